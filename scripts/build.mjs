@@ -1,0 +1,4 @@
+import { ensureBuild } from './setup/built.mjs';
+import { runScript } from './setup/project.mjs';
+
+await runScript(ensureBuild);

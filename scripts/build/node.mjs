@@ -1,0 +1,64 @@
+import { readFileSync, readdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { build } from 'vite';
+import { root } from '../setup/project.mjs';
+import { alias } from './aliases.mjs';
+import { buildKernel } from './kernel.mjs';
+
+const outDir = join(root, 'out', 'node');
+
+/** @type {{ version: string, dependencies: Record<string, string> }} */
+const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+/** Every src-workers/**\/NAME.worker.ts (a thread) or NAME.child.ts (a process) becomes a file of its own. */
+function workerEntries() {
+  const folder = join(root, 'src-workers');
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return Object.fromEntries(
+    paths
+      .filter((path) => /\.(worker|child)\.ts$/.test(path))
+      .map((path) => [basename(path, '.ts'), join(folder, path)]),
+  );
+}
+
+/** @param {Record<string, string>} input */
+function bundle(input) {
+  return build({
+    configFile: false,
+    root,
+    logLevel: 'warn',
+    publicDir: false,
+    resolve: { alias },
+    define: { BUILD_FOLDER: '__dirname', APP_VERSION: JSON.stringify(manifest.version) },
+    // `dependencies` stay outside the bundle, since they load their own files at run time.
+    ssr: { noExternal: true, external: ['electron', ...Object.keys(manifest.dependencies)] },
+    build: {
+      ssr: true,
+      target: 'node20',
+      outDir,
+      emptyOutDir: false,
+      minify: false,
+      rolldownOptions: {
+        input,
+        output: {
+          format: 'cjs',
+          entryFileNames: '[name].cjs',
+          chunkFileNames: '[name]-[hash].cjs',
+          exports: 'named',
+        },
+      },
+    },
+  });
+}
+
+export async function buildNode() {
+  rmSync(outDir, { recursive: true, force: true });
+  await buildKernel(outDir);
+  await bundle({
+    app: join(root, 'src-main/app/main.ts'),
+    cli: join(root, 'src-main/cli/main.ts'),
+    ...workerEntries(),
+  });
+  // A sandboxed preload cannot load chunks, so it is built alone.
+  await bundle({ preload: join(root, 'src-main/app/preload.ts') });
+}

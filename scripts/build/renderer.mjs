@@ -1,0 +1,32 @@
+import { join } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { build } from 'vite';
+import { root } from '../setup/project.mjs';
+import { alias } from './aliases.mjs';
+
+/** @returns {import('vite').InlineConfig} */
+export function rendererConfig() {
+  return {
+    configFile: false,
+    root: join(root, 'src-renderer'),
+    cacheDir: join(root, 'out', 'vite-cache'),
+    logLevel: 'warn',
+    publicDir: false,
+    resolve: { alias },
+    plugins: [react()],
+    build: {
+      target: 'chrome140',
+      outDir: join(root, 'out', 'renderer'),
+      emptyOutDir: true,
+      // The content security policy allows no data: fonts or scripts.
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 2000,
+    },
+  };
+}
+
+export async function buildRenderer() {
+  await build(rendererConfig());
+}

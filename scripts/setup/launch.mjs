@@ -1,0 +1,48 @@
+import { statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { requireDisplay } from './display.mjs';
+import { ensureElectron } from './electron-runtime.mjs';
+import { runInForeground } from './processes.mjs';
+import { SetupError, isRoot, root } from './project.mjs';
+
+/**
+ * Chromium refuses to sandbox itself as root. Everyone else keeps the sandbox, which needs either user
+ * namespaces or a setuid helper.
+ * @param {string} electronPath
+ */
+export function sandboxFlags(electronPath) {
+  if (isRoot) return ['--no-sandbox'];
+  if (process.platform !== 'linux') return [];
+  const helper = join(dirname(electronPath), 'chrome-sandbox');
+  const stats = statSync(helper, { throwIfNoEntry: false });
+  const helperIsSetuid = stats?.uid === 0 && (stats.mode & 0o4000) !== 0;
+  if (!helperIsSetuid && spawnSync('unshare', ['--user', '--map-root-user', 'true']).status === 1) {
+    throw new SetupError(
+      "This system forbids user namespaces, so Electron's sandbox needs its helper set up once. Run:\n\n" +
+        `  sudo chown root "${helper}" && sudo chmod 4755 "${helper}"\n`,
+    );
+  }
+  return [];
+}
+
+/**
+ * Runs a subcommand in this process, or opens the app.
+ * @param {string[]} args
+ * @param {{ command: string, beforeWindow?: () => Promise<void> }} options
+ * @returns {Promise<number>} the exit status
+ */
+export async function launch(args, { command, beforeWindow }) {
+  /** @type {{ runCommandLine(args: string[]): Promise<number | 'open-app'> }} */
+  const cli = createRequire(import.meta.url)(join(root, 'out', 'node', 'cli.cjs'));
+  const outcome = await cli.runCommandLine(args);
+  if (outcome !== 'open-app') return outcome;
+
+  requireDisplay(command);
+  await beforeWindow?.();
+  const electron = ensureElectron();
+  // Terminals inside Electron-based editors set this, and it would start Electron as plain Node.
+  const { ELECTRON_RUN_AS_NODE: _asNode, ...env } = process.env;
+  return runInForeground(electron, [...sandboxFlags(electron), root, '--', ...args], { env });
+}

@@ -1,0 +1,44 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { constants } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { SetupError, root } from './project.mjs';
+
+/** @param {string} name */
+export function isOnPath(name) {
+  return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, name)));
+}
+
+/**
+ * Runs a set-up step quietly and returns its stdout. A failure is explained with the step's own output.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function runStep(command, args, options = {}) {
+  const result = spawnSync(command, args, { cwd: root, maxBuffer: 1 << 28, ...options, encoding: 'utf8' });
+  if (result.status === 0) return result.stdout;
+  const output = result.error?.message ?? `${result.stdout}${result.stderr}`.trim().slice(-4000);
+  throw new SetupError(`"${command} ${args.join(' ')}" failed:\n${output}`);
+}
+
+/**
+ * Runs a program on this terminal, passing signals on, and resolves to its exit status.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnOptions} [options]
+ * @returns {Promise<number>}
+ */
+export function runInForeground(command, args, options = {}) {
+  const child = spawn(command, args, { stdio: 'inherit', ...options });
+  /** @param {NodeJS.Signals} signal */
+  const forward = (signal) => child.kill(signal);
+  process.on('SIGINT', forward).on('SIGTERM', forward);
+  return new Promise((resolve, reject) => {
+    child.on('error', (error) => reject(new SetupError(`Could not run ${command}: ${error.message}`)));
+    child.on('exit', (status, signal) => {
+      process.off('SIGINT', forward).off('SIGTERM', forward);
+      resolve(status ?? 128 + (signal ? constants.signals[signal] : 0));
+    });
+  });
+}

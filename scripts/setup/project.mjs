@@ -1,0 +1,31 @@
+// Everything under setup/ runs before dependencies exist, so it imports only Node's own modules.
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+
+/** Downloads that several checkouts can share: the fallback runtime, benchmark peers and corpus. */
+export const toolCache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'twindeck-tools');
+
+export const isRoot = process.getuid?.() === 0;
+
+/** A set-up failure whose message tells the user what to do; it is printed without a stack. */
+export class SetupError extends Error {}
+
+/** Set-up talks on stderr, because stdout belongs to the command being run. @param {string} message */
+export function say(message) {
+  process.stderr.write(`${message}\n`);
+}
+
+/** @param {() => Promise<number | void>} main resolves to the exit status */
+export async function runScript(main) {
+  try {
+    const status = await main();
+    if (status !== undefined) process.exitCode = status;
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    say(`twindeck: ${error.message}`);
+    process.exitCode = 2;
+  }
+}

@@ -1,0 +1,58 @@
+import { spawnSync } from 'node:child_process';
+import { isOnPath, runStep } from './processes.mjs';
+import { SetupError, isRoot, say } from './project.mjs';
+
+const electronLibraries = [
+  'libgtk-3-0',
+  'libnss3',
+  'libasound2',
+  'libgbm1',
+  'libxss1',
+  'libxtst6',
+  'libnotify4',
+];
+
+/** Ubuntu 24.04 and Debian 13 added "t64" to some library names. @param {string} name */
+function nameOnThisSystem(name) {
+  const renamed = spawnSync('apt-cache', ['show', `${name}t64`], { encoding: 'utf8' });
+  return renamed.status === 0 && renamed.stdout !== '' ? `${name}t64` : name;
+}
+
+/**
+ * Installs Debian packages as root; anyone else is given the command to run.
+ * @param {string[]} names
+ * @param {string} missing what is missing, as the start of a sentence
+ */
+export function installPackages(names, missing) {
+  if (!isOnPath('apt-get')) {
+    throw new SetupError(`${missing}. Install your system's equivalents of: ${names.join(' ')}`);
+  }
+  if (!isRoot) {
+    const command = `sudo apt-get update && sudo apt-get install -y ${names.map(nameOnThisSystem).join(' ')}`;
+    throw new SetupError(`${missing}. Run:\n\n  ${command}\n`);
+  }
+  say(`Installing system packages: ${names.join(' ')}…`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  runStep('apt-get', ['update'], { env });
+  runStep('apt-get', ['install', '-y', '--no-install-recommends', ...names.map(nameOnThisSystem)], { env });
+}
+
+/** @param {Record<string, string>} packageByProgram */
+export function ensurePrograms(packageByProgram) {
+  if (process.platform !== 'linux') return;
+  const missing = Object.entries(packageByProgram).filter(([program]) => !isOnPath(program));
+  if (missing.length === 0) return;
+  installPackages(
+    missing.map(([, name]) => name),
+    `These programs are missing: ${missing.map(([program]) => program).join(', ')}`,
+  );
+}
+
+/** @param {string} electronPath */
+export function ensureElectronLibraries(electronPath) {
+  if (process.platform !== 'linux') return;
+  const linked = spawnSync('ldd', [electronPath], { encoding: 'utf8' }).stdout ?? '';
+  const missing = [...linked.matchAll(/(\S+) => not found/g)].map((match) => match[1]);
+  if (missing.length === 0) return;
+  installPackages([...electronLibraries, 'xdg-utils'], `Electron needs ${[...new Set(missing)].join(', ')}`);
+}

@@ -1,0 +1,49 @@
+import { resolve } from 'node:path';
+import { type BrowserWindow, type SaveDialogOptions, clipboard, dialog } from 'electron';
+import type { Handlers } from '@shared/ipc/contract';
+import { readWholeFile, writeWholeFile } from '@workers/disk/whole-file';
+import { openFile } from './open-file';
+
+type Picker = Pick<SaveDialogOptions, 'title' | 'defaultPath' | 'filters'>;
+
+/** Electron rejects an option that is present but undefined. */
+function definedOptions({ title, defaultPath, filters = [] }: Picker): Picker {
+  return { title, filters, ...(defaultPath ? { defaultPath } : {}) };
+}
+
+export function createHandlers(window: BrowserWindow): Handlers<'desktop'> {
+  const pickFile = async (picker: Picker) =>
+    (await dialog.showOpenDialog(window, { ...definedOptions(picker), properties: ['openFile'] }))
+      .filePaths[0];
+  const pickSavePath = async (picker: Picker) =>
+    (
+      await dialog.showSaveDialog(window, {
+        ...definedOptions(picker),
+        properties: ['showOverwriteConfirmation'],
+      })
+    ).filePath || undefined;
+
+  return {
+    'desktop:copy-text': (text) => clipboard.writeText(text),
+    'desktop:read-text': () => clipboard.readText(),
+    'desktop:open': (path) => openFile(resolve(path)),
+    'desktop:pick-folders': async (picker) =>
+      (
+        await dialog.showOpenDialog(window, {
+          ...definedOptions(picker),
+          properties: ['openDirectory', 'multiSelections'],
+        })
+      ).filePaths,
+    'desktop:pick-file': pickFile,
+    'desktop:pick-save-path': pickSavePath,
+    'desktop:import': async (request) => {
+      const path = await pickFile(request);
+      return path === undefined ? undefined : { path, bytes: await readWholeFile(path, request.limitBytes) };
+    },
+    'desktop:export': async (request) => {
+      const path = await pickSavePath(request);
+      if (path !== undefined) await writeWholeFile(path, request.content);
+      return path;
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import type { BrowserWindow } from 'electron';
+import type { Handlers } from '@shared/ipc/contract';
+import type { Services } from '../services';
+
+/** Pairs each group of channels with the module that serves it. */
+export function handlerLoaders(window: BrowserWindow, services: Services, app: Handlers<'app'>) {
+  return {
+    app: () => Promise.resolve(app),
+    arcade: async () => (await import('../arcade/handlers')).createHandlers(services),
+    desktop: async () => (await import('./desktop')).createHandlers(window),
+    files: async () => (await import('../files/handlers')).createHandlers(services),
+    find: async () => (await import('../find/handlers')).createHandlers(services),
+    grades: async () => (await import('../grades/handlers')).createHandlers(services),
+    jobs: async () => (await import('../jobs/handlers')).createHandlers(services),
+    'prize-path': async () => (await import('../prize-path/handlers')).createHandlers(services),
+    store: async () => (await import('../store/handlers')).createHandlers(services),
+    transfer: async () => (await import('../transfer/handlers')).createHandlers(services),
+    viewer: async () => (await import('../viewer/handlers')).createHandlers(services),
+    'files-desktop': async () => (await import('./files-desktop')).createHandlers(window, services),
+    'grades-print': async () => (await import('./grades-print')).createHandlers(window, services),
+  };
+}

@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { app } from 'electron';
+import type { LaunchRequest } from '@shared/app/launch-request';
+import { failureOf } from '@shared/ipc/failure';
+import { parseAppArguments } from '../cli/app-arguments';
+import { exitStatus, printMessage } from '../cli/command';
+import { dataFolder } from '../store/folders';
+import { Log } from '../store/log';
+import { registerPageScheme, servePage } from './page';
+import { startSession } from './session';
+
+/** The launcher puts the user's arguments after "--", apart from Chromium's own switches. */
+function userArguments(): string[] {
+  const separator = process.argv.indexOf('--');
+  return separator < 0 ? [] : process.argv.slice(separator + 1);
+}
+
+async function main(): Promise<void> {
+  const launch = parseAppArguments(userArguments(), process.cwd());
+  const folder = dataFolder();
+  // The single-instance lock lives in this folder, so each TWINDECK_HOME has an instance of its own.
+  app.setPath('userData', join(folder, 'chromium'));
+  if (!app.requestSingleInstanceLock(launch)) return app.exit();
+
+  const log = new Log(join(folder, 'twindeck.log'));
+  registerPageScheme();
+  await app.whenReady();
+  servePage();
+  const session = startSession(folder, log, launch);
+  log.info(`Twindeck ${APP_VERSION} started on Electron ${process.versions.electron}, ${process.platform}`);
+
+  app.on('second-instance', (_event, _argv, _folder, request) => session.relaunch(request as LaunchRequest));
+  const reportBug = (error: unknown) => {
+    log.error('Unexpected error', error);
+    session.notify(`Something went wrong: ${failureOf(error).message} Details are in ${log.path}.`);
+  };
+  process.on('uncaughtException', reportBug).on('unhandledRejection', reportBug);
+}
+
+main().catch((error: unknown) => {
+  printMessage(failureOf(error).message);
+  app.exit(exitStatus.couldNotStart);
+});

@@ -1,0 +1,6 @@
+import type { Handlers } from '@shared/ipc/contract';
+import type { Services } from '../services';
+
+export function createHandlers(_services: Services): Handlers<'grades'> {
+  return {};
+}

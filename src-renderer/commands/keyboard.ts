@@ -1,0 +1,23 @@
+import { isEditingKey, keyName } from './key-names';
+import { commandsInScope, isEnabled, keysOf, runCommand } from './registry';
+
+const textFields =
+  'textarea, select, [contenteditable=true], input:not([type=checkbox], [type=radio], [type=range])';
+const pressables = 'button, summary, input, a[href]';
+
+/** Runs the command for a key that nothing on the page has claimed with `preventDefault`. */
+export function handleKey(event: KeyboardEvent): void {
+  const name = keyName(event);
+  if (!name || event.defaultPrevented || event.isComposing || event.getModifierState('AltGraph')) return;
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (target.closest('[role=menu]')) return;
+  if (target.matches(textFields) && isEditingKey(name)) return;
+  if (target.matches(pressables) && /^(Enter|Space|(Shift\+)?Tab)$/.test(name)) return;
+
+  const command = commandsInScope().find(
+    (candidate) => keysOf(candidate).includes(name) && isEnabled(candidate),
+  );
+  if (!command) return;
+  event.preventDefault();
+  runCommand(command.id);
+}

@@ -1,0 +1,46 @@
+import { type MenuItem, showMenu } from '../ui/menu';
+import { keyLabel } from './key-names';
+import { type Command, commandsInScope, findCommand, isEnabled, keysOf, runCommand } from './registry';
+
+export function firstKeyLabel(command: Command): string | undefined {
+  const [key] = keysOf(command);
+  return key && keyLabel(key);
+}
+
+/** A tooltip: "Copy (F5)". */
+export function hintFor(id: string): string | undefined {
+  const command = findCommand(id);
+  const key = command && firstKeyLabel(command);
+  return key ? `${command.title} (${key})` : command?.title;
+}
+
+/** Menu items for these command ids; '-' is a separator. */
+export function commandItems(ids: readonly string[]): MenuItem[] {
+  return ids.flatMap((id): MenuItem[] => {
+    if (id === '-') return ['-'];
+    const command = findCommand(id);
+    if (!command) return [];
+    return [
+      {
+        label: command.title,
+        hint: firstKeyLabel(command),
+        isDisabled: !isEnabled(command),
+        isChecked: command.isChecked?.(),
+        run: () => runCommand(id),
+      },
+    ];
+  });
+}
+
+/** The main menu: a submenu for each group of the commands that apply now. */
+export function showCommandMenu(): Promise<void> {
+  const groups = Map.groupBy(
+    commandsInScope().filter((command) => command.inMenu !== false),
+    (command) => command.group,
+  );
+  const items = [...groups].map(([label, commands]) => ({
+    label,
+    items: commandItems(commands.map(({ id }) => id)),
+  }));
+  return showMenu('Menu', items, document.querySelector('.rail-menu') ?? { x: 0, y: 0 });
+}

@@ -1,0 +1,74 @@
+// The one list of commands behind keys, menus, the key bar and the palette.
+import { create } from 'zustand';
+import { settings } from '../shell/appearance';
+import { useNavigation } from '../shell/navigation';
+import { useStored } from '../shell/stored';
+
+export interface CommandDefinition {
+  /** FEATURE.ACTION. Remapped keys are stored under it, so it never changes. */
+  readonly id: string;
+  readonly title: string;
+  /** For the key bar, where the title is too long. */
+  readonly shortTitle?: string;
+  /** Default keys, written as `keyName` gives them: 'Ctrl+Shift+P', 'F5', 'Alt+ArrowLeft', 'NumpadAdd'. */
+  readonly keys?: readonly string[];
+  /** False leaves it to keys and the palette. */
+  readonly inMenu?: boolean;
+  /** While this is false the command is greyed out, and its key goes to the page. */
+  readonly isEnabled?: () => boolean;
+  readonly isChecked?: () => boolean;
+  readonly run: () => unknown;
+}
+
+export interface Command extends CommandDefinition {
+  /** 'global', a view's id, or the `data-scope` of a dialog such as the viewer. */
+  readonly scope: string;
+  /** Its submenu, and its heading in lists. */
+  readonly group: string;
+}
+
+const useRegistry = create<ReadonlyMap<string, Command>>(() => new Map());
+
+export function registerCommands(
+  scope: string,
+  group: string,
+  definitions: readonly CommandDefinition[],
+): void {
+  const added = definitions.map((definition) => [definition.id, { ...definition, scope, group }] as const);
+  useRegistry.setState((commands) => new Map([...commands, ...added]), true);
+}
+
+/** All commands; the component is drawn again when they or their keys change. */
+export function useCommands(): Command[] {
+  useStored(settings);
+  return [...useRegistry().values()];
+}
+
+export function findCommand(id: string): Command | undefined {
+  return useRegistry.getState().get(id);
+}
+
+export function keysOf(command: Command): readonly string[] {
+  return settings.get().keys[command.id] ?? command.keys ?? [];
+}
+
+export function isEnabled(command: Command): boolean {
+  return command.isEnabled?.() ?? true;
+}
+
+/** The commands that apply now: those of the dialog in front, or else the active view's and the global ones. */
+export function commandsInScope(): Command[] {
+  const dialog =
+    document.activeElement?.closest('dialog') ?? [...document.querySelectorAll('dialog[open]')].at(-1);
+  const scopes = dialog
+    ? [(dialog as HTMLElement).dataset.scope]
+    : [useNavigation.getState().active, 'global'];
+  const commands = [...useRegistry.getState().values()];
+  return scopes.flatMap((scope) => commands.filter((command) => command.scope === scope));
+}
+
+/** A failure surfaces as an unhandled rejection, which the shell shows. */
+export function runCommand(id: string): void {
+  const command = findCommand(id);
+  if (command && isEnabled(command)) void command.run();
+}

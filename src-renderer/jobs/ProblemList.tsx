@@ -1,0 +1,66 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useState } from 'react';
+import type { JobProblem } from '@shared/jobs/job';
+import { formatCount, printable } from '@shared/text/format';
+import { request } from '../shell/ipc';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { showOverlay } from '../ui/overlays';
+
+const rowHeightPx = 44;
+
+function ProblemList({ problems }: { problems: readonly JobProblem[] }) {
+  const [scroller, setScroller] = useState<HTMLDivElement | null>(null);
+  const rows = useVirtualizer({
+    count: problems.length,
+    getScrollElement: () => scroller,
+    estimateSize: () => rowHeightPx,
+  });
+  return (
+    <div ref={setScroller} className="problem-list" role="region" aria-label="Files and reasons" tabIndex={0}>
+      <ul style={{ height: rows.getTotalSize() }}>
+        {rows.getVirtualItems().map(({ index, start }) => {
+          const { path = '', reason = '' } = problems[index] ?? {};
+          return (
+            <li
+              key={index}
+              style={{ top: start, height: rowHeightPx }}
+              title={printable(`${path}: ${reason}`)}
+            >
+              <div className="truncate selectable">{printable(path)}</div>
+              <div className="truncate muted">{printable(reason)}</div>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+/** Lists what a job skipped or left undone. `count` may be more than the job kept. */
+export function showProblems(title: string, problems: readonly JobProblem[], count: number): Promise<void> {
+  const copy = () =>
+    request('desktop:copy-text', problems.map(({ path, reason }) => `${path}: ${reason}\n`).join(''));
+  return showOverlay((close) => (
+    <Dialog
+      title={title}
+      className="problems"
+      onClose={close}
+      actions={
+        <>
+          <Button onClick={() => void copy()}>Copy list</Button>
+          <Button variant="primary" data-autofocus onClick={() => close()}>
+            Close
+          </Button>
+        </>
+      }
+    >
+      {count > problems.length && (
+        <p className="muted">
+          The first {formatCount(problems.length)} of {formatCount(count)} are listed.
+        </p>
+      )}
+      <ProblemList problems={problems} />
+    </Dialog>
+  ));
+}

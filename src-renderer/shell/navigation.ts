@@ -1,0 +1,58 @@
+import { create } from 'zustand';
+import type { GameId } from '@shared/app/launch-request';
+
+/** What one view can ask of another as it hands over. */
+export interface Intents {
+  files:
+    | { kind: 'open'; left?: string; right?: string }
+    | { kind: 'reveal'; path: string }
+    | { kind: 'feed'; title: string; paths: readonly string[] };
+  find: { roots: readonly string[] };
+  grades: { path: string };
+  arcade: { game: GameId };
+  settings: never;
+}
+
+export type ViewId = keyof Intents;
+
+interface Navigation {
+  readonly active: ViewId;
+  /** Views stay mounted once visited, so that switching loses nothing. */
+  readonly visited: readonly ViewId[];
+  /** What each view adds to the window's title. */
+  readonly subtitles: Partial<Record<ViewId, string>>;
+}
+
+export const useNavigation = create<Navigation>(() => ({ active: 'files', visited: [], subtitles: {} }));
+
+const receivers = new Map<ViewId, (intent: never) => void>();
+const undelivered = new Map<ViewId, unknown>();
+
+export function showView<View extends ViewId>(view: View, intent?: Intents[View]): void {
+  useNavigation.setState(({ visited }) => ({
+    active: view,
+    visited: visited.includes(view) ? visited : [...visited, view],
+  }));
+  if (intent === undefined) return;
+  const receive = receivers.get(view);
+  if (receive) receive(intent as never);
+  else undelivered.set(view, intent);
+}
+
+/** A view calls this once it can act; an intent sent earlier is delivered now. */
+export function receiveIntents<View extends ViewId>(
+  view: View,
+  receive: (intent: Intents[View]) => void,
+): void {
+  receivers.set(view, receive);
+  const intent = undelivered.get(view);
+  if (undelivered.delete(view)) receive(intent as Intents[View]);
+}
+
+export function useIsActiveView(view: ViewId): boolean {
+  return useNavigation((navigation) => navigation.active === view);
+}
+
+export function setSubtitle(view: ViewId, subtitle: string | undefined): void {
+  useNavigation.setState(({ subtitles }) => ({ subtitles: { ...subtitles, [view]: subtitle } }));
+}

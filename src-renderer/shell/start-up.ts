@@ -1,0 +1,51 @@
+import { type LaunchRequest, gameIds } from '@shared/app/launch-request';
+import { UserError, failureOf } from '@shared/ipc/failure';
+import { handleKey } from '../commands/keyboard';
+import { watchJobs } from '../jobs/jobs';
+import { showError, showToast } from '../ui/toasts';
+import { loadAppInfo } from './app-info';
+import { applyAppearance, settings } from './appearance';
+import { closeUnlessGuarded } from './closing';
+import { listen, request } from './ipc';
+import { type ViewId, showView } from './navigation';
+import { registerShellCommands } from './shell-commands';
+import { views } from './views';
+
+/** Other views wait this long, so that they do not compete with the first for the processor. */
+const preloadDelayMs = 1000;
+
+function reportUncaught(error: unknown): void {
+  showError(error);
+  if (error instanceof UserError) return;
+  const details = (error instanceof Error && error.stack) || failureOf(error).message;
+  void request('app:log', details.slice(0, 20_000));
+}
+
+function follow({ view, left, right }: LaunchRequest): void {
+  const game = gameIds.find((id) => id === view);
+  if (left !== undefined && view === 'find')
+    return showView('find', { roots: right === undefined ? [left] : [left, right] });
+  if (left !== undefined) showView('files', { kind: 'open', left, right });
+  if (game) showView('arcade', { game });
+  else if (view) showView(view as ViewId);
+}
+
+/** Everything that comes before the first paint. */
+export async function startUp(): Promise<void> {
+  addEventListener('error', (event) => event.error && reportUncaught(event.error));
+  addEventListener('unhandledrejection', (event) => reportUncaught(event.reason));
+  addEventListener('keydown', handleKey);
+  listen('app:notice', (message) => showToast(message, { tone: 'warning' }));
+  listen('app:launched', follow);
+  listen('app:close-requested', () => void closeUnlessGuarded());
+
+  // Settings come first, so that a warning about a damaged file is among the notices.
+  const [, info] = await Promise.all([settings.loaded, loadAppInfo()]);
+  applyAppearance();
+  registerShellCommands();
+  for (const message of info.notices) showToast(message, { tone: 'warning' });
+  if (!info.launch.view) showView(views[0]?.id ?? 'settings');
+  follow(info.launch);
+  void watchJobs();
+  setTimeout(() => requestIdleCallback(() => views.forEach((view) => void view.load())), preloadDelayMs);
+}

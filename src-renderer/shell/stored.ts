@@ -1,0 +1,58 @@
+import { use, useSyncExternalStore } from 'react';
+import type { DocumentName, DocumentValue } from '@shared/store/documents';
+import { request } from './ipc';
+
+/** The window's copy of a stored document. Changes show at once, and main saves them. */
+export interface Stored<T> {
+  readonly loaded: Promise<void>;
+  readonly isLoaded: () => boolean;
+  /** Only after `loaded`. */
+  readonly get: () => T;
+  readonly set: (value: T) => void;
+  readonly patch: (changes: Partial<T>) => void;
+  readonly subscribe: (listener: () => void) => () => void;
+}
+
+const opened = new Map<string, unknown>();
+
+function open<T>(name: DocumentName, key: string | undefined): Stored<T> {
+  let state: { value: T } | undefined;
+  const listeners = new Set<() => void>();
+  const get = () => {
+    if (!state) throw new Error(`The document ${name} was used before it had loaded.`);
+    return state.value;
+  };
+  const show = (value: T) => {
+    state = { value };
+    listeners.forEach((listener) => listener());
+  };
+  const set = (value: T) => {
+    show(value);
+    void request('store:write', { name, key, value });
+  };
+  return {
+    loaded: request('store:read', { name, key })
+      .then((value) => state ?? show(value as T))
+      .then(() => undefined),
+    isLoaded: () => state !== undefined,
+    get,
+    set,
+    patch: (changes) => set({ ...get(), ...changes }),
+    subscribe: (listener) => {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
+
+export function stored<Name extends DocumentName>(name: Name, key?: string): Stored<DocumentValue<Name>> {
+  const id = `${name}.${key ?? ''}`;
+  if (!opened.has(id)) opened.set(id, open(name, key));
+  return opened.get(id) as Stored<DocumentValue<Name>>;
+}
+
+/** The document's current value. Suspends until it has loaded. */
+export function useStored<T>(document: Stored<T>): T {
+  if (!document.isLoaded()) use(document.loaded);
+  return useSyncExternalStore(document.subscribe, document.get);
+}

@@ -1,0 +1,3 @@
+export const arcadeChannels = {};
+
+export interface ArcadeEvents {}

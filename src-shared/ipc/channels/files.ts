@@ -1,0 +1,3 @@
+export const filesChannels = {};
+
+export interface FilesEvents {}

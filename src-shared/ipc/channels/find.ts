@@ -1,0 +1,3 @@
+export const findChannels = {};
+
+export interface FindEvents {}

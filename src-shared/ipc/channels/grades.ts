@@ -1,0 +1,3 @@
+export const gradesChannels = {};
+
+export interface GradesEvents {}

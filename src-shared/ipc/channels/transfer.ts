@@ -1,0 +1,3 @@
+export const transferChannels = {};
+
+export interface TransferEvents {}

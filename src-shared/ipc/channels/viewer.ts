@@ -1,0 +1,3 @@
+export const viewerChannels = {};
+
+export interface ViewerEvents {}

@@ -1,0 +1,59 @@
+import type { z } from 'zod';
+import type { ValueOf } from './channel';
+import { type AppEvents, appChannels } from './channels/app';
+import { type ArcadeEvents, arcadeChannels } from './channels/arcade';
+import { desktopChannels } from './channels/desktop';
+import { type FilesEvents, filesChannels } from './channels/files';
+import { type FindEvents, findChannels } from './channels/find';
+import { type GradesEvents, gradesChannels } from './channels/grades';
+import { type JobsEvents, jobsChannels } from './channels/jobs';
+import { prizePathChannels } from './channels/prize-path';
+import { storeChannels } from './channels/store';
+import { type TransferEvents, transferChannels } from './channels/transfer';
+import { type ViewerEvents, viewerChannels } from './channels/viewer';
+import type { Reply } from './failure';
+
+/** Everything the window can ask of the main process. A channel is named GROUP:ACTION. */
+export const channels = {
+  ...appChannels,
+  ...arcadeChannels,
+  ...desktopChannels,
+  ...filesChannels,
+  ...findChannels,
+  ...gradesChannels,
+  ...jobsChannels,
+  ...prizePathChannels,
+  ...storeChannels,
+  ...transferChannels,
+  ...viewerChannels,
+};
+
+/** Everything the main process can tell the window unasked. */
+export type Events = AppEvents &
+  ArcadeEvents &
+  FilesEvents &
+  FindEvents &
+  GradesEvents &
+  JobsEvents &
+  TransferEvents &
+  ViewerEvents;
+
+export type ChannelName = keyof typeof channels;
+export type RequestTo<Name extends ChannelName> = z.input<(typeof channels)[Name]['request']>;
+export type ValueFrom<Name extends ChannelName> = ValueOf<(typeof channels)[Name]>;
+
+/** What the main process provides for one group of channels. A handler fails by throwing a UserError. */
+export type Handlers<Group extends string> = {
+  [Name in ChannelName & `${Group}:${string}`]: (
+    request: z.output<(typeof channels)[Name]['request']>,
+  ) => ValueFrom<Name> | Promise<ValueFrom<Name>>;
+};
+
+/** What the preload script exposes as `window.twindeck`. */
+export interface Bridge<DroppedFile> {
+  readonly platform: string;
+  invoke(channel: string, request: unknown): Promise<Reply<unknown>>;
+  listen(listener: (event: string, payload: unknown) => void): void;
+  /** The path of a file dropped from another app; empty if it is not on a disk. */
+  pathOf(file: DroppedFile): string;
+}

@@ -1,0 +1,49 @@
+export type FailureCode =
+  | 'not-found'
+  | 'exists'
+  | 'denied'
+  | 'disk-full'
+  | 'read-only'
+  | 'not-a-folder'
+  | 'is-a-folder'
+  | 'not-empty'
+  | 'other-device'
+  | 'link-loop'
+  | 'name-too-long'
+  | 'busy'
+  | 'too-large'
+  | 'bad-input'
+  | 'cancelled'
+  | 'other';
+
+/** Thrown errors lose their fields between processes, so failures travel as data. */
+export interface Failure {
+  readonly code: FailureCode;
+  /** A whole sentence for the user: what happened, to which file, and what to do. */
+  readonly message: string;
+  readonly path?: string;
+}
+
+export type Reply<T> =
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: Failure };
+
+/** An expected failure, whose message is written for the user. Any other error is a bug, and is logged. */
+export class UserError extends Error implements Failure {
+  readonly code: FailureCode;
+  readonly path?: string;
+
+  constructor(code: FailureCode, message: string, path?: string) {
+    super(message);
+    this.code = code;
+    this.path = path;
+  }
+
+  static from(failure: Failure): UserError {
+    return new UserError(failure.code, failure.message, failure.path);
+  }
+}
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof UserError) return { code: error.code, message: error.message, path: error.path };
+  return { code: 'other', message: error instanceof Error ? error.message : String(error) };
+}

@@ -1,0 +1,67 @@
+import type { Question } from './questions';
+
+export type JobKind = 'search' | 'copy' | 'move' | 'trash' | 'delete' | 'undo' | 'analyse' | 'export';
+
+export type JobStatus =
+  | 'queued'
+  | 'running'
+  | 'paused'
+  | 'waiting'
+  | 'cancelling'
+  | 'done'
+  | 'done-with-errors'
+  | 'cancelled'
+  | 'failed';
+
+export interface Progress {
+  readonly bytesDone: number;
+  readonly bytesTotal: number;
+  readonly filesDone: number;
+  readonly filesTotal: number;
+  /** False while files are still being discovered. */
+  readonly totalIsFinal: boolean;
+}
+
+/** Something that a job skipped or left undone. */
+export interface JobProblem {
+  readonly path: string;
+  readonly reason: string;
+}
+
+export interface JobSnapshot {
+  readonly id: number;
+  readonly kind: JobKind;
+  readonly title: string;
+  readonly status: JobStatus;
+  readonly progress: Progress;
+  /** Time spent running, without pauses and questions. */
+  readonly elapsedMs: number;
+  readonly bytesPerSecond: number;
+  /** Unknown until the total is final and there is a rate. */
+  readonly secondsLeft?: number;
+  readonly problemCount: number;
+  /** Set while the status is 'waiting'. */
+  readonly question?: Question;
+  /** Set when the status is 'failed'. */
+  readonly error?: string;
+}
+
+/** A job keeps this many problems, and counts the rest. */
+export const maxProblemsKept = 100_000;
+
+export function hasEnded(status: JobStatus): boolean {
+  return status === 'done' || status === 'done-with-errors' || status === 'cancelled' || status === 'failed';
+}
+
+/** From 0 to 1: by bytes, or by files for work that has no bytes. */
+export function fractionDone({
+  bytesDone,
+  bytesTotal,
+  filesDone,
+  filesTotal,
+  totalIsFinal,
+}: Progress): number {
+  if (bytesTotal > 0) return Math.min(1, bytesDone / bytesTotal);
+  if (filesTotal > 0) return Math.min(1, filesDone / filesTotal);
+  return totalIsFinal ? 1 : 0;
+}

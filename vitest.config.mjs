@@ -1,0 +1,12 @@
+import { join } from 'node:path';
+import { defineConfig } from 'vitest/config';
+import { alias } from './scripts/build/aliases.mjs';
+import { root } from './scripts/setup/project.mjs';
+
+export default defineConfig({
+  resolve: { alias },
+  cacheDir: 'out/vitest-cache',
+  // Tests import the sources, but the threads and processes that those start are the built ones.
+  define: { BUILD_FOLDER: JSON.stringify(join(root, 'out', 'node')), APP_VERSION: '"0.0.0"' },
+  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000, maxWorkers: 2 },
+});
