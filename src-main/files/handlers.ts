@@ -1,6 +1,95 @@
+import type { Drive } from '@shared/files/drives';
+import type { Listing } from '@shared/files/listing';
 import type { Handlers } from '@shared/ipc/contract';
+import { UserError } from '@shared/ipc/failure';
 import type { Services } from '../services';
+import { read } from './readers';
+import { createWatcher } from './watcher';
 
-export function createHandlers(_services: Services): Handlers<'files'> {
-  return {};
+/** For requests that have no Esc of their own. */
+const answerMs = 15_000;
+const driveAnswerMs = 1500;
+const maskAnswerMs = 5000;
+/** One dead mount point or link in a folder holds up all of its details, but not its names. */
+const detailsPatienceMs = 2000;
+
+function within(limitMs: number, message: string): AbortSignal {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(new UserError('busy', message)), limitMs).unref();
+  return controller.signal;
+}
+
+const answerFrom = (path: string | undefined) => within(answerMs, `The disk that holds ${path} does not answer.`);
+
+async function listDrives(): Promise<Drive[]> {
+  const candidates = await read('driveCandidates', undefined, answerFrom('the list of drives'));
+  const drives: Drive[] = [];
+  // One at a time, so that the wait for a dead drive is not counted against the next.
+  for (const path of candidates) {
+    const signal = within(driveAnswerMs, `${path} does not answer.`);
+    try {
+      const space = await read('spaceIfKnown', path, signal);
+      if (space) drives.push({ path, space });
+    } catch (error) {
+      if (!signal.aborted) throw error;
+      drives.push({ path });
+    }
+  }
+  return drives;
+}
+
+/** Arrays from a child are views of its whole message, which would be copied once for each on the way on. */
+function compacted(listing: Listing): Listing {
+  const fields = Object.entries(listing).map(([name, value]: [string, unknown]) => [
+    name,
+    ArrayBuffer.isView(value) ? (value as Uint8Array).slice() : value,
+  ]);
+  return Object.fromEntries(fields) as Listing;
+}
+
+export function createHandlers({ send, store, notify }: Services): Handlers<'files'> {
+  const tickets = new Map<string, AbortController>();
+  const givenUp = new UserError('cancelled', 'The request was given up.');
+  const giveUp = (ticket: string) => tickets.get(ticket)?.abort(givenUp);
+
+  async function withTicket<T>(ticket: string, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    giveUp(ticket);
+    const controller = new AbortController();
+    tickets.set(ticket, controller);
+    try {
+      return await work(controller.signal);
+    } finally {
+      controller.abort(givenUp);
+      if (tickets.get(ticket) === controller) tickets.delete(ticket);
+    }
+  }
+
+  return {
+    'files:list': ({ ticket, source, detail, settlesForNames }) =>
+      withTicket(ticket, async (signal) => {
+        const attempts = [read('list', { source, detail }, signal)];
+        if (settlesForNames && source.kind === 'folder') {
+          const patience = new Promise((resolve) => setTimeout(resolve, detailsPatienceMs));
+          attempts.push(patience.then(() => read('list', { source, detail: 'none' }, signal)));
+        }
+        return compacted(await Promise.race(attempts));
+      }),
+    'files:measure': ({ ticket, path }) => withTicket(ticket, (signal) => read('measureFolder', path, signal)),
+    'files:complete': ({ ticket, ...typed }) =>
+      withTicket(ticket, (signal) => read('completeFolder', typed, signal)),
+    'files:match-mask': (input) =>
+      read('matchMask', input, within(maskAnswerMs, 'That expression takes too long. Try a simpler one.')),
+    'files:give-up': giveUp,
+    'files:watch': createWatcher(
+      (folder) => send('files:changed', folder),
+      (error) => notify(`Outside changes may not show until you refresh: ${error.message}.`),
+    ),
+    'files:drives': listDrives,
+    'files:properties': (paths) => read('properties', paths, answerFrom(paths[0])),
+    'files:change-mode': (change) => read('changeMode', change, answerFrom(change.paths[0])),
+    'files:opening-kind': (path) => read('openingKind', path, answerFrom(path)),
+    'files:run': (path) => read('runProgram', path, answerFrom(path)),
+    'files:open-terminal': (folder) =>
+      read('openTerminal', { folder, chosen: store.read('files-settings').terminal.trim() }, answerFrom(folder)),
+  };
 }

@@ -1,3 +1,47 @@
-export const filesChannels = {};
+import { z } from 'zod';
+import type { Drive } from '../../files/drives';
+import type { FolderSize, Listing } from '../../files/listing';
+import type { OpeningKind, Properties } from '../../files/properties';
+import { channel, filePath, nothing } from '../channel';
 
-export interface FilesEvents {}
+/** Names a request that can be given up. A new request with the same ticket replaces the old. */
+const ticket = z.string().max(64);
+const modeBits = z.int().min(0).max(0o7777);
+
+const source = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('folder'), path: filePath }),
+  z.object({ kind: z.literal('flat'), path: filePath, withHidden: z.boolean() }),
+  z.object({ kind: z.literal('paths'), paths: z.array(filePath) }),
+]);
+
+export const filesChannels = {
+  /** With `settlesForNames`, a folder whose details are slow to come is listed without them. */
+  'files:list': channel(
+    z.object({ ticket, source, detail: z.enum(['first-screen', 'all']), settlesForNames: z.boolean() }),
+  ).returns<Listing>(),
+  'files:measure': channel(z.object({ ticket, path: filePath })).returns<FolderSize>(),
+  /** The names of a folder's subfolders that begin with `prefix`. */
+  'files:complete': channel(z.object({ ticket, folder: filePath, prefix: z.string() })).returns<string[]>(),
+  /** For each of the names, which are joined by NUL, 1 if the mask selects it. */
+  'files:match-mask': channel(
+    z.object({ mask: z.string().max(4000), names: z.string(), flags: z.instanceof(Uint8Array) }),
+  ).returns<Uint8Array>(),
+  'files:give-up': channel(ticket).returns(),
+  /** Replaces the set of folders that 'files:changed' reports on. */
+  'files:watch': channel(z.array(z.object({ path: filePath, stamp: z.string() })).max(8)).returns(),
+  'files:drives': channel(nothing).returns<Drive[]>(),
+  'files:properties': channel(z.array(filePath)).returns<Properties[]>(),
+  'files:change-mode': channel(z.object({ paths: z.array(filePath), set: modeBits, clear: modeBits })).returns(),
+  'files:opening-kind': channel(filePath).returns<OpeningKind>(),
+  'files:run': channel(filePath).returns(),
+  'files:open-terminal': channel(filePath).returns(),
+  /** Hands a drag that has left the window to the system. */
+  'files-desktop:drag-out': channel(z.array(filePath).min(1)).returns(),
+  /** Makes the page receive a paste event, the only way to see files that another app has copied. */
+  'files-desktop:paste': channel(nothing).returns(),
+};
+
+export interface FilesEvents {
+  /** Something in this watched folder has changed. */
+  'files:changed': string;
+}

@@ -1,0 +1,42 @@
+export const columnIds = [
+  'name',
+  'extension',
+  'path',
+  'size',
+  'modified',
+  'created',
+  'permissions',
+  'owner',
+] as const;
+
+export type ColumnId = (typeof columnIds)[number];
+
+export interface Column {
+  readonly id: ColumnId;
+  /** The name column takes the room that is left, and ignores this. */
+  readonly widthPx: number;
+  readonly isShown: boolean;
+}
+
+export interface Sort {
+  readonly column: ColumnId;
+  readonly isDescending: boolean;
+}
+
+export const columnWidthPx = { least: 36, most: 800 };
+
+export const defaultColumns: Column[] = [
+  { id: 'name', widthPx: 120, isShown: true },
+  { id: 'extension', widthPx: 52, isShown: true },
+  { id: 'path', widthPx: 150, isShown: true },
+  { id: 'size', widthPx: 70, isShown: true },
+  { id: 'modified', widthPx: 126, isShown: true },
+  { id: 'created', widthPx: 126, isShown: false },
+  { id: 'permissions', widthPx: 92, isShown: false },
+  { id: 'owner', widthPx: 72, isShown: false },
+];
+
+/** Whether sorting by this column needs more than the entries' names. */
+export function needsDetails(column: ColumnId): boolean {
+  return column !== 'name' && column !== 'extension' && column !== 'path';
+}

@@ -1,0 +1,21 @@
+import type { DiskSpace } from './listing';
+
+export interface Drive {
+  readonly path: string;
+  /** Missing when the drive did not answer in time. */
+  readonly space?: DiskSpace;
+}
+
+const systemTypes =
+  /^(autofs|binfmt_misc|bpf|cgroup2?|configfs|debugfs|devpts|devtmpfs|efivarfs|fusectl|fuse\.portal|hugetlbfs|mqueue|nsfs|proc|pstore|rpc_pipefs|securityfs|sysfs|tracefs)$/;
+const systemPlaces = /^\/(proc|sys|dev|snap|etc|run(?!\/media\/|\/user\/\d+\/gvfs)|var\/(lib|snap))(\/|$)/;
+
+/** The mount points in Linux's mount table where a user may keep files, the root first. */
+export function userMounts(table: string): string[] {
+  const points = table.split('\n').flatMap((line) => {
+    const [, escaped, type = ''] = line.split(' ');
+    const path = escaped?.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)));
+    return path === undefined || systemTypes.test(type) || systemPlaces.test(path) ? [] : [path];
+  });
+  return [...new Set(['/', ...points])].sort();
+}
