@@ -1,0 +1,81 @@
+// Other people's files are parsed in a process of their own: a thread that runs out of memory can abort the
+// whole app, and one stuck in a loop cannot be stopped safely. The other end is @workers/serve-parent.
+import { type ChildProcess, fork } from 'node:child_process';
+import { type Reply, UserError } from '@shared/ipc/failure';
+import { formatDuration } from '@shared/text/format';
+import { builtFile } from '@workers/built-file';
+
+export interface ChildLimits {
+  /** For each request. */
+  readonly timeMs: number;
+  /** The JavaScript heap. Buffers lie outside it, so the child must bound those itself. */
+  readonly memoryMb: number;
+}
+
+const keptErrorCharacters = 4000;
+
+/** Runs src-workers/…/`name`.child.ts. It starts with the first request, and again after it was stopped. */
+export class LimitedChild<Request, Value> {
+  private process?: ChildProcess;
+  private errorOutput = '';
+
+  constructor(
+    private readonly name: string,
+    private readonly limits: ChildLimits,
+  ) {}
+
+  /** One request at a time. `path` names the file in messages. Every failure is thrown as a UserError. */
+  async ask(request: Request, path: string, signal?: AbortSignal): Promise<Value> {
+    const cancelled = new UserError('cancelled', `Reading ${path} was cancelled.`, path);
+    if (signal?.aborted) throw cancelled;
+    const child = (this.process ??= this.start());
+    const { timeMs, memoryMb } = this.limits;
+    let release = () => {};
+    const reply = await new Promise<Reply<Value>>((resolve) => {
+      const fail = (error: UserError) => {
+        this.stop();
+        resolve({ ok: false, error });
+      };
+      const refuse = (code: 'too-large' | 'other', reason: string) =>
+        fail(new UserError(code, `Could not read ${path}: ${reason}.`, path));
+      const onAbort = () => fail(cancelled);
+      const onError = (error: Error) => refuse('other', `its reader failed (${error.message})`);
+      const onClose = (status: number | null, killedBy: string | null) =>
+        /out of memory|\bOOM\b/i.test(this.errorOutput)
+          ? refuse('too-large', `it needs more than ${memoryMb} MB of memory`)
+          : refuse('other', `its reader stopped (${killedBy ?? `status ${status}`})`);
+      const timer = setTimeout(refuse, timeMs, 'too-large', `it took more than ${formatDuration(timeMs)}`);
+      release = () => {
+        clearTimeout(timer);
+        signal?.removeEventListener('abort', onAbort);
+        child.off('message', resolve).off('error', onError).off('close', onClose);
+      };
+      signal?.addEventListener('abort', onAbort);
+      child.on('message', resolve).on('error', onError).on('close', onClose).send({ request });
+    }).finally(() => release());
+    if (!reply.ok) throw UserError.from(reply.error);
+    return reply.value;
+  }
+
+  /** Until this is called, the child keeps the parent alive. */
+  stop(): void {
+    this.process?.kill('SIGKILL');
+    this.process = undefined;
+  }
+
+  private start(): ChildProcess {
+    const child = fork(builtFile(`${this.name}.child.cjs`), {
+      execArgv: [`--max-old-space-size=${this.limits.memoryMb}`],
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    });
+    this.errorOutput = '';
+    child.stderr?.on('data', (text) => {
+      if (this.errorOutput.length < keptErrorCharacters) this.errorOutput += String(text);
+    });
+    // One that ends between requests is simply replaced.
+    const forget = () => this.process === child && (this.process = undefined);
+    return child.on('error', forget).on('exit', forget);
+  }
+}

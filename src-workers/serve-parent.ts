@@ -1,0 +1,18 @@
+import { type Reply, failureOf } from '@shared/ipc/failure';
+
+/** The body of a NAME.child.ts: answers the requests of a `LimitedChild` in the main process. */
+export function serveParent<Request, Value>(answer: (request: Request) => Value | Promise<Value>): void {
+  async function reply(request: Request): Promise<Reply<Value>> {
+    try {
+      return { ok: true, value: await answer(request) };
+    } catch (error) {
+      return { ok: false, error: failureOf(error) };
+    }
+  }
+  process.on('message', (message: { request: Request }) => {
+    void reply(message.request).then((result) => process.send?.(result));
+  });
+  process.on('disconnect', () => process.exit());
+  // Ctrl+C reaches the whole process group; the parent decides what it means.
+  process.on('SIGINT', () => {});
+}
