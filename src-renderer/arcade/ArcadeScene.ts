@@ -10,6 +10,7 @@ import { type Sound, keepSounding, playSound, stopSound } from './sound';
 export interface Showing {
   readonly kind: 'demo' | 'play' | 'replay';
   readonly isPaused: boolean;
+  readonly isOver: boolean;
   readonly isPractice: boolean;
   /** The run's options, with the live ones as they are now. */
   readonly options: Options;
@@ -149,7 +150,7 @@ export abstract class ArcadeScene<State, Event> extends Phaser.Scene {
 
   /** Call from `paint` for as long as a siren or an engine should go on. */
   protected hum(sound: Sound): void {
-    if (this.showing.kind === 'demo' || this.showing.isPaused) return;
+    if (this.showing.kind === 'demo' || this.showing.isPaused || this.showing.isOver) return;
     this.loops.add(sound);
     keepSounding(sound);
   }

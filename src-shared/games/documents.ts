@@ -18,12 +18,6 @@ const scoreEntry = z.object({
   replaySlot: z.int().nonnegative().optional(),
 });
 
-/** The file that the level editor exports. */
-export const levelFileFormat = {
-  version: 1,
-  schema: z.object({ game: z.string(), name: z.string().max(200), rows: levelRows }),
-};
-
 export const gamesDocuments = {
   arcade: defineDocument({
     version: 1,

@@ -1,0 +1,54 @@
+import type { KeyboardEvent } from 'react';
+import { takeFocus } from './focus';
+import { PixelText } from './PixelText';
+import { type Sound, playSound } from './sound';
+
+export interface MenuEntry {
+  readonly label: string;
+  /** Small print under the label. */
+  readonly note?: string;
+  readonly run: () => unknown;
+  /** Makes it a setting that Left and Right change. */
+  readonly adjust?: (step: 1 | -1) => void;
+}
+
+const moveSound: Sound = [{ wave: 'pulse', notes: 'A5', stepMs: 35, volume: 0.25 }];
+const upKeys = ['ArrowUp', 'KeyW'];
+const downKeys = ['ArrowDown', 'KeyS'];
+
+function onKey(event: KeyboardEvent<HTMLButtonElement>, { adjust }: MenuEntry): void {
+  const { key, code, currentTarget: button } = event;
+  const is = (names: string[]) => names.includes(key) || names.includes(code);
+  if (adjust && is(['ArrowLeft', 'ArrowRight'])) adjust(key === 'ArrowLeft' ? -1 : 1);
+  // A key still held from the game must not work the menu that interrupts it.
+  else if (event.repeat) return event.preventDefault();
+  else if (is(upKeys) || is(downKeys)) {
+    const buttons = [...(button.parentElement?.querySelectorAll('button') ?? [])];
+    buttons.at((buttons.indexOf(button) + (is(upKeys) ? -1 : 1)) % buttons.length)?.focus();
+  } else return;
+  event.preventDefault();
+  playSound(moveSound);
+}
+
+/** A column of choices in the pixel font. It takes the focus when it appears. */
+export function PixelMenu({ label, entries }: { label: string; entries: readonly (MenuEntry | false | undefined | null)[] }) {
+  return (
+    <div ref={takeFocus} className="pixel-menu" role="group" aria-label={label}>
+      {entries
+        .filter((entry) => !!entry)
+        .map((entry, index) => (
+          <button
+            key={index}
+            type="button"
+            data-autofocus={index === 0 || undefined}
+            onClick={() => void entry.run()}
+            onKeyDown={(event) => onKey(event, entry)}
+            onPointerMove={(event) => event.currentTarget.focus({ preventScroll: true })}
+          >
+            <PixelText>{entry.label}</PixelText>
+            {entry.note && <small>{entry.note}</small>}
+          </button>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import './editor.css';
+import { Download, FolderOpen, Play, Redo2, Save, Undo2, Upload } from 'lucide-react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useStore } from 'zustand';
+import type { LevelRows } from '@shared/games/rules';
+import { keyName } from '../../commands/key-names';
+import { Button, IconButton } from '../../ui/Button';
+import { Checkbox } from '../../ui/fields';
+import { useIsActive } from '../attention';
+import { takeFocus } from '../focus';
+import { paintPicture } from '../pixel-art';
+import { PixelImage } from '../PixelImage';
+import { Toolbar } from '../Toolbar';
+import { useEscape } from '../use-escape';
+import type { Draft } from './draft';
+import { Grid } from './Grid';
+import { exportLevel, importLevel, saveLevel, showOpenMenu } from './library';
+
+interface EditorProps {
+  draft: Draft;
+  leave: () => void;
+  test: (rows: LevelRows) => void;
+}
+
+export function Editor({ draft, leave, test }: EditorProps) {
+  const { format } = draft;
+  const { level, past, future } = useStore(draft.history);
+  const [brushIndex, setBrushIndex] = useState(1);
+  const [isMirrored, setMirrored] = useState(false);
+  const isActive = useIsActive();
+  const problem = useMemo(() => format.problemWith(level.rows), [format, level.rows]);
+  const swatches = useMemo(
+    () =>
+      format.brushes.map((brush) => ({
+        ...brush,
+        picture: paintPicture(format.cellWidth, format.cellHeight, (pen) => format.drawCell(pen, brush.symbol, 0, 0)),
+      })),
+    [format],
+  );
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const stepBrush = (step: number) => setBrushIndex((brushIndex + step + swatches.length) % swatches.length);
+    const run = {
+      'Ctrl+Z': draft.undo,
+      'Ctrl+Y': draft.redo,
+      'Ctrl+Shift+Z': draft.redo,
+      'Ctrl+S': () => saveLevel(draft),
+      F5: () => problem ?? test(level.rows),
+      Q: () => stepBrush(-1),
+      E: () => stepBrush(1),
+    }[keyName(event) ?? ''];
+    if (!run) return;
+    event.preventDefault();
+    void run();
+  });
+  useEffect(() => {
+    if (isActive) addEventListener('keydown', onKey, true);
+    return () => removeEventListener('keydown', onKey, true);
+  }, [isActive]);
+  useEscape(leave);
+
+  return (
+    <>
+      <Toolbar title={level.name || 'Unnamed level'} back={{ label: 'Title screen', run: leave }}>
+        <IconButton label="Undo" title="Undo (Ctrl+Z)" icon={Undo2} disabled={past.length === 0} onClick={draft.undo} />
+        <IconButton label="Redo" title="Redo (Ctrl+Y)" icon={Redo2} disabled={future.length === 0} onClick={draft.redo} />
+        <Button icon={FolderOpen} aria-haspopup="menu" onClick={(event) => void showOpenMenu(draft, event.currentTarget)}>
+          Open
+        </Button>
+        <Button icon={Save} title="Save (Ctrl+S)" onClick={() => void saveLevel(draft)}>
+          Save
+        </Button>
+        <IconButton label="Import" icon={Upload} onClick={() => void importLevel(draft)} />
+        <IconButton label="Export" icon={Download} onClick={() => void exportLevel(draft)} />
+        <Button variant="primary" icon={Play} title="Test play (F5)" disabled={!!problem} onClick={() => test(level.rows)}>
+          Test play
+        </Button>
+      </Toolbar>
+      <div ref={takeFocus} className="arcade-editor">
+        <div className="arcade-editor-tools">
+          <div role="radiogroup" aria-label="Brush">
+            {swatches.map(({ symbol, label, picture }, index) => (
+              <label key={symbol} className="arcade-brush">
+                <input type="radio" name="brush" className="visually-hidden" checked={index === brushIndex} onChange={() => setBrushIndex(index)} />
+                <PixelImage picture={picture} scale={2} />
+                {label}
+              </label>
+            ))}
+          </div>
+          <Checkbox label="Mirror left and right" value={isMirrored} onChange={setMirrored} />
+          {problem && <p className="arcade-editor-problem">{problem}</p>}
+          <p className="muted">Drag to paint; the right button erases. Or use the arrows, Space and Del. Q and E change the brush.</p>
+        </div>
+        <Grid draft={draft} brush={(swatches[brushIndex] ?? format.brushes[0]).symbol} isMirrored={isMirrored} />
+      </div>
+    </>
+  );
+}
