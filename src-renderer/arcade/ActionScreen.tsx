@@ -36,7 +36,12 @@ function continueSaved(runner: Runner): void {
 }
 
 function openScores(runner: Runner, placing?: Placing): Promise<void> {
-  return showScores(runner.game, runner.definition.rules.version, (replay) => runner.watch(replay as Replay), placing);
+  return showScores(
+    runner.game,
+    runner.definition.rules.version,
+    (replay) => runner.watch(replay as Replay),
+    placing,
+  );
 }
 
 function Title({ runner, edit }: { runner: Runner; edit: () => void }) {
@@ -47,7 +52,11 @@ function Title({ runner, edit }: { runner: Runner; edit: () => void }) {
 
   async function start(mode: Mode) {
     const save = mode.isPractice ? null : saveOf(game).get();
-    if (save && !(await confirm('Start a new game?', `It replaces the saved one (${save.summary}).`, 'New game'))) return;
+    if (
+      save &&
+      !(await confirm('Start a new game?', `It replaces the saved one (${save.summary}).`, 'New game'))
+    )
+      return;
     runner.play({ mode: mode.id, startLevel });
   }
 
@@ -57,7 +66,12 @@ function Title({ runner, edit }: { runner: Runner; edit: () => void }) {
       onContinue={() => continueSaved(runner)}
       entries={[
         ...definition.modes.map((mode) => ({ label: mode.label, run: () => start(mode) })),
-        reached > 1 && { label: `From ${runner.levelName(startLevel)}`, note: `← → choose, up to ${reached}`, run: () => adjust(1), adjust },
+        reached > 1 && {
+          label: `From ${runner.levelName(startLevel)}`,
+          note: `← → choose, up to ${reached}`,
+          run: () => adjust(1),
+          adjust,
+        },
         { label: 'How to play', run: () => showHelp(game, definition.help, runner.bindings) },
         { label: 'Top ten', run: () => openScores(runner) },
         { label: 'Options', run: () => showOptions(game, definition, false) },
@@ -79,7 +93,12 @@ function RunTools({ runner, leave }: { runner: Runner; leave: () => void }) {
       {kind === 'replay' && (
         <>
           <ProgressBar label="Replay" fraction={percent / 100} />
-          <Select aria-label="Replay speed" value={speed} options={replaySpeeds} onChange={(chosen) => runner.setSpeed(chosen)} />
+          <Select
+            aria-label="Replay speed"
+            value={speed}
+            options={replaySpeeds}
+            onChange={(chosen) => runner.setSpeed(chosen)}
+          />
         </>
       )}
       {kind === 'play' && runner.mode.isPractice && (
@@ -100,7 +119,11 @@ function RunTools({ runner, leave }: { runner: Runner; leave: () => void }) {
   );
 }
 
-export async function openActionScreen(game: Game, definition: ActionGame, continues: boolean): Promise<GameScreen> {
+export async function openActionScreen(
+  game: Game,
+  definition: ActionGame,
+  continues: boolean,
+): Promise<GameScreen> {
   const [runner] = await Promise.all([Runner.open(game, definition), levelsOf(game).loaded]);
   const draft = definition.editor && createDraft(game, definition.editor);
   const stopGuarding = guardClosing(() => {
@@ -140,7 +163,14 @@ export async function openActionScreen(game: Game, definition: ActionGame, conti
           {isTitle && <Title runner={runner} edit={() => setEditing(true)} />}
           <Stage runner={runner} />
           {isPaused && <PausePanel runner={runner} leave={leave} />}
-          {ending && <EndPanel runner={runner} ending={ending} leave={leave} openScores={(placing) => openScores(runner, placing)} />}
+          {ending && (
+            <EndPanel
+              runner={runner}
+              ending={ending}
+              leave={leave}
+              openScores={(placing) => openScores(runner, placing)}
+            />
+          )}
         </div>
       </>
     );

@@ -21,7 +21,12 @@ registerCommands(
   })),
 );
 registerCommands('arcade', 'Play', [
-  { id: 'arcade.all-games', title: 'All games', isEnabled: () => !!useOpened.getState().game, run: closeGame },
+  {
+    id: 'arcade.all-games',
+    title: 'All games',
+    isEnabled: () => !!useOpened.getState().game,
+    run: closeGame,
+  },
   {
     id: 'arcade.mute',
     title: 'Mute',

@@ -45,7 +45,12 @@ function Card({ game, cover, isFirst }: { game: Game; cover: Picture | undefined
         </span>
         <span className="spacer" />
         {save && (
-          <Button icon={Play} aria-label={`Continue ${game.title}`} title={save.summary} onClick={() => void openGame(game, true)}>
+          <Button
+            icon={Play}
+            aria-label={`Continue ${game.title}`}
+            title={save.summary}
+            onClick={() => void openGame(game, true)}
+          >
             Continue
           </Button>
         )}

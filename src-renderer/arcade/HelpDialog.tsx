@@ -4,7 +4,11 @@ import { InfoDialog } from './InfoDialog';
 import { PixelImage } from './PixelImage';
 import { type Binding, codeLabel } from './preferences';
 
-export function showHelp(game: Game, { paragraphs, legend }: Help, bindings?: readonly Binding[]): Promise<void> {
+export function showHelp(
+  game: Game,
+  { paragraphs, legend }: Help,
+  bindings?: readonly Binding[],
+): Promise<void> {
   return showOverlay((close) => (
     <InfoDialog title={`How to play ${game.title}`} close={close}>
       {paragraphs.map((paragraph) => (

@@ -79,7 +79,9 @@ function GameOptions({ game, definition, isMidRun }: Props & { isMidRun: boolean
   const chosen = chosenOptions(game, definition);
   return definition.options.map(({ id, label, choices, isLive, forfeitsScore }) => {
     const change = (value: OptionValue) => settings.patch({ options: { ...options, [id]: value } });
-    const notes = [forfeitsScore && 'records no score', isMidRun && !isLive && 'from the next game'].filter(Boolean);
+    const notes = [forfeitsScore && 'records no score', isMidRun && !isLive && 'from the next game'].filter(
+      Boolean,
+    );
     const text = notes.length > 0 ? `${label} (${notes.join('; ')})` : label;
     return choices ? (
       <Field key={id} label={text}>

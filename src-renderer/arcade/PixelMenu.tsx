@@ -31,7 +31,13 @@ function onKey(event: KeyboardEvent<HTMLButtonElement>, { adjust }: MenuEntry): 
 }
 
 /** A column of choices in the pixel font. It takes the focus when it appears. */
-export function PixelMenu({ label, entries }: { label: string; entries: readonly (MenuEntry | false | undefined | null)[] }) {
+export function PixelMenu({
+  label,
+  entries,
+}: {
+  label: string;
+  entries: readonly (MenuEntry | false | undefined | null)[];
+}) {
   return (
     <div ref={takeFocus} className="pixel-menu" role="group" aria-label={label}>
       {entries

@@ -70,7 +70,10 @@ export function EndPanel({ runner, ending: { status, placings }, leave, openScor
         label="End menu"
         entries={[
           ...signings,
-          !isReplay && { label: `Play again (${keyFor(runner.bindings, 'start')})`, run: () => runner.play(run.setup) },
+          !isReplay && {
+            label: `Play again (${keyFor(runner.bindings, 'start')})`,
+            run: () => runner.play(run.setup),
+          },
           !run.setup.customLevel && { label: 'Top ten', run: () => openScores(placings.find(Boolean)) },
           leave,
         ]}

@@ -9,7 +9,15 @@ import type { Game } from './definition';
 import { InfoDialog } from './InfoDialog';
 import { type Placing, readReplay, scoresOf } from './records';
 
-function ScoreTables({ game, placing, watch }: { game: Game; placing?: Placing; watch?: (slot: number) => void }) {
+function ScoreTables({
+  game,
+  placing,
+  watch,
+}: {
+  game: Game;
+  placing?: Placing;
+  watch?: (slot: number) => void;
+}) {
   const tables = tablesOf(game);
   const scores = scoresOf(game).get();
   const [tableId, setTableId] = useState(placing?.table ?? tables.find(({ id }) => scores[id]?.length)?.id);
@@ -18,7 +26,12 @@ function ScoreTables({ game, placing, watch }: { game: Game; placing?: Placing; 
   return (
     <>
       {table && tables.length > 1 && (
-        <Select aria-label="Table" value={table.id} options={tables.map(({ id, title }) => [id, title])} onChange={setTableId} />
+        <Select
+          aria-label="Table"
+          value={table.id}
+          options={tables.map(({ id, title }) => [id, title])}
+          onChange={setTableId}
+        />
       )}
       {!table || entries.length === 0 ? (
         <p className="muted">Nothing here yet. Finish a game to take first place.</p>
@@ -33,7 +46,10 @@ function ScoreTables({ game, placing, watch }: { game: Game; placing?: Placing; 
           </thead>
           <tbody>
             {entries.map(({ name, score, detail, timeMs, replaySlot }, index) => (
-              <tr key={index} aria-current={(placing?.table === table.id && placing.rank === index + 1) || undefined}>
+              <tr
+                key={index}
+                aria-current={(placing?.table === table.id && placing.rank === index + 1) || undefined}
+              >
                 <td>{index + 1}</td>
                 <td>{name}</td>
                 <td>{describeScore(table, score)}</td>
@@ -41,7 +57,11 @@ function ScoreTables({ game, placing, watch }: { game: Game; placing?: Placing; 
                 <td>{new Date(timeMs).toLocaleDateString(undefined, { dateStyle: 'medium' })}</td>
                 <td>
                   {watch && replaySlot !== undefined ? (
-                    <IconButton label={`Watch replay ${index + 1}`} icon={Play} onClick={() => watch(replaySlot)} />
+                    <IconButton
+                      label={`Watch replay ${index + 1}`}
+                      icon={Play}
+                      onClick={() => watch(replaySlot)}
+                    />
                   ) : (
                     'None'
                   )}

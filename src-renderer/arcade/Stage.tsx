@@ -53,7 +53,9 @@ export function Stage({ runner }: { runner: Runner }) {
 
   useEffect(() => {
     // Tests and benchmarks read the run from the canvas.
-    holder.current?.append(Object.defineProperty(runner.screen.canvas, 'run', { get: () => runner.run, configurable: true }));
+    holder.current?.append(
+      Object.defineProperty(runner.screen.canvas, 'run', { get: () => runner.run, configurable: true }),
+    );
   }, [runner]);
   useEffect(() => {
     runner.setActive(isActive);

@@ -22,9 +22,17 @@ const logo = drawnOnce((title: string, accent: string) => {
   const shade = (colour: string, percent: number) => `color-mix(in srgb, ${accent}, ${colour} ${percent}%)`;
   return paintPicture(textWidth(title) * wide + depth, glyphHeight * tall + depth, (pen) => {
     for (let offset = depth; offset > 0; offset--)
-      for (const [x, y] of pixels) fill(pen, shade('#000', 55 + 5 * offset), x * wide + offset, y * tall + offset, wide, tall);
+      for (const [x, y] of pixels)
+        fill(pen, shade('#000', 55 + 5 * offset), x * wide + offset, y * tall + offset, wide, tall);
     for (const [x, y] of pixels) {
-      fill(pen, y < 4 ? shade('#fff', 85 - 20 * y) : shade('#000', 36 - 6 * y), x * wide, y * tall, wide, tall);
+      fill(
+        pen,
+        y < 4 ? shade('#fff', 85 - 20 * y) : shade('#000', 36 - 6 * y),
+        x * wide,
+        y * tall,
+        wide,
+        tall,
+      );
       fill(pen, 'rgb(0 0 0 / 18%)', x * wide, (y + 1) * tall - 1, wide, 1);
     }
   });
@@ -46,7 +54,10 @@ export function TitlePanel({ game, entries, onContinue }: TitleProps) {
     <div className="arcade-title">
       <PixelImage picture={logo(game.title, game.accent)} scale={1} />
       <p>{game.tagline}</p>
-      <PixelMenu label="Title menu" entries={[save && { label: 'Continue', note: save.summary, run: onContinue }, ...entries]} />
+      <PixelMenu
+        label="Title menu"
+        entries={[save && { label: 'Continue', note: save.summary, run: onContinue }, ...entries]}
+      />
       {best && <PixelText>{`Best ${describeScore(table, best.score)}`}</PixelText>}
     </div>
   );

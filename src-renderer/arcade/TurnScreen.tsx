@@ -69,11 +69,18 @@ export function openTurnScreen(game: Game, definition: TurnGame, continues: bool
     if (page.kind !== 'title')
       return (
         <>
-          <Toolbar title={page.kind === 'replay' ? `${game.title} replay` : game.title} back={{ label: 'Title screen', run: exit }}>
+          <Toolbar
+            title={page.kind === 'replay' ? `${game.title} replay` : game.title}
+            back={{ label: 'Title screen', run: exit }}
+          >
             <IconButton label="How to play" icon={CircleHelp} onClick={openHelp} />
             {hasScores && <IconButton label="Top ten" icon={Trophy} onClick={openScores} />}
           </Toolbar>
-          <Content key={page.kind === 'replay' ? JSON.stringify(page.replay) : 'board'} page={page} exit={exit} />
+          <Content
+            key={page.kind === 'replay' ? JSON.stringify(page.replay) : 'board'}
+            page={page}
+            exit={exit}
+          />
         </>
       );
     return (

@@ -67,7 +67,9 @@ export class Devices {
 
   private forRules(bits: number, pad: 0 | 1): number {
     if (!this.isFourWay) return bits & rulesBits;
-    const byAge = [...new Set([...this.directionsByAge[pad], ...directions])].filter((direction) => bits & direction);
+    const byAge = [...new Set([...this.directionsByAge[pad], ...directions])].filter(
+      (direction) => bits & direction,
+    );
     this.directionsByAge[pad] = byAge;
     return (bits & rulesBits & ~anyDirection) | (byAge.at(-1) ?? 0);
   }

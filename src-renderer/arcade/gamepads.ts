@@ -25,9 +25,15 @@ export function readGamepads(): number[] {
   return navigator.getGamepads().flatMap((gamepad) => {
     if (!gamepad) return [];
     const [x = 0, y = 0] = gamepad.axes;
-    const leaning = Math.abs(x) > Math.abs(y) ? (x < 0 ? Button.left : Button.right) : y < 0 ? Button.up : Button.down;
+    const leaning =
+      Math.abs(x) > Math.abs(y) ? (x < 0 ? Button.left : Button.right) : y < 0 ? Button.up : Button.down;
     const stick = Math.hypot(x, y) > deadZone ? leaning : 0;
-    return [gamepad.buttons.reduce((bits, { pressed }, index) => bits | (pressed ? (bitsByIndex[index] ?? 0) : 0), stick)];
+    return [
+      gamepad.buttons.reduce(
+        (bits, { pressed }, index) => bits | (pressed ? (bitsByIndex[index] ?? 0) : 0),
+        stick,
+      ),
+    ];
   });
 }
 

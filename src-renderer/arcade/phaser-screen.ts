@@ -7,7 +7,11 @@ export interface PhaserScreen {
 }
 
 /** Boots Phaser as a renderer alone: the runner owns the clock, the input and the sound. */
-export async function openPhaserScreen(scene: Phaser.Scene, width: number, height: number): Promise<PhaserScreen> {
+export async function openPhaserScreen(
+  scene: Phaser.Scene,
+  width: number,
+  height: number,
+): Promise<PhaserScreen> {
   const game = await new Promise<Phaser.Game>((postBoot) => {
     new Phaser.Game({
       // The picture is a few hundred pixels wide, and Canvas draws it alike on every machine.

@@ -15,7 +15,12 @@ export interface Binding {
 
 export function bindingsOf(game: Game, { controls, modes }: ActionGame): Binding[] {
   const remapped = settingsOf(game).get().keys;
-  const bind = (action: Binding['action'], label: string, keys: readonly string[], pad: 0 | 1 = 0): Binding => {
+  const bind = (
+    action: Binding['action'],
+    label: string,
+    keys: readonly string[],
+    pad: 0 | 1 = 0,
+  ): Binding => {
     const id = `${action}-${pad + 1}`;
     return { id, label, action, pad, keys: remapped[id] ?? keys };
   };
@@ -27,7 +32,10 @@ export function bindingsOf(game: Game, { controls, modes }: ActionGame): Binding
     bind('pause', 'Pause', ['KeyP']),
     bind('start', 'Resume or play again', ['KeyR']),
     ...(modes.some((mode) => mode.isPractice)
-      ? [bind('slow', 'Practice: slow motion', ['KeyT']), bind('rewind', 'Practice: rewind (hold)', ['Backspace'])]
+      ? [
+          bind('slow', 'Practice: slow motion', ['KeyT']),
+          bind('rewind', 'Practice: rewind (hold)', ['Backspace']),
+        ]
       : []),
   ];
 }

@@ -16,7 +16,12 @@ export const levelsOf = (game: Game) => stored('game-levels', game.id);
 const replayIn = (game: Game, slot: number) => stored('game-replay', `${game.id}-${slot}`);
 
 export async function loadRecords(game: Game): Promise<void> {
-  await Promise.all([arcadeSettings.loaded, settingsOf(game).loaded, saveOf(game).loaded, scoresOf(game).loaded]);
+  await Promise.all([
+    arcadeSettings.loaded,
+    settingsOf(game).loaded,
+    saveOf(game).loaded,
+    scoresOf(game).loaded,
+  ]);
 }
 
 export function writeSave(game: Game, rulesVersion: number, value: unknown, summary: string): void {
@@ -39,7 +44,12 @@ export interface Placing {
 }
 
 /** Enters a result under the last name used, so that it is safe before anyone is asked for theirs. */
-export function recordResult(game: Game, rulesVersion: number, result: Result, replay?: unknown): Placing | undefined {
+export function recordResult(
+  game: Game,
+  rulesVersion: number,
+  result: Result,
+  replay?: unknown,
+): Placing | undefined {
   const table = tablesOf(game).find(({ id }) => id === result.table);
   if (!table) throw new RangeError(`${game.title} has no score table ${result.table}.`);
   const scores = scoresOf(game).get();
@@ -49,7 +59,9 @@ export function recordResult(game: Game, rulesVersion: number, result: Result, r
   if (replaySlot !== undefined) replayIn(game, replaySlot).set(seal(replay, rulesVersion));
   const { score, tieBreak, detail } = result;
   const name = arcadeSettings.get().playerName || 'Player';
-  scoresOf(game).set(withEntry(scores, table, rank, { name, score, tieBreak, detail, timeMs: Date.now(), replaySlot }));
+  scoresOf(game).set(
+    withEntry(scores, table, rank, { name, score, tieBreak, detail, timeMs: Date.now(), replaySlot }),
+  );
   return { table: table.id, rank };
 }
 
@@ -66,7 +78,9 @@ export async function askForName(game: Game, { table, rank }: Placing): Promise<
       if (name === '' || Array.from(name).length > maxNameLength)
         throw new RangeError(`A name has 1 to ${maxNameLength} characters.`);
       const entries = scores.get()[table] ?? [];
-      scores.patch({ [table]: entries.map((entry, index) => (index === rank - 1 ? { ...entry, name } : entry)) });
+      scores.patch({
+        [table]: entries.map((entry, index) => (index === rank - 1 ? { ...entry, name } : entry)),
+      });
       arcadeSettings.patch({ playerName: name });
     },
   });

@@ -1,7 +1,15 @@
 // Runs one action game: its demo, a player's run or a replay. React and the scene both only read it.
 import { createStore } from 'zustand';
 import { Rewind } from '@shared/games/arcade/rewind';
-import { type Replay, type Run, recordedInputs, replayOf, replayTicks, startRun, stepRun } from '@shared/games/arcade/run';
+import {
+  type Replay,
+  type Run,
+  recordedInputs,
+  replayOf,
+  replayTicks,
+  startRun,
+  stepRun,
+} from '@shared/games/arcade/run';
 import { TickClock } from '@shared/games/arcade/tick-clock';
 import { type Input, type Setup, type Status, ticksPerSecond } from '@shared/games/rules';
 import type { ArcadeScene, Showing } from './ArcadeScene';
@@ -9,7 +17,14 @@ import { tablesOf } from './catalogue';
 import type { ActionGame, Game, Mode } from './definition';
 import { Devices } from './devices';
 import { type PhaserScreen, openPhaserScreen } from './phaser-screen';
-import { type Binding, bindingsOf, chosenOptions, initialOptions, keyFor, optionsInForce } from './preferences';
+import {
+  type Binding,
+  bindingsOf,
+  chosenOptions,
+  initialOptions,
+  keyFor,
+  optionsInForce,
+} from './preferences';
 import { type Placing, recordResult, saveOf, scoresOf, settingsOf, writeSave } from './records';
 import { freshSeed } from './seeds';
 import { stopAllSounds } from './sound';
@@ -109,7 +124,11 @@ export class Runner {
 
   watch(replay: Replay): void {
     const inputs = recordedInputs(replay);
-    this.begin('replay', startRun(this.definition.rules, replay.seed, replay.setup), () => inputs.next().value);
+    this.begin(
+      'replay',
+      startRun(this.definition.rules, replay.seed, replay.setup),
+      () => inputs.next().value,
+    );
     this.scriptTicks = replayTicks(replay);
   }
 
@@ -176,7 +195,9 @@ export class Runner {
     const { game, definition, run } = this;
     const { kind, isPaused, ending } = this.view.getState();
     const options = kind === 'demo' ? run.setup.options : optionsInForce(game, definition, run.setup.options);
-    const isForfeit = definition.options.some(({ id, initial, forfeitsScore }) => forfeitsScore && options[id] !== initial);
+    const isForfeit = definition.options.some(
+      ({ id, initial, forfeitsScore }) => forfeitsScore && options[id] !== initial,
+    );
     if (isForfeit || !this.isKept) run.isScored = false;
     this.bindings = bindingsOf(game, definition);
     this.scene.showing = {
@@ -243,10 +264,12 @@ export class Runner {
 
     const view = this.view.getState();
     const percent = view.kind === 'replay' ? Math.floor((100 * run.ticks) / this.scriptTicks) : 0;
-    if (status.level !== view.level || percent !== view.percent) this.view.setState({ level: status.level, percent });
+    if (status.level !== view.level || percent !== view.percent)
+      this.view.setState({ level: status.level, percent });
     if (status.level !== view.level || run.ticks % autosaveTicks === 0) this.save();
     const settings = settingsOf(this.game);
-    if (this.isKept && status.level > settings.get().highestLevel) settings.patch({ highestLevel: status.level });
+    if (this.isKept && status.level > settings.get().highestLevel)
+      settings.patch({ highestLevel: status.level });
   }
 
   private end(status: Status): void {

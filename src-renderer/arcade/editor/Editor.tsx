@@ -33,13 +33,16 @@ export function Editor({ draft, leave, test }: EditorProps) {
     () =>
       format.brushes.map((brush) => ({
         ...brush,
-        picture: paintPicture(format.cellWidth, format.cellHeight, (pen) => format.drawCell(pen, brush.symbol, 0, 0)),
+        picture: paintPicture(format.cellWidth, format.cellHeight, (pen) =>
+          format.drawCell(pen, brush.symbol, 0, 0),
+        ),
       })),
     [format],
   );
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const stepBrush = (step: number) => setBrushIndex((brushIndex + step + swatches.length) % swatches.length);
+    const stepBrush = (step: number) =>
+      setBrushIndex((brushIndex + step + swatches.length) % swatches.length);
     const run = {
       'Ctrl+Z': draft.undo,
       'Ctrl+Y': draft.redo,
@@ -62,9 +65,25 @@ export function Editor({ draft, leave, test }: EditorProps) {
   return (
     <>
       <Toolbar title={level.name || 'Unnamed level'} back={{ label: 'Title screen', run: leave }}>
-        <IconButton label="Undo" title="Undo (Ctrl+Z)" icon={Undo2} disabled={past.length === 0} onClick={draft.undo} />
-        <IconButton label="Redo" title="Redo (Ctrl+Y)" icon={Redo2} disabled={future.length === 0} onClick={draft.redo} />
-        <Button icon={FolderOpen} aria-haspopup="menu" onClick={(event) => void showOpenMenu(draft, event.currentTarget)}>
+        <IconButton
+          label="Undo"
+          title="Undo (Ctrl+Z)"
+          icon={Undo2}
+          disabled={past.length === 0}
+          onClick={draft.undo}
+        />
+        <IconButton
+          label="Redo"
+          title="Redo (Ctrl+Y)"
+          icon={Redo2}
+          disabled={future.length === 0}
+          onClick={draft.redo}
+        />
+        <Button
+          icon={FolderOpen}
+          aria-haspopup="menu"
+          onClick={(event) => void showOpenMenu(draft, event.currentTarget)}
+        >
           Open
         </Button>
         <Button icon={Save} title="Save (Ctrl+S)" onClick={() => void saveLevel(draft)}>
@@ -72,7 +91,13 @@ export function Editor({ draft, leave, test }: EditorProps) {
         </Button>
         <IconButton label="Import" icon={Upload} onClick={() => void importLevel(draft)} />
         <IconButton label="Export" icon={Download} onClick={() => void exportLevel(draft)} />
-        <Button variant="primary" icon={Play} title="Test play (F5)" disabled={!!problem} onClick={() => test(level.rows)}>
+        <Button
+          variant="primary"
+          icon={Play}
+          title="Test play (F5)"
+          disabled={!!problem}
+          onClick={() => test(level.rows)}
+        >
           Test play
         </Button>
       </Toolbar>
@@ -81,7 +106,13 @@ export function Editor({ draft, leave, test }: EditorProps) {
           <div role="radiogroup" aria-label="Brush">
             {swatches.map(({ symbol, label, picture }, index) => (
               <label key={symbol} className="arcade-brush">
-                <input type="radio" name="brush" className="visually-hidden" checked={index === brushIndex} onChange={() => setBrushIndex(index)} />
+                <input
+                  type="radio"
+                  name="brush"
+                  className="visually-hidden"
+                  checked={index === brushIndex}
+                  onChange={() => setBrushIndex(index)}
+                />
                 <PixelImage picture={picture} scale={2} />
                 {label}
               </label>
@@ -89,9 +120,16 @@ export function Editor({ draft, leave, test }: EditorProps) {
           </div>
           <Checkbox label="Mirror left and right" value={isMirrored} onChange={setMirrored} />
           {problem && <p className="arcade-editor-problem">{problem}</p>}
-          <p className="muted">Drag to paint; the right button erases. Or use the arrows, Space and Del. Q and E change the brush.</p>
+          <p className="muted">
+            Drag to paint; the right button erases. Or use the arrows, Space and Del. Q and E change the
+            brush.
+          </p>
         </div>
-        <Grid draft={draft} brush={(swatches[brushIndex] ?? format.brushes[0]).symbol} isMirrored={isMirrored} />
+        <Grid
+          draft={draft}
+          brush={(swatches[brushIndex] ?? format.brushes[0]).symbol}
+          isMirrored={isMirrored}
+        />
       </div>
     </>
   );

@@ -39,7 +39,9 @@ export function Grid({ draft, brush, isMirrored }: { draft: Draft; brush: string
         fill(pen, '#000', 0, 0, pen.canvas.width, pen.canvas.height);
         format.drawBackground?.(pen);
         rows.forEach((line, row) =>
-          line.split('').forEach((symbol, column) => format.drawCell(pen, symbol, column * cellWidth, row * cellHeight)),
+          line
+            .split('')
+            .forEach((symbol, column) => format.drawCell(pen, symbol, column * cellWidth, row * cellHeight)),
         );
         format.drawOverlay?.(pen);
       }),
@@ -50,7 +52,14 @@ export function Grid({ draft, brush, isMirrored }: { draft: Draft; brush: string
   function paint(cells: readonly Cell[], symbol: string, joinsLastStep = false): boolean {
     const before = history.getState().level.rows;
     const after = cells
-      .flatMap(([column, row]): Cell[] => (isMirrored ? [[column, row], [columns - 1 - column, row]] : [[column, row]]))
+      .flatMap(([column, row]): Cell[] =>
+        isMirrored
+          ? [
+              [column, row],
+              [columns - 1 - column, row],
+            ]
+          : [[column, row]],
+      )
       .reduce((painted, [column, row]) => withCell(format, painted, column, row, symbol), before);
     if (after !== before) draft.change({ rows: after }, joinsLastStep);
     return after !== before;
@@ -92,7 +101,9 @@ export function Grid({ draft, brush, isMirrored }: { draft: Draft; brush: string
 
   const [column, row] = cursor;
   const cellSize = { width: size.width / columns, height: size.height / format.rows };
-  const content = format.isLocked?.(column, row) ? 'fixed' : brushes.find(({ symbol }) => symbol === rows[row]?.[column])?.label;
+  const content = format.isLocked?.(column, row)
+    ? 'fixed'
+    : brushes.find(({ symbol }) => symbol === rows[row]?.[column])?.label;
   return (
     <div className="arcade-editor-sheet">
       <div ref={measure} className="arcade-fit">
@@ -111,8 +122,14 @@ export function Grid({ draft, brush, isMirrored }: { draft: Draft; brush: string
           onKeyDown={onKey}
         >
           <PixelImage picture={picture} />
-          <div className="arcade-editor-lines" style={{ backgroundSize: `${cellSize.width}px ${cellSize.height}px` }} />
-          <div className="arcade-editor-cursor" style={{ ...cellSize, left: column * cellSize.width, top: row * cellSize.height }} />
+          <div
+            className="arcade-editor-lines"
+            style={{ backgroundSize: `${cellSize.width}px ${cellSize.height}px` }}
+          />
+          <div
+            className="arcade-editor-cursor"
+            style={{ ...cellSize, left: column * cellSize.width, top: row * cellSize.height }}
+          />
         </div>
       </div>
       <p role="status">{`Column ${column + 1}, row ${row + 1}: ${content}`}</p>

@@ -26,7 +26,7 @@ export function createDraft(game: Game, format: EditorDefinition) {
     format,
     history,
     /** `joinsLastStep` makes a whole stroke one step of undo. */
-    change(changes: Partial<NamedLevel>, joinsLastStep = false): void {
+    change: (changes: Partial<NamedLevel>, joinsLastStep = false): void => {
       history.setState(({ level, past }) => ({
         level: { ...level, ...changes },
         past: joinsLastStep ? past : [...past, level].slice(-maxUndoSteps),

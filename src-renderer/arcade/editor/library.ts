@@ -1,5 +1,10 @@
 // Saving, opening, importing and exporting the level in the editor.
-import { maxLevelFileBytes, maxLevelNameLength, readLevelFile, writeLevelFile } from '@shared/games/arcade/level-file';
+import {
+  maxLevelFileBytes,
+  maxLevelNameLength,
+  readLevelFile,
+  writeLevelFile,
+} from '@shared/games/arcade/level-file';
 import { type NamedLevel, emptyLevel, malformation } from '@shared/games/arcade/levels';
 import { UserError } from '@shared/ipc/failure';
 import { request } from '../../shell/ipc';
@@ -29,9 +34,14 @@ export async function saveLevel({ game, history, change }: Draft): Promise<void>
   const { levels } = levelsOf(game).get();
   const others = levels.filter((other) => other.name !== name);
   const replacesAnother = others.length < levels.length && name !== level.name;
-  if (replacesAnother && !(await confirm('Replace the level?', `There is already a level named “${name}”.`, 'Replace', 'danger')))
+  if (
+    replacesAnother &&
+    !(await confirm('Replace the level?', `There is already a level named “${name}”.`, 'Replace', 'danger'))
+  )
     return;
-  levelsOf(game).patch({ levels: [...others, { name, rows: level.rows }].toSorted((a, b) => a.name.localeCompare(b.name)) });
+  levelsOf(game).patch({
+    levels: [...others, { name, rows: level.rows }].toSorted((a, b) => a.name.localeCompare(b.name)),
+  });
   change({ name }, true);
   showToast(`Saved “${name}”.`);
 }
@@ -58,20 +68,31 @@ export function showOpenMenu({ game, format, change }: Draft, anchor: Element): 
       { label: 'Empty level', run: () => change({ name: '', rows: emptyLevel(format) }) },
       {
         label: 'Copy of a built-in level',
-        items: format.templates.map((rows, index) => ({ label: `Level ${index + 1}`, run: () => change({ name: '', rows }) })),
+        items: format.templates.map((rows, index) => ({
+          label: `Level ${index + 1}`,
+          run: () => change({ name: '', rows }),
+        })),
       },
-      ...(levels.length > 0 ? (['-', ...eachSaved(open), '-', { label: 'Delete', items: eachSaved(remove) }] as const) : []),
+      ...(levels.length > 0
+        ? (['-', ...eachSaved(open), '-', { label: 'Delete', items: eachSaved(remove) }] as const)
+        : []),
     ],
     anchor,
   );
 }
 
 export async function importLevel({ game, format, change }: Draft): Promise<void> {
-  const file = await request('desktop:import', { title: 'Import a level', filters, limitBytes: maxLevelFileBytes });
+  const file = await request('desktop:import', {
+    title: 'Import a level',
+    filters,
+    limitBytes: maxLevelFileBytes,
+  });
   if (!file) return;
   const level = readLevelFile(game.id, format, decodeLevelFile(file.bytes, file.path), file.path);
   // Saving under an open level's name replaces it unasked, which an import must not lead to.
-  const isTaken = levelsOf(game).get().levels.some(({ name }) => name === level.name);
+  const isTaken = levelsOf(game)
+    .get()
+    .levels.some(({ name }) => name === level.name);
   change(isTaken ? { ...level, name: '' } : level);
 }
 

@@ -22,10 +22,12 @@ export function refuseLevelFile(path: string, reason: string): never {
 
 export function readLevelFile(game: string, format: LevelFormat, text: string, path: string): NamedLevel {
   const parsed = parseDocument(fileFormat, text);
-  if (parsed.kind === 'newer') refuseLevelFile(path, `it is from a newer Twindeck (format ${parsed.version})`);
+  if (parsed.kind === 'newer')
+    refuseLevelFile(path, `it is from a newer Twindeck (format ${parsed.version})`);
   if (parsed.kind === 'damaged') refuseLevelFile(path, `it is not a level file (${parsed.reason})`);
   const { name, rows } = parsed.value;
-  if (parsed.value.game !== game) refuseLevelFile(path, `it is a level for another game (${parsed.value.game})`);
+  if (parsed.value.game !== game)
+    refuseLevelFile(path, `it is a level for another game (${parsed.value.game})`);
   const problem = malformation(format, rows);
   if (problem) refuseLevelFile(path, problem);
   return { name, rows };

@@ -27,7 +27,13 @@ export function emptyLevel({ columns, rows, brushes }: LevelFormat): LevelRows {
 }
 
 /** Returns `rows` itself when nothing changes. */
-export function withCell(format: LevelFormat, rows: LevelRows, column: number, row: number, symbol: string): LevelRows {
+export function withCell(
+  format: LevelFormat,
+  rows: LevelRows,
+  column: number,
+  row: number,
+  symbol: string,
+): LevelRows {
   const line = rows[row];
   if (line?.[column] === undefined || line[column] === symbol || format.isLocked?.(column, row)) return rows;
   return rows.with(row, line.slice(0, column) + symbol + line.slice(column + 1));
@@ -43,7 +49,8 @@ export function malformation(format: LevelFormat, rows: LevelRows): string | und
       return `row ${row + 1} has ${cells.length} cells instead of ${format.columns}`;
     for (const [column, symbol] of cells.entries()) {
       const place = `row ${row + 1}, column ${column + 1}`;
-      if (!symbols.includes(symbol)) return `${place} holds “${symbol}”, which is not one of ${symbols.join(' ')}`;
+      if (!symbols.includes(symbol))
+        return `${place} holds “${symbol}”, which is not one of ${symbols.join(' ')}`;
       if (symbol !== symbols[0] && format.isLocked?.(column, row)) return `${place} must be empty`;
     }
   }

@@ -11,7 +11,8 @@ export class Rewind {
   remember({ ticks, state }: Run): void {
     if (ticks % ticksBetweenSnapshots !== 0) return;
     this.snapshots.push({ ticks, json: JSON.stringify(state) });
-    if (this.snapshots.length > (rewindSeconds * ticksPerSecond) / ticksBetweenSnapshots) this.snapshots.shift();
+    if (this.snapshots.length > (rewindSeconds * ticksPerSecond) / ticksBetweenSnapshots)
+      this.snapshots.shift();
   }
 
   stepBack(run: Run): void {

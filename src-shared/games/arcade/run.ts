@@ -28,7 +28,15 @@ function decode(code: number): Input {
 }
 
 export function startRun<State>(rules: ArcadeRules<State, unknown>, seed: number, setup: Setup): Run<State> {
-  return { seed, setup, inputs: [], state: rules.start(seed, setup), ticks: 0, isScored: true, isReplayWhole: true };
+  return {
+    seed,
+    setup,
+    inputs: [],
+    state: rules.start(seed, setup),
+    ticks: 0,
+    isScored: true,
+    isReplayWhole: true,
+  };
 }
 
 export function stepRun<State, Event>(

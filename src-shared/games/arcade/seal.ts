@@ -5,7 +5,8 @@ import type { Sealed } from '../documents';
 /** FNV-1a over UTF-16 code units. */
 function checksumOf(text: string): number {
   let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return hash >>> 0;
 }
 
@@ -19,7 +20,10 @@ export function unseal(sealed: Sealed | null, rulesVersion: number, what: string
   if (!sealed) throw new UserError('not-found', `${what} is missing from the data folder.`);
   if (sealed.rulesVersion !== rulesVersion) {
     const age = sealed.rulesVersion > rulesVersion ? 'a newer' : 'an older';
-    throw new UserError('bad-input', `${what} was made with ${age} version of this game's rules, and needs that version of Twindeck.`);
+    throw new UserError(
+      'bad-input',
+      `${what} was made with ${age} version of this game's rules, and needs that version of Twindeck.`,
+    );
   }
   if (checksumOf(sealed.json) !== sealed.checksum)
     throw new UserError('bad-input', `${what} is damaged and cannot be opened.`);
