@@ -1,6 +1,90 @@
+import { basename } from 'node:path';
 import type { Handlers } from '@shared/ipc/contract';
+import { UserError } from '@shared/ipc/failure';
+import { itemsPhrase, lowerFirst } from '@shared/transfer/phrases';
 import type { Services } from '../services';
+import { offerOf } from './history';
+import { Operations, pathsOf } from './operations';
+import { runTransfer } from './run-transfer';
+import { type SystemTrash, runTrash } from './run-trash';
 
-export function createHandlers(_services: Services): Handlers<'transfer'> {
-  return {};
+export function createHandlers({ jobs, send }: Services, systemTrash?: SystemTrash): Handlers<'transfer'> {
+  const operations = new Operations(jobs, (change) => send('transfer:changed', change));
+  const { history } = operations;
+  const items = (paths: readonly string[]) => itemsPhrase(paths, basename);
+
+  return {
+    async 'transfer:start'({ verify, ...asked }) {
+      const { isMissing, ...target } = await operations.now('Checking the target', (run) =>
+        run('readTarget', asked),
+      );
+      if (isMissing && !asked.makesFolder) return { missingFolder: target.folder };
+      const transfer = { ...asked, ...target, duplicates: true };
+      operations.enqueue({
+        kind: transfer.isMove ? 'move' : 'copy',
+        title: `${transfer.isMove ? 'Moving' : 'Copying'} ${items(transfer.sources)} to ${target.name ?? (basename(target.folder) || target.folder)}`,
+        paths: pathsOf(transfer),
+        work: (run, ledger) => runTransfer(transfer, verify, ledger, run),
+      });
+      return {};
+    },
+
+    'transfer:trash'(paths) {
+      operations.refuseIfInUse(paths);
+      const title = `Moving ${items(paths)} to the trash`;
+      operations.enqueue({
+        kind: 'trash',
+        title,
+        paths,
+        work: (run, ledger) => runTrash(paths, ledger, run, systemTrash),
+      });
+    },
+
+    'transfer:delete'(paths) {
+      operations.refuseIfInUse(paths);
+      operations.enqueue({
+        kind: 'delete',
+        title: `Deleting ${items(paths)}`,
+        paths,
+        work: (run) => run('deleteAll', paths),
+      });
+    },
+
+    'transfer:rename'(renaming) {
+      operations.refuseIfInUse([renaming.path]);
+      return operations.now(`Renaming ${basename(renaming.path)} to ${renaming.name}`, (run) =>
+        run('rename', renaming),
+      );
+    },
+
+    'transfer:create': (entry) =>
+      operations.now(`Creating the ${entry.kind} ${basename(entry.path)}`, (run) =>
+        run('createEntry', entry),
+      ),
+
+    async 'transfer:offer-undo'() {
+      operations.refuseIfBusy();
+      const entry = history.last;
+      if (!entry) return undefined;
+      const refusal =
+        entry.refusal ??
+        (await operations.now('Checking the files', (run) => run('checkUndo', entry.changes)));
+      return offerOf({ ...entry, refusal });
+    },
+
+    'transfer:undo'(id) {
+      operations.refuseIfBusy();
+      const entry = history.last;
+      if (entry?.id !== id) throw new UserError('other', 'That is no longer the last operation.');
+      if (entry.refusal) throw new UserError('other', entry.refusal);
+      operations.enqueue({
+        kind: 'undo',
+        title: `Undoing: ${lowerFirst(entry.title)}`,
+        paths: [],
+        work: async (run) => history.reduce(id, await run('undo', entry.changes)),
+      });
+    },
+
+    'transfer:forget': (id) => history.reduce(id, []),
+  };
 }

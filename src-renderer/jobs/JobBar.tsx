@@ -4,11 +4,16 @@ import { useIsActiveView } from '../shell/navigation';
 import { JobProgress } from './JobProgress';
 import { useJobs } from './jobs';
 
+/** A job that is over sooner would only make the window jump. */
+const flickerMs = 150;
+
 /** Keeps every unfinished job in sight, whichever view is showing. */
 export function JobBar() {
   // Find shows its own search.
   const isInFind = useIsActiveView('find');
-  const jobs = useJobs().filter((job) => !hasEnded(job.status) && !(isInFind && job.kind === 'search'));
+  const jobs = useJobs()
+    .filter((job) => !hasEnded(job.status) && !(isInFind && job.kind === 'search'))
+    .filter((job, _index, all) => all.length > 1 || job.status !== 'running' || job.elapsedMs >= flickerMs);
   if (jobs.length === 0) return null;
   return (
     <section className="job-bar" aria-label="Jobs">

@@ -1,12 +1,35 @@
 import { z } from 'zod';
 
+/** One side of a conflict. */
+export interface ConflictSide {
+  readonly path: string;
+  readonly kind: 'file' | 'folder' | 'link' | 'special';
+  readonly sizeBytes: number;
+  /** Whole milliseconds, so that a copy is never older than its original. */
+  readonly modifiedMs: number;
+}
+
+export interface ConflictQuestion {
+  readonly kind: 'conflict';
+  readonly incoming: ConflictSide;
+  readonly existing: ConflictSide;
+  /** Why overwriting is not on offer. */
+  readonly obstacle?: string;
+}
+
 /** What a job can stop and ask. */
-export type Question = { readonly kind: 'error'; readonly path: string; readonly message: string };
+export type Question =
+  | ConflictQuestion
+  | { readonly kind: 'error'; readonly path: string; readonly message: string }
+  | { readonly kind: 'no-trash'; readonly path: string; readonly message: string };
+
+export const conflictChoices = ['skip', 'overwrite', 'newer', 'keep-both'] as const;
 
 export const answerSchema = z.object({
-  choice: z.enum(['retry', 'skip', 'cancel']),
+  choice: z.enum([...conflictChoices, 'retry', 'delete', 'cancel']),
   /** Give the same answer to every later question of this kind. */
   forAll: z.boolean().default(false),
 });
 
 export type Answer = z.output<typeof answerSchema>;
+export type Choice = Answer['choice'];

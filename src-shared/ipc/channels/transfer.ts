@@ -1,3 +1,40 @@
-export const transferChannels = {};
+import { z } from 'zod';
+import type { PathChange, UndoOffer } from '../../transfer/changes';
+import { channel, filePath, nothing } from '../channel';
 
-export interface TransferEvents {}
+const wholePath = filePath.regex(/^(\/|\\\\|[a-z]:[\\/])/i, 'A path must start at a root');
+const paths = z.array(wholePath).min(1).max(1_000_000);
+const operationId = z.int().positive();
+
+export const transferChannels = {
+  /** Queues a copy or move, unless its folder is missing and `makesFolder` is not set. */
+  'transfer:start': channel(
+    z.object({
+      isMove: z.boolean(),
+      sources: paths,
+      folder: wholePath,
+      /** A new name for the only source. */
+      name: z.string().optional(),
+      /** `folder` was typed, and may instead be the new path of the only source. */
+      mayBeName: z.boolean().default(false),
+      makesFolder: z.boolean().default(false),
+      verify: z.boolean().default(false),
+    }),
+  ).returns<{ missingFolder?: string }>(),
+  'transfer:trash': channel(paths).returns(),
+  'transfer:delete': channel(paths).returns(),
+  /** Answers with the new path, or with none if a file has that name and `overwrite` is not set. */
+  'transfer:rename': channel(z.object({ path: wholePath, name: z.string(), overwrite: z.boolean() })).returns<
+    string | undefined
+  >(),
+  /** Also makes the folders that are missing above it. */
+  'transfer:create': channel(z.object({ path: wholePath, kind: z.enum(['file', 'folder']) })).returns(),
+  'transfer:offer-undo': channel(nothing).returns<UndoOffer | undefined>(),
+  'transfer:undo': channel(operationId).returns(),
+  /** Drops an operation from the history, so that the one before it can be undone. */
+  'transfer:forget': channel(operationId).returns(),
+};
+
+export interface TransferEvents {
+  'transfer:changed': PathChange;
+}

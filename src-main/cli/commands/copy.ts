@@ -1,0 +1,3 @@
+import { transferCommand } from '../transfer-command';
+
+export const command = transferCommand({ isMove: false });

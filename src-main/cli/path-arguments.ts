@@ -1,0 +1,28 @@
+import { isAbsolute, resolve } from 'node:path';
+import { diskError } from '@workers/disk/errors';
+import { fs } from '@workers/disk/fs';
+import { pathFromBytes, realPath } from '@workers/disk/lossless';
+
+/** Node replaces the bytes of an argument that are not UTF-8. On Linux the real ones can still be had. */
+export function losslessArguments(args: string[]): string[] {
+  if (process.platform !== 'linux' || !args.some((arg) => arg.includes('\uFFFD'))) return args;
+  const originals = fs
+    .readFileSync('/proc/self/cmdline', 'latin1')
+    .split('\0')
+    .slice(-args.length - 1, -1);
+  return args.map((arg, index) => {
+    const bytes = Buffer.from(originals[index] ?? '', 'latin1');
+    return bytes.toString() === arg ? pathFromBytes(bytes) : arg;
+  });
+}
+
+/** An argument as a whole path. As in the shell's own tools, ".." after a link leads to the parent of the link's target. */
+export function wholePath(argument: string): string {
+  const [, climb = '.', rest = argument] = /^((?:.*\/)?\.\.)(?:\/+|$)(.*)$/s.exec(argument) ?? [];
+  if (climb === '.' && isAbsolute(argument)) return resolve(argument);
+  try {
+    return resolve(realPath(climb), rest);
+  } catch (error) {
+    throw diskError(error, 'open', argument);
+  }
+}

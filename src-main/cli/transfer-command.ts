@@ -1,0 +1,67 @@
+// `twindeck copy` and `twindeck move`, which differ in one word.
+import { UserError } from '@shared/ipc/failure';
+import { conflictChoices } from '@shared/jobs/questions';
+import { formatBytes, formatCount, plural, printable } from '@shared/text/format';
+import { cancelledReason } from '@workers/transfer/supervisor';
+import { type Command, exitStatus, parseArguments, printMessage } from './command';
+import { losslessArguments, wholePath } from './path-arguments';
+import { runInTerminal } from './terminal-job';
+
+function helpFor(verb: string, promise: string): string {
+  return `Usage: twindeck ${verb} [OPTIONS] SOURCE... FOLDER
+
+Puts each SOURCE inside the existing FOLDER. Folders of the same name are merged.
+Dates, modes, links and the holes of sparse files are kept.
+${promise}
+
+  --on-conflict CHOICE  When a file's name is taken:
+                          skip       leave both as they are (the default)
+                          overwrite  replace the file in FOLDER
+                          newer      replace it only with a newer file
+                          keep-both  use a numbered name, as in "notes (2).txt"
+  --verify              Read each copy back and compare it with its source
+
+Exit status: 0 all done, 1 something was skipped or failed, 2 could not start.`;
+}
+
+async function run(isMove: boolean, args: string[]): Promise<number> {
+  const verb = isMove ? 'move' : 'copy';
+  const { values, positionals } = parseArguments(losslessArguments(args), {
+    'on-conflict': { type: 'string', default: 'skip' },
+    verify: { type: 'boolean', default: false },
+  });
+  const conflict = conflictChoices.find((choice) => choice === values['on-conflict']);
+  if (!conflict)
+    throw new UserError(
+      'bad-input',
+      `--on-conflict takes one of ${conflictChoices.join(', ')}; not "${values['on-conflict']}".`,
+    );
+  if (positionals.includes('')) throw new UserError('bad-input', 'A path cannot be empty.');
+  const sources = positionals.map(wholePath);
+  const folder = sources.pop();
+  if (folder === undefined || sources.length === 0)
+    throw new UserError('bad-input', `Name at least one SOURCE and a FOLDER. See twindeck ${verb} --help.`);
+
+  const { transferJob } = await import('../transfer/unattended');
+  const job = transferJob({ isMove, sources, folder }, conflict, values.verify);
+  const { status, progress, problemCount } = await runInTerminal(job);
+
+  const listed = job.problems.filter(({ reason }) => reason !== cancelledReason);
+  for (const { path, reason } of listed) printMessage(printable(`${path}: ${reason}`));
+  if (status === 'done') return exitStatus.success;
+  const done = `${plural(progress.filesDone, 'item')} (${formatBytes(progress.bytesDone)}) ${isMove ? 'moved' : 'copied'}`;
+  printMessage(
+    `${status === 'cancelled' ? 'Cancelled. ' : ''}${done}; ${formatCount(problemCount)} left undone.`,
+  );
+  return exitStatus.incomplete;
+}
+
+export function transferCommand({ isMove }: { isMove: boolean }): Command {
+  return {
+    summary: isMove ? 'Move files and folders into a folder' : 'Copy files and folders into a folder',
+    help: isMove
+      ? helpFor('move', 'Across disks, a source is removed only when its copy is complete and flushed.')
+      : helpFor('copy', 'A file gets its name only when it is complete.'),
+    run: (args) => run(isMove, args),
+  };
+}

@@ -1,0 +1,73 @@
+import { formatCount, plural } from '@shared/text/format';
+import { type Change, type UndoOffer, isReversible } from '@shared/transfer/changes';
+import { maxChangesKept } from './ledger';
+
+const maxEntries = 100;
+
+export interface HistoryEntry {
+  readonly id: number;
+  readonly title: string;
+  readonly changes: readonly Change[];
+  /** Set when it was never possible to undo. */
+  readonly refusal?: string;
+}
+
+function refusalOf(changes: readonly Change[], isComplete: boolean): string | undefined {
+  if (!isComplete) return `Twindeck remembers at most ${formatCount(maxChangesKept)} files of one operation.`;
+  if (changes.some(isReversible)) return undefined;
+  if (changes.some(({ kind }) => kind === 'replaced')) return 'What was overwritten cannot be brought back.';
+  return process.platform === 'linux'
+    ? 'What was deleted permanently cannot be brought back.'
+    : "Only the system's trash can restore its items, and what was deleted permanently is gone.";
+}
+
+export function offerOf({ id, title, changes, refusal }: HistoryEntry): UndoOffer {
+  const effect = (kind: Change['kind'], one: string, many: string, rest: string) => {
+    const count = changes.reduce((sum, change) => sum + Number(change.kind === kind), 0);
+    return count > 0 ? [`${plural(count, one, many)} ${rest}.`] : [];
+  };
+  const effects = [
+    ...effect('moved', 'item', 'items', 'will go back'),
+    ...effect('trashed', 'item', 'items', 'will be restored from the trash'),
+    ...effect('copied', 'copy', 'copies', 'will be deleted; the originals stay'),
+    ...effect('file-made', 'empty file', 'empty files', 'will be deleted'),
+    ...effect('folder-made', 'new folder', 'new folders', 'will be removed'),
+    ...effect(
+      'replaced',
+      'overwritten file',
+      'overwritten files',
+      'cannot be brought back, and will stay as now',
+    ),
+    ...effect('deleted', 'permanently deleted item', 'permanently deleted items', 'cannot be brought back'),
+  ];
+  return { id, title, effects, refusal };
+}
+
+/**
+ * The operations since the app started, oldest first. One that cannot be undone is listed too, or Ctrl+Z after it
+ * would take back something older without warning.
+ */
+export class History {
+  private entries: HistoryEntry[] = [];
+  private nextId = 1;
+
+  get last(): HistoryEntry | undefined {
+    return this.entries.at(-1);
+  }
+
+  add(title: string, changes: readonly Change[], isComplete = true): void {
+    if (changes.length === 0) return;
+    const refusal = refusalOf(changes, isComplete);
+    this.entries.push({ id: this.nextId++, title, changes: refusal ? [] : changes, refusal });
+    const changeCount = () => this.entries.reduce((sum, entry) => sum + entry.changes.length, 0);
+    while (this.entries.length > maxEntries || changeCount() > maxChangesKept) this.entries.shift();
+  }
+
+  /** Leaves the entry with the changes that still stand, or drops it if none of them can be undone. */
+  reduce(id: number, changes: readonly Change[]): void {
+    this.entries = this.entries.flatMap((entry) => {
+      if (entry.id !== id) return [entry];
+      return changes.some(isReversible) ? [{ ...entry, changes }] : [];
+    });
+  }
+}

@@ -1,0 +1,24 @@
+import { dirname } from 'node:path';
+import type { Change, PathChange } from '@shared/transfer/changes';
+
+/** The gist of an operation's changes: a path is left out when its folder says the same. */
+export function summarise(changes: readonly Change[]): PathChange {
+  const created = new Set<string>();
+  const removed = new Set<string>();
+  const moved = new Map<string, string>();
+  for (const change of changes) {
+    if (change.kind === 'deleted' || change.kind === 'trashed') removed.add(change.from);
+    else if (change.kind !== 'copied' && 'from' in change && change.from !== undefined)
+      moved.set(change.from, change.to);
+    else created.add(change.to);
+  }
+  const folders = new Set<string>();
+  for (const paths of [created, removed, moved.keys(), moved.values()])
+    for (const path of paths) folders.add(dirname(path));
+  return {
+    folders: [...folders],
+    created: [...created].filter((path) => !created.has(dirname(path))),
+    removed: [...removed].filter((path) => !removed.has(dirname(path))),
+    moved: [...moved].filter(([from]) => !moved.has(dirname(from))).map(([from, to]) => ({ from, to })),
+  };
+}

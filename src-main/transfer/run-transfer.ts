@@ -1,0 +1,63 @@
+import type { Transfer } from '@workers/transfer/plan';
+import type { FolderPair, Step } from '@workers/transfer/steps';
+import type { Ledger } from './ledger';
+import { Schedule } from './schedule';
+import { type RunTask, transferThreads } from './threads';
+
+/** Copies or moves. Throws a UserError, having written nothing, if it cannot begin. */
+export async function runTransfer(
+  transfer: Transfer,
+  verify: boolean,
+  ledger: Ledger,
+  run: RunTask,
+): Promise<void> {
+  const { job } = ledger;
+  const { isMove } = transfer;
+  const schedule = new Schedule();
+  /** Parents before children, each with the number of entries that its source had. */
+  const folders = new Map<FolderPair, number | undefined>();
+  const running = new Set<Promise<void>>();
+
+  function add(steps: readonly Step[]): void {
+    for (const step of steps) if (step.kind === 'folder') folders.set(step, undefined);
+    schedule.add(steps);
+  }
+
+  async function take(steps: readonly Step[]): Promise<void> {
+    const results = await run('takeSteps', { steps, options: { isMove, verify } });
+    for (const [index, { next, entryCount }] of results.entries()) {
+      const step = steps[index];
+      if (step?.kind === 'folder') folders.set(step, entryCount);
+      add(next);
+    }
+    schedule.release(steps);
+  }
+
+  ledger.claimSources(await run('checkTransfer', transfer));
+  add(await run('beginTransfer', transfer));
+  let wasCutShort = true;
+  try {
+    for (;;) {
+      if (schedule.isCounted) job.progress.markTotalFinal();
+      const steps = running.size < transferThreads ? schedule.take() : [];
+      if (steps.length > 0) {
+        const task: Promise<void> = take(steps).then(() => void running.delete(task));
+        running.add(task);
+      } else if (running.size > 0) await Promise.race(running);
+      else break;
+    }
+    wasCutShort = job.control.isCancelled;
+  } finally {
+    await Promise.allSettled(running);
+    const closing = [...folders].toReversed().map(([folder, entryCount]) => ({
+      ...folder,
+      isUnfinished: entryCount === undefined || (wasCutShort && entryCount > 0),
+    }));
+    if (closing.length > 0)
+      await run('closeFolders', {
+        folders: closing,
+        isMove,
+        hadProblems: wasCutShort || job.problems.length > 0,
+      });
+  }
+}

@@ -1,0 +1,76 @@
+import { foldCase } from '@shared/text/fold';
+import { type Step, bytesPerStep, filesPerStep } from '@workers/transfer/steps';
+
+/** With this many files waiting, counting stands back until some are done. */
+const maxFilesWaiting = 200_000;
+const foldersPerTask = 32;
+
+interface Waiting {
+  readonly step: Step;
+  /** The same for two spellings of one folder on a disk that ignores case. */
+  readonly lock: string;
+}
+
+const fileCount = (step: Step) => (step.kind === 'files' ? step.files.length : 0);
+
+/**
+ * The steps of a copy or move that are still to take. Folders go first, so that the total is known early. No two
+ * threads ever write to one folder, so they cannot race for a name.
+ */
+export class Schedule {
+  private readonly folders: Waiting[] = [];
+  private readonly files: Waiting[] = [];
+  private readonly locked = new Set<string>();
+  private filesWaiting = 0;
+  private foldersToList = 0;
+
+  get isCounted(): boolean {
+    return this.foldersToList === 0;
+  }
+
+  add(steps: readonly Step[]): void {
+    for (const step of steps) {
+      (step.kind === 'folder' ? this.folders : this.files).push({ step, lock: foldCase(step.target) });
+      this.filesWaiting += fileCount(step);
+      if (step.kind === 'folder') this.foldersToList++;
+    }
+  }
+
+  /** One task's worth, or nothing if all that waits is locked. */
+  take(): Step[] {
+    const queues =
+      this.filesWaiting < maxFilesWaiting ? [this.folders, this.files] : [this.files, this.folders];
+    for (const queue of queues) {
+      const taken = this.takeFrom(queue);
+      if (taken.length > 0) return taken;
+    }
+    return [];
+  }
+
+  release(steps: readonly Step[]): void {
+    for (const step of steps) {
+      this.locked.delete(foldCase(step.target));
+      if (step.kind === 'folder') this.foldersToList--;
+    }
+  }
+
+  private takeFrom(queue: Waiting[]): Step[] {
+    const taken: Step[] = [];
+    let load = 0;
+    for (let index = 0; load < 1;) {
+      const { step, lock } = queue[index] ?? {};
+      if (!step || lock === undefined) break;
+      if (this.locked.has(lock)) {
+        index++;
+        continue;
+      }
+      queue.splice(index, 1);
+      this.locked.add(lock);
+      this.filesWaiting -= fileCount(step);
+      taken.push(step);
+      if (step.kind === 'folder') load += 1 / foldersPerTask;
+      else for (const { sizeBytes } of step.files) load += 1 / filesPerStep + sizeBytes / bytesPerStep;
+    }
+    return taken;
+  }
+}

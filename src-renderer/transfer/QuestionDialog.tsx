@@ -1,0 +1,168 @@
+// What a running job stops to ask. It can come up in the middle of typing or playing, so the focus never starts on
+// a button that destroys anything.
+// oxlint-disable jsx-a11y/no-access-key -- in a modal dialog they clash with nothing
+import './transfer.css';
+import { type ReactNode, useState } from 'react';
+import type { Answer, Choice, ConflictQuestion, ConflictSide, Question } from '@shared/jobs/questions';
+import { formatBytes, formatDateTime, plural, printable } from '@shared/text/format';
+import { FileIcon } from '../files/FileIcon';
+import { paths } from '../files/paths';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { Checkbox } from '../ui/fields';
+import { showOverlay } from '../ui/overlays';
+
+interface Option {
+  readonly choice: Choice;
+  readonly label: string;
+  /** The letter of the label that, with Alt, chooses it. */
+  readonly letter: string;
+  readonly isForAll?: boolean;
+  readonly variant?: 'primary' | 'danger';
+}
+
+const skip: Option = { choice: 'skip', label: 'Skip', letter: 'S', variant: 'primary' };
+const keepBoth: Option = { choice: 'keep-both', label: 'Keep both', letter: 'K' };
+
+function optionsFor(question: Question): Option[] {
+  if (question.kind === 'no-trash')
+    return [{ choice: 'delete', label: 'Delete permanently', letter: 'D', variant: 'danger' }, skip];
+  if (question.kind === 'error') {
+    return [
+      { choice: 'skip', label: 'Skip all', letter: 'a', isForAll: true },
+      { ...skip, variant: undefined },
+      { choice: 'retry', label: 'Retry', letter: 'R', variant: 'primary' },
+    ];
+  }
+  if (question.obstacle) return [keepBoth, skip];
+  return [
+    { choice: 'overwrite', label: 'Overwrite', letter: 'O' },
+    { choice: 'newer', label: 'Overwrite if newer', letter: 'n' },
+    keepBoth,
+    skip,
+  ];
+}
+
+function underlined(label: string, letter: string): ReactNode {
+  const at = label.indexOf(letter);
+  return (
+    <span>
+      {label.slice(0, at)}
+      <u>{letter}</u>
+      {label.slice(at + 1)}
+    </span>
+  );
+}
+
+function Side({ heading, side, other }: { heading: string; side: ConflictSide; other: ConflictSide }) {
+  const { path, kind, sizeBytes, modifiedMs } = side;
+  const seconds = String(new Date(modifiedMs).getSeconds()).padStart(2, '0');
+  const size =
+    sizeBytes < 1000 ? plural(sizeBytes, 'byte') : `${formatBytes(sizeBytes)} (${plural(sizeBytes, 'byte')})`;
+  return (
+    <div className="conflict-side" role="group" aria-label={heading}>
+      <h3>
+        <FileIcon name={paths.name(path)} isFolder={kind === 'folder'} />
+        {heading}
+      </h3>
+      <p className="muted selectable">{printable(paths.parent(path))}</p>
+      <p>
+        {{ file: size, folder: 'Folder', link: 'Link', special: 'Pipe, socket or device' }[kind]}
+        {kind === 'file' && other.kind === 'file' && sizeBytes > other.sizeBytes && (
+          <span className="conflict-flag plain">Larger</span>
+        )}
+      </p>
+      <p>
+        {formatDateTime(modifiedMs)}:{seconds}
+        {modifiedMs > other.modifiedMs && <span className="conflict-flag">Newer</span>}
+      </p>
+    </div>
+  );
+}
+
+function Conflict({ incoming, existing, obstacle }: ConflictQuestion) {
+  const areAlike = incoming.sizeBytes === existing.sizeBytes && incoming.modifiedMs === existing.modifiedMs;
+  return (
+    <>
+      <div className="conflict-sides">
+        <Side heading="Incoming" side={incoming} other={existing} />
+        <Side heading="Already there" side={existing} other={incoming} />
+      </div>
+      <p>
+        {obstacle ?? `${areAlike ? 'Both have the same size and date. ' : ''}Overwriting cannot be undone.`}
+      </p>
+    </>
+  );
+}
+
+function titleOf(question: Question): string {
+  if (question.kind === 'conflict') return `${paths.name(question.existing.path)} already exists`;
+  const name = paths.name(question.path);
+  return question.kind === 'error' ? `A problem with ${name}` : `${name} cannot go to the trash`;
+}
+
+function QuestionDialog({
+  jobTitle,
+  question,
+  close,
+}: {
+  jobTitle: string;
+  question: Question;
+  close: (answer?: Answer) => void;
+}) {
+  const [forAll, setForAll] = useState(false);
+  const options = optionsFor(question);
+  return (
+    <Dialog
+      title={printable(titleOf(question))}
+      className="transfer-dialog wide"
+      onClose={close}
+      actions={
+        <>
+          <Button onClick={() => close()}>Cancel job</Button>
+          <span className="spacer" />
+          {options.map(({ choice, label, letter, isForAll, variant }) => (
+            <Button
+              key={label}
+              variant={variant}
+              accessKey={letter}
+              data-autofocus={variant === 'primary' || undefined}
+              onClick={() => close({ choice, forAll: isForAll ?? forAll })}
+            >
+              {underlined(label, letter)}
+            </Button>
+          ))}
+        </>
+      }
+    >
+      <p className="muted truncate">{printable(jobTitle)}</p>
+      {question.kind === 'conflict' ? (
+        <Conflict {...question} />
+      ) : (
+        <>
+          <p className="transfer-items selectable">{printable(question.path)}</p>
+          <p>
+            {printable(question.message)}
+            {question.kind === 'no-trash' && ' Deleting it permanently cannot be undone.'}
+          </p>
+        </>
+      )}
+      {question.kind !== 'error' && (
+        <Checkbox
+          label={underlined('Apply to all that follow', 'A')}
+          accessKey="a"
+          value={forAll}
+          onChange={setForAll}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+/** Esc cancels the job. */
+export async function askJobQuestion(jobTitle: string, question: Question): Promise<Answer> {
+  const answer = await showOverlay<Answer>((close) => (
+    <QuestionDialog jobTitle={jobTitle} question={question} close={close} />
+  ));
+  return answer ?? { choice: 'cancel', forAll: false };
+}

@@ -1,0 +1,145 @@
+// What is asked before an operation starts. Loaded on first use; see operations.ts.
+import { plural, printable } from '@shared/text/format';
+import { nextNumberedName } from '@shared/transfer/numbered-name';
+import { itemsPhrase, lowerFirst } from '@shared/transfer/phrases';
+import { paths } from '../files/paths';
+import { appInfo } from '../shell/app-info';
+import { platform, request } from '../shell/ipc';
+import { showOverlay } from '../ui/overlays';
+import { askText, confirm } from '../ui/questions';
+import { showToast } from '../ui/toasts';
+import { ItemList } from './ItemList';
+import { transferSettings } from './settings';
+import { TargetDialog, type TransferRequest } from './TargetDialog';
+
+async function start({ sources, ...rest }: TransferRequest & { name?: string }): Promise<boolean> {
+  await transferSettings.loaded;
+  const { missingFolder } = await request('transfer:start', {
+    ...rest,
+    sources: [...sources],
+    verify: transferSettings.get().verify,
+  });
+  if (missingFolder !== undefined)
+    showToast(`The folder ${printable(missingFolder)} no longer exists.`, { tone: 'error' });
+  return missingFolder === undefined;
+}
+
+export async function transfer(asked: TransferRequest, asksForTarget: boolean): Promise<boolean> {
+  if (!asksForTarget) return start(asked);
+  await transferSettings.loaded;
+  return (await showOverlay<boolean>((close) => <TargetDialog {...asked} close={close} />)) ?? false;
+}
+
+export async function copyInPlace(sources: readonly string[]): Promise<boolean> {
+  const [first] = sources;
+  if (first === undefined) return false;
+  if (sources.length === 1) {
+    const initial = paths.name(first);
+    const answer = await askText({
+      title: `Copy ${printable(initial)} in place`,
+      label: 'Name of the copy',
+      action: 'Copy',
+      initial,
+      help: `Leave it as it is for a numbered name, such as ${printable(nextNumberedName(initial, false))}.`,
+      accept: (name) => start({ isMove: false, sources, folder: paths.parent(first), name }),
+    });
+    return answer !== undefined;
+  }
+  const message = (
+    <div className="transfer-message">
+      <ItemList items={sources} />
+      <p>Each copy goes beside its original, under a numbered name.</p>
+    </div>
+  );
+  if (!(await confirm(`Copy ${plural(sources.length, 'item')} in place?`, message, 'Copy'))) return false;
+  for (const [folder, group] of Map.groupBy(sources, paths.parent))
+    await start({ isMove: false, sources: group, folder });
+  return true;
+}
+
+function confirmRemoval(
+  title: (what: string) => string,
+  items: readonly string[],
+  warning: string | undefined,
+  label: string,
+  variant?: 'danger',
+) {
+  const message = (
+    <div className="transfer-message">
+      <ItemList items={items} />
+      {warning && <p>{warning}</p>}
+    </div>
+  );
+  return confirm(title(printable(itemsPhrase(items, paths.name))), message, label, variant);
+}
+
+export async function trash(items: readonly string[]): Promise<boolean> {
+  await transferSettings.loaded;
+  const warning =
+    platform === 'linux' ? undefined : "Twindeck cannot undo this, but the system's trash can restore it.";
+  if (
+    transferSettings.get().confirmTrash &&
+    !(await confirmRemoval((what) => `Move ${what} to the trash?`, items, warning, 'Move to trash'))
+  )
+    return false;
+  await request('transfer:trash', [...items]);
+  return true;
+}
+
+export async function deletePermanently(items: readonly string[]): Promise<boolean> {
+  const warning = 'This cannot be undone. Folders go with everything in them, and nothing goes to the trash.';
+  if (
+    !(await confirmRemoval(
+      (what) => `Delete ${what} permanently?`,
+      items,
+      warning,
+      'Delete permanently',
+      'danger',
+    ))
+  )
+    return false;
+  await request('transfer:delete', [...items]);
+  return true;
+}
+
+export function confirmOverwrite(name: string): Promise<boolean> {
+  return confirm(
+    `Overwrite ${printable(name)}?`,
+    'Another file already has that name. Overwriting it cannot be undone.',
+    'Overwrite',
+    'danger',
+  );
+}
+
+export async function createEntry(parent: string, kind: 'file' | 'folder'): Promise<string | undefined> {
+  const pathOf = (typed: string) => paths.resolve(parent, typed, appInfo().homeFolder);
+  const typed = await askText({
+    title: `New ${kind}`,
+    label: 'Name',
+    action: 'Create',
+    help: kind === 'folder' ? 'A name such as a/b/c makes one folder inside another.' : undefined,
+    accept: (name) => request('transfer:create', { path: pathOf(name), kind }),
+  });
+  return typed === undefined ? undefined : pathOf(typed);
+}
+
+export async function createFolder(parent: string): Promise<string | undefined> {
+  const made = await createEntry(parent, 'folder');
+  if (made === undefined || !paths.contains(parent, made)) return made;
+  return paths.parts(made)[paths.parts(parent).length]?.path;
+}
+
+export async function undo(): Promise<void> {
+  const offer = await request('transfer:offer-undo');
+  if (!offer) return showToast('There is nothing to undo.');
+  const what = printable(lowerFirst(offer.title));
+  if (offer.refusal === undefined) {
+    const effects = offer.effects.map((effect) => <p key={effect}>{effect}</p>);
+    if (await confirm(`Undo ${what}?`, effects, 'Undo')) await request('transfer:undo', offer.id);
+    return;
+  }
+  if (!(await confirm(`Cannot undo ${what}`, printable(offer.refusal), 'Leave it and go further back')))
+    return;
+  await request('transfer:forget', offer.id);
+  await undo();
+}

@@ -1,0 +1,65 @@
+// File operations, as the rest of the window calls them. Paths are whole, and may be from different folders.
+// Those that give a boolean resolve once the job is queued, or to false if the user backs out.
+import type { PathChange } from '@shared/transfer/changes';
+import { listen, request } from '../shell/ipc';
+
+const dialogs = () => import('./dialogs');
+
+interface TransferOptions {
+  /** False starts at once, as for a paste or a drop. */
+  readonly confirm?: boolean;
+}
+
+export async function copyFiles(
+  sources: readonly string[],
+  folder: string,
+  { confirm = true }: TransferOptions = {},
+): Promise<boolean> {
+  return sources.length > 0 && (await dialogs()).transfer({ isMove: false, sources, folder }, confirm);
+}
+
+export async function moveFiles(
+  sources: readonly string[],
+  folder: string,
+  { confirm = true }: TransferOptions = {},
+): Promise<boolean> {
+  return sources.length > 0 && (await dialogs()).transfer({ isMove: true, sources, folder }, confirm);
+}
+
+export async function copyInPlace(sources: readonly string[]): Promise<boolean> {
+  return (await dialogs()).copyInPlace(sources);
+}
+
+export async function trashFiles(paths: readonly string[]): Promise<boolean> {
+  return paths.length > 0 && (await dialogs()).trash(paths);
+}
+
+export async function deleteFiles(paths: readonly string[]): Promise<boolean> {
+  return paths.length > 0 && (await dialogs()).deletePermanently(paths);
+}
+
+/** Gives the new path, or undefined if the user would rather not overwrite. Throws a UserError. */
+export async function renameFile(path: string, name: string): Promise<string | undefined> {
+  const renamed = await request('transfer:rename', { path, name, overwrite: false });
+  if (renamed !== undefined || !(await (await dialogs()).confirmOverwrite(name))) return renamed;
+  return request('transfer:rename', { path, name, overwrite: true });
+}
+
+/** Asks for a name such as a/b/c. Gives the path of a, for the cursor. */
+export async function createFolder(parent: string): Promise<string | undefined> {
+  return (await dialogs()).createFolder(parent);
+}
+
+/** Asks for a name, and gives the path of the new, empty file. */
+export async function createFile(parent: string): Promise<string | undefined> {
+  return (await dialogs()).createEntry(parent, 'file');
+}
+
+export async function undoLastOperation(): Promise<void> {
+  return (await dialogs()).undo();
+}
+
+/** Hears of each operation once it has ended, however it ended. Returns the function that stops listening. */
+export function onPathsChanged(listener: (change: PathChange) => void): () => void {
+  return listen('transfer:changed', listener);
+}

@@ -1,0 +1,25 @@
+import { Setting, SettingsSection } from '../settings/Setting';
+import { useStored } from '../shell/stored';
+import { transferSettings } from './settings';
+
+export default function TransferSettings() {
+  const { verify, confirmTrash } = useStored(transferSettings);
+  return (
+    <SettingsSection title="File operations">
+      <Setting label="Verify copies" help="Reads each copy back and compares it with its original. Slower.">
+        <input
+          type="checkbox"
+          checked={verify}
+          onChange={(event) => transferSettings.patch({ verify: event.target.checked })}
+        />
+      </Setting>
+      <Setting label="Ask before moving to the trash" help="Deleting permanently always asks.">
+        <input
+          type="checkbox"
+          checked={confirmTrash}
+          onChange={(event) => transferSettings.patch({ confirmTrash: event.target.checked })}
+        />
+      </Setting>
+    </SettingsSection>
+  );
+}

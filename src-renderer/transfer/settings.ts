@@ -1,0 +1,3 @@
+import { stored } from '../shell/stored';
+
+export const transferSettings = stored('transfer');

@@ -1,0 +1,12 @@
+import { plural } from '../text/format';
+
+/** "report.pdf", or "3 items". */
+export function itemsPhrase(paths: readonly string[], nameOf: (path: string) => string): string {
+  const [only] = paths;
+  return only !== undefined && paths.length === 1 ? nameOf(only) : plural(paths.length, 'item');
+}
+
+/** A job's title, for the middle of a sentence. */
+export function lowerFirst(title: string): string {
+  return title.charAt(0).toLowerCase() + title.slice(1);
+}

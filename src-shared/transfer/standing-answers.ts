@@ -1,0 +1,19 @@
+import type { Answer, Choice, Question } from '../jobs/questions';
+
+/** The answers given "for all" in one job. A conflict with an obstacle is a kind of its own. */
+export type StandingAnswers = Partial<Record<Question['kind'] | 'obstacle', Choice>>;
+
+function topicOf(question: Question): keyof StandingAnswers {
+  return question.kind === 'conflict' && question.obstacle ? 'obstacle' : question.kind;
+}
+
+export function standingChoice(standing: StandingAnswers, question: Question): Choice | undefined {
+  const topic = topicOf(question);
+  const sparesBoth = standing.conflict === 'skip' || standing.conflict === 'keep-both';
+  return standing[topic] ?? (topic === 'obstacle' && sparesBoth ? standing.conflict : undefined);
+}
+
+export function rememberAnswer(standing: StandingAnswers, question: Question, answer: Answer): void {
+  // Retrying for all would never end.
+  if (answer.forAll && answer.choice !== 'retry') standing[topicOf(question)] = answer.choice;
+}

@@ -1,0 +1,76 @@
+import type { Attributes } from '@shared/transfer/changes';
+import { fs } from '../disk/fs';
+import { native } from '../disk/lossless';
+import { type Stats, tolerating } from './inspect';
+
+/** How FAT, exFAT and many network disks say that they have no owners or modes. */
+const unsupported = ['EPERM', 'ENOTSUP', 'ENOSYS', 'EINVAL'];
+const setIdBits = 0o6000;
+const user = { uid: process.geteuid?.() ?? 0, gid: process.getegid?.() ?? 0 };
+
+export function attributesOf(stats: Stats): Attributes {
+  return {
+    mode: Number(stats.mode) & 0o7777,
+    uid: Number(stats.uid),
+    gid: Number(stats.gid),
+    accessedMicros: Number(stats.atimeNs / 1000n),
+    modifiedMicros: Number(stats.mtimeNs / 1000n),
+  };
+}
+
+/** Seconds pass through a double and are then cut off, so aim mid-microsecond. Node reads a negative number as "now". */
+function timeArgument(micros: number): number | Date {
+  return micros < 0 ? new Date(Math.floor(micros / 1000)) : (micros + 0.5) / 1e6;
+}
+
+function timesOf({ accessedMicros, modifiedMicros }: Attributes) {
+  return [timeArgument(accessedMicros), timeArgument(modifiedMicros)] as const;
+}
+
+/** Whether the copy now has the original's owner and group. Only root may give a file away. */
+function keepOwner({ uid, gid }: Attributes, change: (uid: number, gid: number) => void): boolean {
+  if (uid === user.uid && gid === user.gid) return true;
+  const mayGive = user.uid === 0 || uid === user.uid;
+  const kept = tolerating([...unsupported, 'EACCES'], () => {
+    change(mayGive ? uid : -1, gid);
+    return mayGive;
+  });
+  return kept ?? false;
+}
+
+export function applyToFile(descriptor: number, attributes: Attributes): void {
+  const hasOwner = keepOwner(attributes, (uid, gid) => fs.fchownSync(descriptor, uid, gid));
+  // Someone else's set-user-id program must not become ours.
+  const mode = hasOwner ? attributes.mode : attributes.mode & ~setIdBits;
+  tolerating(unsupported, () => fs.fchmodSync(descriptor, mode));
+  tolerating(unsupported, () => fs.futimesSync(descriptor, ...timesOf(attributes)));
+}
+
+export function applyToLink(path: string, attributes: Attributes): void {
+  keepOwner(attributes, (uid, gid) => fs.lchownSync(native(path), uid, gid));
+  tolerating(unsupported, () => fs.lutimesSync(native(path), ...timesOf(attributes)));
+}
+
+export function applyToFolder(path: string, attributes: Attributes): void {
+  applyToLink(path, attributes);
+  setFolderMode(path, attributes.mode);
+}
+
+export function setFolderMode(path: string, mode: number): void {
+  tolerating(unsupported, () => fs.chmodSync(native(path), mode));
+}
+
+/** Makes the folder's entries survive a power cut, where the system lets a folder be flushed. */
+export function flushFolder(path: string): void {
+  tolerating([...unsupported, 'EACCES', 'EISDIR'], () => withOpen(path, 'r', fs.fsyncSync));
+}
+
+export function withOpen<T>(path: string, flags: string | number, work: (descriptor: number) => T): T {
+  // A copy stays private until it is given its mode.
+  const descriptor = fs.openSync(native(path), flags, 0o600);
+  try {
+    return work(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}

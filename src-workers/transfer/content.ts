@@ -1,0 +1,99 @@
+// The bytes of one file: cloned where the disk can, or else copied in chunks, and compared on request.
+import { UserError } from '@shared/ipc/failure';
+import { systemCode } from '../disk/errors';
+import { fs } from '../disk/fs';
+import { native } from '../disk/lossless';
+import { withOpen } from './attributes';
+import { type Stats, tolerating } from './inspect';
+
+/** Called after each chunk. It blocks while the job is paused, and throws once it is cancelled. */
+export type Advance = (bytes: number) => void;
+
+/** Small enough to stay in the processor's cache between the read and the write. */
+const chunkBytes = 256 * 1024;
+const holeBytes = 4096;
+const smallestCloneBytes = 1024 * 1024;
+
+const chunk = Buffer.allocUnsafeSlow(chunkBytes);
+const zeros = Buffer.alloc(chunkBytes);
+
+/** Shares the original's blocks, on Btrfs, XFS and the like. Any failure just means copying the usual way. */
+export function clone(source: string, stats: Stats, target: string): boolean {
+  if (process.platform !== 'linux' || stats.size < smallestCloneBytes) return false;
+  try {
+    fs.copyFileSync(
+      native(source),
+      native(target),
+      fs.constants.COPYFILE_FICLONE_FORCE | fs.constants.COPYFILE_EXCL,
+    );
+    return true;
+  } catch (error) {
+    if (systemCode(error) === undefined) throw error;
+    return false;
+  }
+}
+
+function writeRange(output: number, start: number, end: number, chunkPosition: number): void {
+  for (let at = start; at < end;) at += fs.writeSync(output, chunk, at, end - at, chunkPosition + at);
+}
+
+function writeAroundHoles(output: number, length: number, chunkPosition: number): void {
+  const isZero = (start: number, end: number) => chunk.compare(zeros, 0, end - start, start, end) === 0;
+  if (isZero(0, length)) return;
+  let dataStart = 0;
+  for (let at = 0; at < length; at += holeBytes) {
+    const end = Math.min(at + holeBytes, length);
+    if (!isZero(at, end)) continue;
+    writeRange(output, dataStart, at, chunkPosition);
+    dataStart = end;
+  }
+  writeRange(output, dataStart, length, chunkPosition);
+}
+
+export function copyContent(input: number, stats: Stats, output: number, advance: Advance): void {
+  const isSparse = stats.blocks * 512n < stats.size;
+  // Files in /proc have content but no size. Any other stops at its size, or a growing one might never end.
+  const limitBytes = Number(stats.size) || Infinity;
+  let position = 0;
+  while (position < limitBytes) {
+    const length = fs.readSync(input, chunk, 0, Math.min(chunkBytes, limitBytes - position), null);
+    if (length === 0) break;
+    if (isSparse) writeAroundHoles(output, length, position);
+    else writeRange(output, 0, length, position);
+    position += length;
+    advance(length);
+  }
+  if (isSparse) fs.ftruncateSync(output, position);
+}
+
+function fill(descriptor: number, buffer: Buffer, position: number): number {
+  let length = 0;
+  for (let read = -1; read !== 0 && length < buffer.length; length += read)
+    read = fs.readSync(descriptor, buffer, length, buffer.length - length, position + length);
+  return length;
+}
+
+/** The part of WebAssembly that Node's types leave out. */
+const { Memory } = (globalThis as unknown as { WebAssembly: { Memory: PagedMemory } }).WebAssembly;
+type PagedMemory = new (size: { initial: number }) => { buffer: ArrayBuffer };
+
+/** Reading past the cache needs a buffer that starts on a page, as WebAssembly's memory does. */
+let readBack: Buffer | undefined;
+
+/** Throws unless the flushed `copy` holds what `input` does. Where it can, it reads the disk and not the cache. */
+export function verifyContent(input: number, copy: string, advance: Advance): void {
+  const buffer = (readBack ??= Buffer.from(new Memory({ initial: chunkBytes / 65_536 }).buffer));
+  const compare = (descriptor: number) => {
+    for (let position = 0, length = chunkBytes; length === chunkBytes; position += length) {
+      length = fill(input, chunk, position);
+      const copied = fs.readSync(descriptor, buffer, 0, chunkBytes, position);
+      if (chunk.compare(buffer, 0, copied, 0, length) !== 0)
+        throw new UserError('other', 'The copy differed from the original, and was discarded.');
+      advance(length);
+    }
+    return true;
+  };
+  const { O_RDONLY, O_DIRECT } = fs.constants;
+  const wasDirect = O_DIRECT && tolerating(['EINVAL'], () => withOpen(copy, O_RDONLY | O_DIRECT, compare));
+  if (!wasDirect) withOpen(copy, O_RDONLY, compare);
+}

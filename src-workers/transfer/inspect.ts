@@ -1,0 +1,84 @@
+// Looking at files without changing them. Stats are bigints, since inode numbers can exceed 2^53.
+import type { BigIntStats } from 'node:fs';
+import { basename, dirname, join, sep } from 'node:path';
+import type { ConflictSide } from '@shared/jobs/questions';
+import { nextNumberedName } from '@shared/transfer/numbered-name';
+import { systemCode } from '../disk/errors';
+import { fs } from '../disk/fs';
+import { native, realPath } from '../disk/lossless';
+
+export type Stats = BigIntStats;
+
+/** The entry itself, never what a link points to. */
+export function inspect(path: string): Stats {
+  return fs.lstatSync(native(path), { bigint: true });
+}
+
+export function inspectIfThere(path: string): Stats | undefined {
+  return fs.lstatSync(native(path), { bigint: true, throwIfNoEntry: false });
+}
+
+/** What the path leads to, or undefined where it leads nowhere. */
+export function follow(path: string): Stats | undefined {
+  return tolerating(['ENOENT', 'ENOTDIR', 'ELOOP'], () => fs.statSync(native(path), { bigint: true }));
+}
+
+/** Gives undefined if `work` fails with one of these system codes. */
+export function tolerating<T>(codes: readonly string[], work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (codes.includes(systemCode(error) ?? '')) return undefined;
+    throw error;
+  }
+}
+
+export function kindOf(stats: Stats): ConflictSide['kind'] {
+  if (stats.isFile()) return 'file';
+  if (stats.isDirectory()) return 'folder';
+  return stats.isSymbolicLink() ? 'link' : 'special';
+}
+
+export function identityOf(stats: Stats): string {
+  return `${stats.dev}:${stats.ino}`;
+}
+
+/** Changes when a file is edited, but not when it is moved. A folder's lasts for as long as the folder does. */
+export function stampOf(stats: Stats): string {
+  return stats.isDirectory() ? `folder ${stats.ino}` : `${stats.size} ${stats.mtimeNs / 1000n}`;
+}
+
+export function arrivalAt(to: string, stats: Stats) {
+  return { to, identity: identityOf(stats), stamp: stampOf(stats) };
+}
+
+/** Much faster than `join`, which normalises. */
+export function childOf(folder: string, name: string): string {
+  return folder.endsWith(sep) ? folder + name : folder + sep + name;
+}
+
+/** From the parent up to the root. */
+export function* ancestorsOf(path: string): Generator<string> {
+  for (let child = path, parent = dirname(path); parent !== child; child = parent, parent = dirname(parent))
+    yield parent;
+}
+
+/** Drops repeats, and paths that go along with a folder in the list. */
+export function topMost(paths: readonly string[]): string[] {
+  const all = new Set(paths);
+  const takesAlong = (folder: string) => all.has(folder) && !inspectIfThere(folder)?.isSymbolicLink();
+  return [...all].filter((path) => ![...ancestorsOf(path)].some(takesAlong));
+}
+
+/** With the links that lead to the entry resolved, but not the entry itself. */
+export function realLocation(path: string): string {
+  return join(realPath(dirname(path)), basename(path));
+}
+
+/** The first of "name (2)", "name (3)" and so on that is not taken. */
+export function freeSibling(path: string, isFolder: boolean): string {
+  let candidate = path;
+  while (inspectIfThere(candidate))
+    candidate = childOf(dirname(path), nextNumberedName(basename(candidate), isFolder));
+  return candidate;
+}

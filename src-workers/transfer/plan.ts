@@ -1,0 +1,105 @@
+// What must hold before a copy or move writes anything, and its first steps.
+import { basename, dirname } from 'node:path';
+import { UserError } from '@shared/ipc/failure';
+import { diskError, systemCode } from '../disk/errors';
+import { fs } from '../disk/fs';
+import { native, realPath } from '../disk/lossless';
+import { survey } from './folders';
+import { type Stats, ancestorsOf, childOf, follow, identityOf, inspect, topMost } from './inspect';
+import { makeFolders, requireValidName } from './naming';
+import type { Item, Step } from './steps';
+import type { Supervisor } from './supervisor';
+
+export interface Transfer {
+  readonly isMove: boolean;
+  /** Whole paths, from any folders. */
+  readonly sources: readonly string[];
+  readonly folder: string;
+  /** A new name for the only source. */
+  readonly name?: string;
+  /** Make the folder if it is missing. */
+  readonly makesFolder?: boolean;
+  /** Copy a source that is already in the folder to a numbered name, instead of refusing it. */
+  readonly duplicates?: boolean;
+}
+
+function followOrExplain(path: string): Stats | undefined {
+  try {
+    return follow(path);
+  } catch (error) {
+    throw diskError(error, 'open', path);
+  }
+}
+
+/** A source that cannot be seen is left for its own step to ask about, unless none can be. */
+function inspectSources({ sources, isMove }: Transfer): Map<string, Stats> {
+  const found = new Map<string, Stats>();
+  let failure: UserError | undefined;
+  for (const source of sources) {
+    try {
+      found.set(source, inspect(source));
+    } catch (error) {
+      if (systemCode(error) === undefined) throw error;
+      failure ??= diskError(error, isMove ? 'move' : 'copy', source);
+    }
+  }
+  if (failure && found.size === 0) throw failure;
+  return found;
+}
+
+function refuseOwnSubfolder(sources: Map<string, Stats>, { folder, isMove }: Transfer): void {
+  const nearest = realPath([folder, ...ancestorsOf(folder)].find(followOrExplain) ?? folder);
+  const around = new Set([nearest, ...ancestorsOf(nearest)].map((path) => identityOf(inspect(path))));
+  for (const [source, stats] of sources) {
+    if (stats.isDirectory() && stats.ino !== 0n && around.has(identityOf(stats)))
+      throw new UserError(
+        'bad-input',
+        `The folder ${source} cannot be ${isMove ? 'moved' : 'copied'} into itself.`,
+        source,
+      );
+  }
+}
+
+/** Throws a UserError if the transfer cannot begin. Writes nothing. Gives the identities of the sources. */
+export function checkTransfer(transfer: Transfer): string[] {
+  const { folder, name, sources } = transfer;
+  const target = followOrExplain(folder);
+  if (!target && !transfer.makesFolder)
+    throw new UserError('not-found', `The folder ${folder} does not exist.`, folder);
+  if (target && !target.isDirectory())
+    throw new UserError('not-a-folder', `${folder} is not a folder.`, folder);
+  if (name !== undefined) requireValidName(name);
+  const root = sources.find((source) => dirname(source) === source);
+  if (root)
+    throw new UserError('bad-input', `${root} is a whole disk. Choose the items in it instead.`, root);
+  if (transfer.isMove && sources.every((source) => source === childOf(folder, name ?? basename(source))))
+    throw new UserError(
+      'bad-input',
+      `${sources.length === 1 ? `${sources[0]} is` : 'The items are'} already in ${folder}.`,
+    );
+  const found = inspectSources(transfer);
+  refuseOwnSubfolder(found, transfer);
+  return [...found.values()].map(identityOf);
+}
+
+/** Reads a typed target as `cp` does: unless it is a folder, it is the new path of the only source. */
+export function readTarget(transfer: Transfer & { readonly mayBeName: boolean }) {
+  const isName =
+    transfer.mayBeName && transfer.sources.length === 1 && !followOrExplain(transfer.folder)?.isDirectory();
+  const target = isName
+    ? { folder: dirname(transfer.folder), name: basename(transfer.folder) }
+    : { folder: transfer.folder, name: transfer.name };
+  checkTransfer({ ...transfer, ...target, makesFolder: true });
+  return { ...target, isMissing: !fs.existsSync(native(target.folder)) };
+}
+
+export function beginTransfer(transfer: Transfer, supervisor: Supervisor): Step[] {
+  const { folder, name, isMove } = transfer;
+  if (transfer.makesFolder) makeFolders(folder, supervisor);
+  const sources = isMove ? topMost(transfer.sources) : [...new Set(transfer.sources)];
+  const items = sources.map((source): Item => {
+    const target = childOf(folder, name ?? basename(source));
+    return { source, target, keepsBoth: transfer.duplicates && !isMove && source === target };
+  });
+  return survey(items, { target: folder, holdsOwnFiles: false }, isMove, supervisor);
+}

@@ -1,0 +1,56 @@
+// All that a transfer thread can be asked to do. A task takes one argument that can cross threads.
+import { deleteAll } from './delete';
+import { transferFiles } from './files';
+import { closeFolders, enterFolder } from './folders';
+import { topMost } from './inspect';
+import { createEntry, rename } from './naming';
+import type { CopyOptions } from './place';
+import { beginTransfer, checkTransfer, readTarget } from './plan';
+import type { Step, StepResult } from './steps';
+import type { Supervisor } from './supervisor';
+import { offerDeletion, trashAll } from './trash';
+import { checkUndo, undo } from './undo';
+
+function takeSteps(
+  { steps, options }: { steps: readonly Step[]; options: CopyOptions },
+  supervisor: Supervisor,
+): StepResult[] {
+  return steps.map((step) => {
+    if (step.kind === 'folder') return enterFolder(step, options.isMove, supervisor);
+    transferFiles(step.files, step, options, supervisor);
+    return { next: [] };
+  });
+}
+
+const tasks = {
+  readTarget,
+  checkTransfer,
+  beginTransfer,
+  takeSteps,
+  closeFolders,
+  rename,
+  createEntry,
+  topMost,
+  trashAll,
+  offerDeletion,
+  deleteAll,
+  checkUndo,
+  undo,
+};
+
+export type TaskName = keyof typeof tasks;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
+export type TaskOutput<Name extends TaskName> = ReturnType<(typeof tasks)[Name]>;
+
+export function performTask<Name extends TaskName>(
+  name: Name,
+  input: TaskInput<Name>,
+  supervisor: Supervisor,
+): TaskOutput<Name> {
+  const task = tasks[name] as (input: TaskInput<Name>, supervisor: Supervisor) => TaskOutput<Name>;
+  try {
+    return task(input, supervisor);
+  } finally {
+    supervisor.deliverNotes();
+  }
+}

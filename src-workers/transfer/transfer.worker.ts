@@ -1,0 +1,53 @@
+import { type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
+import { type Reply, UserError, failureOf } from '@shared/ipc/failure';
+import { JobControl } from '@shared/jobs/control';
+import { ProgressCounters } from '@shared/jobs/progress-counters';
+import type { Question } from '@shared/jobs/questions';
+import type { StandingAnswers } from '@shared/transfer/standing-answers';
+import { type Notes, Supervisor } from './supervisor';
+import { type TaskInput, type TaskName, performTask } from './tasks';
+
+export interface Assignment {
+  readonly name: TaskName;
+  readonly input: TaskInput<TaskName>;
+  readonly control: SharedArrayBuffer;
+  readonly progress: SharedArrayBuffer;
+  readonly standing: StandingAnswers;
+  readonly port: MessagePort;
+  /** Set to 1 once the reply to a call is waiting on the port. */
+  readonly replied: Int32Array;
+}
+
+export type Call =
+  | { readonly kind: 'notes'; readonly notes: Notes }
+  | { readonly kind: 'ask'; readonly question: Question }
+  | { readonly kind: 'claim'; readonly identity: string };
+
+export default function work({
+  name,
+  input,
+  control,
+  progress,
+  standing,
+  port,
+  replied,
+}: Assignment): Reply<unknown> {
+  function call<T>(message: Call): T {
+    Atomics.store(replied, 0, 0);
+    port.postMessage(message);
+    // A late notification for the call before can end a wait early.
+    while (Atomics.load(replied, 0) === 0) Atomics.wait(replied, 0, 0);
+    return receiveMessageOnPort(port)?.message as T;
+  }
+  const supervisor = new Supervisor(new JobControl(control), new ProgressCounters(progress), standing, {
+    deliver: (notes) => port.postMessage({ kind: 'notes', notes } satisfies Call),
+    ask: (question) => call({ kind: 'ask', question }),
+    claimOn: (identity) => call({ kind: 'claim', identity }),
+  });
+  try {
+    return { ok: true, value: performTask(name, input, supervisor) };
+  } catch (error) {
+    if (error instanceof UserError) return { ok: false, error: failureOf(error) };
+    throw error;
+  }
+}

@@ -1,0 +1,164 @@
+// Takes an operation's changes back. Undo never overwrites, and removes a copy only while its original is whole.
+import { dirname } from 'node:path';
+import { UserError } from '@shared/ipc/failure';
+import type { Change } from '@shared/transfer/changes';
+import { reasonOf, systemCode } from '../disk/errors';
+import { fs } from '../disk/fs';
+import { native, readFolder } from '../disk/lossless';
+import { applyToFolder, flushFolder, setFolderMode } from './attributes';
+import { removeIfEmpty } from './folders';
+import { arrivalAt, childOf, follow, inspect, inspectIfThere, stampOf } from './inspect';
+import { isRespelling, respell } from './naming';
+import { copyInto, tryRenameInto } from './place';
+import type { Supervisor } from './supervisor';
+
+type Of<Kind extends Change['kind']> = Extract<Change, { kind: Kind }>;
+type FileChange = Of<'copied' | 'file-made' | 'moved' | 'trashed'>;
+
+const fileKinds: readonly Change['kind'][] = ['copied', 'file-made', 'moved', 'trashed'];
+const isFileChange = (change: Change): change is FileChange => fileKinds.includes(change.kind);
+
+function obstacleTo(change: FileChange): string | undefined {
+  const now = inspectIfThere(change.to);
+  const comesBack = change.kind === 'moved' || change.kind === 'trashed';
+  if (!now && !comesBack) return undefined;
+  if (!now)
+    return change.kind === 'trashed'
+      ? `${change.from} is no longer in the trash.`
+      : `${change.to} is no longer there.`;
+  if (stampOf(now) !== change.stamp) return `${change.to} has changed since.`;
+  if (change.kind === 'file-made') return undefined;
+  const original = inspectIfThere(change.from);
+  if (change.kind === 'copied') {
+    // A link put in the original's place could make the copy pass for its own original.
+    const isWhole =
+      original &&
+      stampOf(original) === change.originalStamp &&
+      (original.dev !== now.dev || original.ino !== now.ino || now.ino === 0n);
+    return isWhole ? undefined : `${change.from} has changed or gone since, so its copy may be the only one.`;
+  }
+  return original && !isRespelling(change.to, change.from)
+    ? `There is something else at ${change.from} now.`
+    : undefined;
+}
+
+function findObstacle(changes: readonly Change[]): string | undefined {
+  const ours = new Set(changes.map((change) => ('to' in change ? change.to : undefined)));
+  const comingBack = new Set(
+    changes.map((change) => (change.kind === 'folder-left' ? change.from : undefined)),
+  );
+  for (const change of changes) {
+    if (isFileChange(change)) {
+      const obstacle = obstacleTo(change);
+      if (obstacle) return obstacle;
+    }
+    if (change.kind === 'moved' || change.kind === 'trashed' || change.kind === 'folder-left') {
+      const home = dirname(change.from);
+      if (!comingBack.has(home) && !follow(home)) return `The folder ${home} is gone.`;
+    }
+    if (change.kind === 'folder-made' && inspectIfThere(change.to)) {
+      const stranger = readFolder(change.to).find(({ name }) => !ours.has(childOf(change.to, name)));
+      if (stranger) return `${childOf(change.to, stranger.name)} has been added since.`;
+    }
+  }
+  return undefined;
+}
+
+/** Why these changes cannot be taken back as things are now, if so. */
+export function checkUndo(changes: readonly Change[]): string | undefined {
+  try {
+    return findObstacle(changes);
+  } catch (error) {
+    if (systemCode(error) === undefined) throw error;
+    return `Could not check ${(error as NodeJS.ErrnoException).path}: ${reasonOf(error)}.`;
+  }
+}
+
+function moveBack({ from, to }: Of<'moved' | 'trashed'>, supervisor: Supervisor): void {
+  const stats = inspect(to);
+  if (isRespelling(to, from)) respell(to, from);
+  else if (!tryRenameInto(to, { path: from })) {
+    if (stats.isDirectory()) throw new UserError('other-device', `${dirname(from)} is on another disk now.`);
+    let countedBytes = 0;
+    supervisor.progress.addTotal(Number(stats.size));
+    try {
+      copyInto(to, stats, { path: from }, { isMove: true, verify: false }, (bytes) => {
+        countedBytes += bytes;
+        supervisor.progress.addDone(bytes);
+        supervisor.control.checkpoint();
+      });
+    } finally {
+      supervisor.progress.addDone(Number(stats.size) - countedBytes);
+    }
+    flushFolder(dirname(from));
+    fs.unlinkSync(native(to));
+  }
+  supervisor.record({ kind: 'moved', from: to, ...arrivalAt(from, stats) });
+}
+
+function takeBack(change: FileChange, supervisor: Supervisor): void {
+  const obstacle = obstacleTo(change);
+  if (obstacle) throw new UserError('other', obstacle);
+  if (change.kind === 'moved' || change.kind === 'trashed') moveBack(change, supervisor);
+  else if (inspectIfThere(change.to)) {
+    fs.unlinkSync(native(change.to));
+    supervisor.record({ kind: 'deleted', from: change.to });
+  }
+  supervisor.progress.addDone(0, 1);
+}
+
+function removeMadeFolder({ to }: Of<'folder-made'>, supervisor: Supervisor): boolean {
+  if (inspectIfThere(to) && !removeIfEmpty(to)) return false;
+  supervisor.record({ kind: 'deleted', from: to });
+  return true;
+}
+
+/** Gives the changes that still stand, so that a later undo can finish the work. */
+export function undo(changes: readonly Change[], supervisor: Supervisor): Change[] {
+  const refusal = checkUndo(changes);
+  if (refusal) throw new UserError('other', `Nothing was undone: ${refusal}`);
+  const standing = new Set(changes);
+  const files = changes.filter(isFileChange);
+  const left = changes
+    .filter((change) => change.kind === 'folder-left')
+    .toSorted((a, b) => a.from.length - b.from.length);
+  const made = changes
+    .filter((change) => change.kind === 'folder-made')
+    .toSorted((a, b) => b.to.length - a.to.length);
+  supervisor.progress.addTotal(0, files.length);
+  supervisor.progress.markTotalFinal();
+
+  const restored = left.filter(({ from }) =>
+    supervisor.attempt('bring the folder back', from, () => {
+      if (follow(from)?.isDirectory()) return false;
+      fs.mkdirSync(native(from), 0o700);
+      flushFolder(dirname(from));
+      supervisor.record({ kind: 'folder-made', to: from });
+      return true;
+    }),
+  );
+  for (const { to } of made) {
+    supervisor.attempt('open the folder', to, () => {
+      const mode = Number(inspectIfThere(to)?.mode ?? 0o700);
+      // The copy of a read-only folder is read-only too.
+      if ((mode & 0o700) !== 0o700) setFolderMode(to, mode | 0o700);
+    });
+  }
+  for (const change of files.toReversed()) {
+    supervisor.attempt('undo it', change.to, () => {
+      takeBack(change, supervisor);
+      standing.delete(change);
+    });
+    if (change.kind === 'trashed' && !standing.has(change))
+      supervisor.insist('remove its note from the trash', change.infoFile, () =>
+        fs.rmSync(native(change.infoFile), { force: true }),
+      );
+  }
+  for (const change of made) {
+    if (supervisor.attempt('remove the folder', change.to, () => removeMadeFolder(change, supervisor)))
+      standing.delete(change);
+  }
+  for (const { from, attributes } of restored.toReversed())
+    supervisor.insist('set the date and mode of the folder', from, () => applyToFolder(from, attributes));
+  return [...standing].filter((change) => change.kind !== 'folder-left' || !inspectIfThere(change.from));
+}
