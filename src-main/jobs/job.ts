@@ -30,7 +30,7 @@ interface OpenQuestion {
 const cancelAnswer: Answer = { choice: 'cancel', forAll: false };
 
 /** One search, copy, move and so on, in the app or on the command line. Emits 'change' when its status does. */
-export class Job extends EventEmitter<{ change: [] }> {
+export class Job extends EventEmitter<{ change: []; problem: [JobProblem] }> {
   /** Workers get `control.buffer` and `progress.buffer`. */
   readonly control = new JobControl();
   readonly progress = new ProgressCounters();
@@ -102,6 +102,7 @@ export class Job extends EventEmitter<{ change: [] }> {
   /** Records something skipped or left undone. */
   report(problem: JobProblem): void {
     if (++this.problemCount <= maxProblemsKept) this.problems.push(problem);
+    this.emit('problem', problem);
   }
 
   /** Questions are shown one at a time, in the order asked. */

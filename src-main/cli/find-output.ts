@@ -1,0 +1,77 @@
+// Turns hits into the lines that `twindeck find` prints.
+import type { JobProblem } from '@shared/jobs/job';
+import { printable } from '@shared/text/format';
+import { pathToBytes } from '@workers/disk/lossless';
+import { type HitBatch, type HitRun, lineOf, textEndOf, textOf, textStartOf } from '@workers/find/hits';
+
+export type PathStyle = (path: string) => string;
+export type Formatter = (batch: HitBatch) => string | Uint8Array;
+
+const binaryNote = '[binary file matches]';
+
+function eachHit(batch: HitBatch, format: (run: HitRun, hit: number) => string, formatName: (run: HitRun) => string): string {
+  let output = '';
+  for (const run of batch.runs) {
+    if (run.hitCount === 0) output += formatName(run);
+    for (let hit = run.firstHit; hit < run.firstHit + run.hitCount; hit++) output += format(run, hit);
+  }
+  return output;
+}
+
+export function jsonFormatter(style: PathStyle): Formatter {
+  return (batch) =>
+    eachHit(
+      batch,
+      (run, hit) => {
+        const match = { type: 'match', path: style(run.path), line: lineOf(batch, run, hit), text: textOf(batch, hit) };
+        return `${JSON.stringify(run.kind === 'binary' ? { ...match, binary: true } : match)}\n`;
+      },
+      (run) => `${JSON.stringify({ type: 'match', path: style(run.path) })}\n`,
+    );
+}
+
+export function jsonSkipped({ path, reason }: JobProblem, style: PathStyle): string {
+  return `${JSON.stringify({ type: 'skipped', path: style(path), reason })}\n`;
+}
+
+export function pathFormatter(style: PathStyle, isTerminal: boolean): Formatter {
+  return ({ runs }) => pathToBytes(runs.map(({ path }) => `${isTerminal ? printable(style(path)) : style(path)}\n`).join(''));
+}
+
+/** A file's text must not be able to send a terminal commands. */
+export function terminalFormatter(style: PathStyle): Formatter {
+  return (batch) =>
+    eachHit(
+      batch,
+      (run, hit) => `${printable(`${style(run.path)}:${lineOf(batch, run, hit)}:${run.kind === 'binary' ? binaryNote : textOf(batch, hit)}`)}\n`,
+      (run) => `${printable(style(run.path))}\n`,
+    );
+}
+
+/** For a pipe or a file. It works on bytes, since making a million strings would take longer than the search. */
+export function byteFormatter(style: PathStyle): Formatter {
+  const note = Buffer.from(binaryNote);
+  const maxDigits = 16;
+  return (batch) => {
+    const paths = batch.runs.map((run) => pathToBytes(style(run.path)));
+    const room = batch.runs.reduce((sum, run, index) => sum + (run.hitCount + 1) * ((paths[index]?.length ?? 0) + maxDigits + 3) + note.length, 0);
+    const output = Buffer.allocUnsafe(batch.text.length + room);
+    let end = 0;
+    const append = (bytes: Uint8Array, from: number, to: number) => {
+      for (let at = from; at < to; at++) output[end++] = bytes[at] as number;
+    };
+    batch.runs.forEach((run, index) => {
+      const path = paths[index] as Buffer;
+      for (let hit = run.firstHit; hit < run.firstHit + run.hitCount; hit++) {
+        output.set(path, end);
+        end += path.length;
+        const label = `:${lineOf(batch, run, hit)}:`;
+        for (let at = 0; at < label.length; at++) output[end++] = label.charCodeAt(at);
+        if (run.kind === 'binary') append(note, 0, note.length);
+        else append(batch.text, textStartOf(batch, hit), textEndOf(batch, hit));
+        output[end++] = 0x0a;
+      }
+    });
+    return output.subarray(0, end);
+  };
+}

@@ -1,0 +1,182 @@
+// Runs one search on a worker pool. Workers walk, size and search in short tasks; this hands the tasks out,
+// and folds what comes back into progress, problems and a stream of hits.
+import { randomUUID } from 'node:crypto';
+import { regexBudgetMs } from '@shared/find/limits';
+import { compileTerms } from '@shared/find/matcher';
+import type { Query } from '@shared/find/query';
+import type { HitBatch } from '@workers/find/hits';
+import { startingWork } from '@workers/find/roots';
+import { type Outcome, type SearchPlan, type Tuning, type Work, fileList, pathsOf } from '@workers/find/tasks';
+import type { Job } from '../jobs/job';
+import { hardwareThreads, withPool } from '../jobs/pools';
+import { Backlog } from './backlog';
+import { LargeFileSearch, type PartWork } from './large-file';
+import { type TaskResult, Watchdog } from './watchdog';
+
+export interface SearchOptions {
+  readonly threads?: number;
+  readonly firstHitOnly?: boolean;
+  readonly tuning?: Partial<Tuning>;
+}
+
+/** Receives hits, each file's in order. While a returned promise is pending, no new work starts. */
+export type HitSink = (hits: HitBatch) => Promise<unknown> | void;
+
+const mebibyte = 1024 * 1024;
+const defaultTuning: Tuning = { chunkBytes: 256 * 1024, partBytes: 8 * mebibyte, windowBytes: 8 * mebibyte, snippetLength: 400 };
+
+/** Sizing every file adds a quarter to a search of a warm tree, so a search this short goes without. */
+const shortSearchMs = 1500;
+
+const ranAway = `the regular expression was given up after ${regexBudgetMs / 1000} seconds on this file`;
+
+class Search {
+  private readonly backlog: Backlog;
+  private largeFiles: LargeFileSearch[] = [];
+  /** Tasks that a pause interrupted. */
+  private readonly again: (() => Promise<void>)[] = [];
+  private busy = 0;
+  private failure: { error: unknown } | undefined;
+  private wake = () => {};
+  private sinkIsReady: Promise<unknown> | undefined;
+  private readonly startedAt = performance.now();
+
+  constructor(
+    private readonly job: Job,
+    private readonly plan: SearchPlan,
+    private readonly allTerms: number,
+    private readonly threads: number,
+    private readonly watchdog: Watchdog,
+    private readonly sink: HitSink,
+  ) {
+    this.backlog = new Backlog(threads);
+  }
+
+  async run(start: Outcome): Promise<void> {
+    const { job } = this;
+    const wake = () => this.wake();
+    job.on('change', wake);
+    this.apply(start);
+    for (;;) {
+      if (this.sinkIsReady) await this.waitForSink();
+      const isStopping = job.control.isCancelled || this.failure !== undefined;
+      const mayStart = !isStopping && !job.control.isPaused;
+      while (mayStart && this.busy < this.threads && this.startNext());
+      if (this.busy === 0 && (mayStart || isStopping)) break;
+      await new Promise<void>((resolve) => (this.wake = resolve));
+    }
+    job.off('change', wake);
+    if (this.failure) throw this.failure.error;
+  }
+
+  private async waitForSink(): Promise<void> {
+    while (this.sinkIsReady && !this.job.control.isCancelled) await new Promise<void>((resolve) => (this.wake = resolve));
+  }
+
+  private startNext(): boolean {
+    const task = this.again.pop() ?? this.nextTask();
+    if (!task) return false;
+    this.busy++;
+    void task()
+      .catch((error: unknown) => (this.failure ??= { error }))
+      .finally(() => {
+        this.busy--;
+        this.wake();
+      });
+    return true;
+  }
+
+  private nextTask(): (() => Promise<void>) | undefined {
+    const { backlog } = this;
+    backlog.wantsSizes ||= performance.now() - this.startedAt > shortSearchMs;
+    const survey = backlog.takeSurvey(this.largeFiles.length > 0);
+    if (survey) return () => this.runWork(survey);
+    for (const file of this.largeFiles) {
+      const part = file.nextPart(2 * this.threads);
+      if (part) return () => this.runPart(file, part);
+    }
+    const search = backlog.takeSearch();
+    return search && (() => this.runWork(search));
+  }
+
+  private async runWork(work: Work): Promise<void> {
+    const result = await this.watchdog.run({ plan: this.plan, work });
+    if (result.kind === 'interrupted') {
+      this.again.push(() => this.runWork(work));
+      return;
+    }
+    this.backlog.ended(work);
+    this.apply(result.kind === 'done' ? result.outcome : withoutRunaway(work, result));
+  }
+
+  private async runPart(file: LargeFileSearch, work: PartWork): Promise<void> {
+    const result = await this.watchdog.run({ plan: this.plan, work });
+    if (result.kind === 'interrupted') {
+      this.again.push(() => this.runPart(file, work));
+      return;
+    }
+    const outcome = result.kind === 'done' ? result.outcome : { problems: [{ path: work.file.path, reason: ranAway }] };
+    if (!file.isDone) outcome.problems?.forEach((problem) => this.job.report(problem));
+    // A part that a cancel cut short has an incomplete line count, which would misnumber the parts after it.
+    if (!this.job.control.isCancelled) file.accept(work, outcome);
+    if (file.isDone) this.largeFiles = this.largeFiles.filter((other) => other !== file);
+  }
+
+  private apply({ folders, files, largeFiles = [], hits, problems = [], added, done }: Outcome): void {
+    const { job, backlog } = this;
+    backlog.add(folders, files);
+    if (added) job.progress.addTotal(added.bytes, added.files);
+    if (done) job.progress.addDone(done.bytes, done.files);
+    if (backlog.isTotalKnown) job.progress.markTotalFinal();
+    for (const problem of problems) job.report(problem);
+    for (const file of largeFiles) {
+      this.largeFiles.push(new LargeFileSearch(file, this.plan, this.allTerms, job.progress, (batch) => this.release(batch)));
+    }
+    if (hits?.runs.length) this.release(hits);
+  }
+
+  private release(hits: HitBatch): void {
+    const ready = this.sink(hits);
+    if (!ready) return;
+    const pending = ready
+      .catch((error: unknown) => (this.failure ??= { error }))
+      .finally(() => {
+        if (this.sinkIsReady === pending) this.sinkIsReady = undefined;
+        this.wake();
+      });
+    this.sinkIsReady = pending;
+  }
+}
+
+/** Gives up the file on which a task was killed, and puts the task's other files back. */
+function withoutRunaway(work: Work, { fileIndex }: TaskResult & { kind: 'ran-away' }): Outcome {
+  if (work.kind !== 'search') return {};
+  const { sizes } = work.files;
+  const paths = pathsOf(work.files);
+  return {
+    files: [fileList(paths.toSpliced(fileIndex, 1), sizes?.toSpliced(fileIndex, 1))],
+    problems: [{ path: paths[fileIndex] ?? '', reason: ranAway }],
+    done: { bytes: sizes?.[fileIndex] ?? 0, files: 1 },
+  };
+}
+
+/**
+ * Checks a query and returns the work of its job. Throws a UserError, before anything is searched, for a bad
+ * expression, mask or root.
+ */
+export async function prepareSearch(query: Query, sink: HitSink, options: SearchOptions = {}): Promise<(job: Job) => Promise<void>> {
+  const allTerms = query.text === '' ? 0 : 2 ** compileTerms(query).length - 1;
+  const start = await startingWork(query);
+  const { threads = hardwareThreads, firstHitOnly = false } = options;
+  const tuning = { ...defaultTuning, ...options.tuning };
+  return (job) =>
+    withPool('find', threads, async (pool) => {
+      const plan = { id: randomUUID(), query, tuning, firstHitOnly, control: job.control.buffer };
+      const watchdog = new Watchdog(job, pool);
+      try {
+        await new Search(job, plan, allTerms, threads, watchdog, sink).run(start);
+      } finally {
+        watchdog.dispose();
+      }
+    });
+}

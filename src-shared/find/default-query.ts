@@ -1,0 +1,14 @@
+import type { Query } from './query';
+
+export const defaultQuery: Query = {
+  text: '',
+  mode: 'phrase',
+  caseSensitive: false,
+  wholeWord: false,
+  regex: false,
+  roots: [],
+  mask: '',
+  hidden: true,
+  gitignore: false,
+  followLinks: false,
+};

@@ -1,0 +1,12 @@
+/** The longest search text, in characters. */
+export const maxTextLength = 4000;
+
+/** The most words in an "all words" or "any word" search. */
+export const maxWords = 30;
+
+/** A regular expression gets this long for a file, or for each 8 MB of a larger one. */
+export const regexBudgetMs = 5000;
+
+/** The window keeps hits up to both of these, and counts the rest. */
+export const maxRowsKept = 2_000_000;
+export const maxTextBytesKept = 256_000_000;

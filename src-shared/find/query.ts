@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { filePath } from '../ipc/channel';
+import { encodings } from '../text/encodings';
+import { maxTextLength } from './limits';
+
+const optionalAmount = z.number().nonnegative().optional();
+
+export const querySchema = z.object({
+  /** Empty to search names only. */
+  text: z.string().max(maxTextLength),
+  /** 'phrase' takes the text whole. 'all' and 'any' split it into words. 'none' lists files without it. */
+  mode: z.enum(['phrase', 'all', 'any', 'none']),
+  caseSensitive: z.boolean(),
+  wholeWord: z.boolean(),
+  regex: z.boolean(),
+  roots: z.array(filePath),
+  mask: z.string(),
+  hidden: z.boolean(),
+  gitignore: z.boolean(),
+  followLinks: z.boolean(),
+  /** How many levels of subfolders to enter. */
+  maxDepth: optionalAmount,
+  minSizeBytes: optionalAmount,
+  maxSizeBytes: optionalAmount,
+  modifiedFromMs: z.number().optional(),
+  modifiedBeforeMs: z.number().optional(),
+  /** Turns detection off. */
+  encoding: z.enum(encodings).optional(),
+});
+
+export type Query = z.output<typeof querySchema>;

@@ -1,0 +1,129 @@
+// Hits are packed into a few flat arrays: a million of them as objects would cost more than finding them.
+import type { Ranges } from '@shared/find/matcher';
+import type { Encoding } from '@shared/text/encodings';
+
+/** Consecutive hits in one file. A large file has several runs, in order. */
+export interface HitRun {
+  readonly path: string;
+  /** 'binary' has one hit without text. 'file' and 'folder' were found by name, or by lacking the text, and have none. */
+  readonly kind: 'text' | 'binary' | 'file' | 'folder';
+  readonly encoding?: Encoding;
+  readonly firstHit: number;
+  readonly hitCount: number;
+  /** Added to its hits' own numbers, which count from the start of the part that was searched. */
+  readonly lineBase: number;
+  readonly offsetBase: number;
+  /** False when an earlier run has the file's first hits. */
+  readonly isFirst: boolean;
+}
+
+export interface HitBatch {
+  readonly runs: readonly HitRun[];
+  /** Four numbers a hit: line from 0, byte offset of the line, end in `text`, end in `ranges`. */
+  readonly records: Uint32Array<ArrayBuffer>;
+  /** The snippets, in UTF-8. */
+  readonly text: Uint8Array<ArrayBuffer>;
+  readonly ranges: Uint16Array<ArrayBuffer>;
+}
+
+const fields = 4;
+
+function field(batch: HitBatch, hit: number, index: number): number {
+  return hit < 0 ? 0 : (batch.records[hit * fields + index] as number);
+}
+
+export const lineOf = (batch: HitBatch, run: HitRun, hit: number): number => run.lineBase + field(batch, hit, 0) + 1;
+export const offsetOf = (batch: HitBatch, run: HitRun, hit: number): number => run.offsetBase + field(batch, hit, 1);
+export const textStartOf = (batch: HitBatch, hit: number): number => field(batch, hit - 1, 2);
+export const textEndOf = (batch: HitBatch, hit: number): number => field(batch, hit, 2);
+
+export function textOf(batch: HitBatch, hit: number): string {
+  const start = textStartOf(batch, hit);
+  return Buffer.from(batch.text.buffer, batch.text.byteOffset + start, textEndOf(batch, hit) - start).toString();
+}
+
+export function rangesOf(batch: HitBatch, hit: number): number[] {
+  return Array.from(batch.ranges.subarray(field(batch, hit - 1, 3), field(batch, hit, 3)));
+}
+
+export function namedRun(path: string, kind: 'file' | 'folder'): HitRun {
+  return { path, kind, firstHit: 0, hitCount: 0, lineBase: 0, offsetBase: 0, isFirst: true };
+}
+
+export function batchOfNames(runs: readonly HitRun[]): HitBatch {
+  return { runs, records: new Uint32Array(), text: new Uint8Array(), ranges: new Uint16Array() };
+}
+
+function grown<T extends Uint32Array | Uint16Array | Uint8Array>(old: T, larger: T): T {
+  larger.set(old);
+  return larger;
+}
+
+/** Collects a task's hits in buffers that the thread reuses. */
+export class HitWriter {
+  count = 0;
+  private records = new Uint32Array(4096);
+  private text = Buffer.alloc(65_536);
+  private ranges = new Uint16Array(4096);
+  private textEnd = 0;
+  private rangesEnd = 0;
+
+  get sizeBytes(): number {
+    return this.textEnd + 4 * fields * this.count;
+  }
+
+  /** Adds a range to the hit that will be added next. */
+  addRange(start: number, end: number): void {
+    if (this.rangesEnd === this.ranges.length) this.ranges = grown(this.ranges, new Uint16Array(2 * this.rangesEnd));
+    this.ranges[this.rangesEnd++] = start;
+    this.ranges[this.rangesEnd++] = end;
+  }
+
+  addAscii(line: number, offset: number, source: Uint8Array, from: number, to: number): void {
+    const text = this.roomFor(to - from);
+    // For lines this short, a loop beats a call that has to make a view first.
+    let end = this.textEnd;
+    for (let at = from; at < to; at++) text[end++] = source[at] as number;
+    this.textEnd = end;
+    this.addRecord(line, offset);
+  }
+
+  addText(line: number, offset: number, text: string, ranges: Ranges): void {
+    for (let index = 0; index < ranges.length; index += 2) this.addRange(ranges[index] as number, ranges[index + 1] as number);
+    this.textEnd += this.roomFor(3 * text.length).write(text, this.textEnd);
+    this.addRecord(line, offset);
+  }
+
+  /** Forgets all but the first `count` hits. */
+  truncate(count: number): void {
+    this.count = count;
+    this.textEnd = count && (this.records[count * fields - 2] as number);
+    this.rangesEnd = count && (this.records[count * fields - 1] as number);
+  }
+
+  take(runs: readonly HitRun[]): HitBatch {
+    const batch = {
+      runs,
+      records: this.records.slice(0, this.count * fields),
+      text: new Uint8Array(this.text.subarray(0, this.textEnd)),
+      ranges: this.ranges.slice(0, this.rangesEnd),
+    };
+    this.truncate(0);
+    return batch;
+  }
+
+  private roomFor(bytes: number): Buffer {
+    const needed = this.textEnd + bytes;
+    if (needed > this.text.length) this.text = grown(this.text, Buffer.alloc(2 * needed));
+    return this.text;
+  }
+
+  private addRecord(line: number, offset: number): void {
+    const at = this.count++ * fields;
+    if (at === this.records.length) this.records = grown(this.records, new Uint32Array(2 * at));
+    this.records[at] = line;
+    this.records[at + 1] = offset;
+    this.records[at + 2] = this.textEnd;
+    this.records[at + 3] = this.rangesEnd;
+  }
+}

@@ -1,0 +1,86 @@
+// Turns a search's literals into byte patterns for the kernel.
+import { type Encoding, isUtf16 } from '@shared/text/encodings';
+import { encode } from '../text/codec';
+import { spellingsOf } from './spellings';
+
+/** A byte fits when `(byte | mask) === needle byte`. */
+export interface Needle {
+  readonly bytes: readonly number[];
+  readonly masks: readonly number[];
+  /** The two places that the SIMD loop tests. */
+  readonly rarest: readonly [number, number];
+}
+
+type Pattern = Pick<Needle, 'bytes' | 'masks'>;
+
+/** ASCII from common to rare, in prose and source code. What is not listed is rarer still. */
+const byFrequency = '\0 e_ta\tirsn0ocdlupmf,xE;h)(SRTAgC*I1bP-DLN=vMO.2F/#kyw>U3GB4"H8V6X5{}7K&W9q:Y<[]z+\'Q\\j|Z!%J@';
+
+function commonness(byte: number, mask: number): number {
+  // A UTF-8 lead byte, or the high byte of an alphabet in UTF-16, is shared by a whole script.
+  if (byte >= 0xc2 || byte < 9) return 2;
+  const shareOf = (code: number) => {
+    const rank = byFrequency.indexOf(String.fromCharCode(code));
+    return 1 / (rank < 0 ? byFrequency.length : rank + 2);
+  };
+  return shareOf(byte) + (mask ? shareOf(byte & ~mask) : 0);
+}
+
+function needleOf(patterns: readonly Pattern[]): Needle {
+  const bytes = patterns.flatMap((pattern) => pattern.bytes);
+  const masks = patterns.flatMap((pattern) => pattern.masks);
+  const scores = bytes.map((byte, place) => commonness(byte, masks[place] ?? 0));
+  const lowest = (values: number[]) => values.indexOf(Math.min(...values));
+  const first = lowest(scores);
+  // Neighbours tend to come together, as in "qu", so the second test says more from further away.
+  const second = lowest(scores.map((score, place) => (place === first ? Infinity : Math.abs(place - first) === 1 ? 2 * score : score)));
+  return { bytes, masks, rarest: [first, second] };
+}
+
+/** One pattern that fits every spelling, if they are of one length. */
+function patternOf(spellings: readonly (Uint8Array | undefined)[]): Pattern | undefined {
+  const [first, ...others] = spellings.filter((spelling) => spelling !== undefined);
+  if (!first || others.some((other) => other.length !== first.length)) return undefined;
+  const masks = Array.from(first, (byte, place) => others.reduce((mask, other) => mask | (byte ^ (other[place] ?? 0)), 0));
+  return { bytes: Array.from(first, (byte, place) => byte | (masks[place] ?? 0)), masks };
+}
+
+export function isPlainText(text: string): boolean {
+  return /^[\t-\x7f]*$/.test(text);
+}
+
+/** Fits exactly where a literal matches in ASCII text. */
+export function plainNeedle(literal: string, caseSensitive: boolean): Needle {
+  const bytes = [...Buffer.from(literal)];
+  return needleOf([{ bytes, masks: bytes.map((byte) => (!caseSensitive && byte >= 0x61 && byte <= 0x7a ? 0x20 : 0)) }]);
+}
+
+/**
+ * Fits somewhere in every match of a literal in Unicode text, however that is spelled: it is the longest run
+ * of characters whose spellings all have one length. Undefined when there is no such character.
+ */
+export function unicodeNeedle(literal: string, caseSensitive: boolean, encoding: Encoding): Needle | undefined {
+  let best: Pattern[] = [];
+  let run: Pattern[] = [];
+  for (const character of literal) {
+    const pattern = patternOf(spellingsOf(character, caseSensitive)?.map((spelling) => encode(spelling, encoding)) ?? []);
+    if (pattern) run.push(pattern);
+    else run = [];
+    if (run.length > best.length) best = run;
+  }
+  return best.length > 0 ? needleOf(best) : undefined;
+}
+
+/** Fits a whole literal as it is usually spelled. Binary files are searched with these. */
+export function commonNeedle(literal: string, caseSensitive: boolean, encoding: Encoding): Needle | undefined {
+  const patterns = Array.from(literal, (character) => {
+    const bytes = encode(character, encoding);
+    const upper = caseSensitive ? undefined : encode(character.toUpperCase(), encoding);
+    return bytes && (patternOf([bytes, upper]) ?? patternOf([bytes]));
+  });
+  return patterns.every((pattern) => pattern !== undefined) ? needleOf(patterns) : undefined;
+}
+
+export function wideOf(encoding: Encoding): 0 | 1 | 2 {
+  return isUtf16(encoding) ? (encoding === 'utf-16le' ? 1 : 2) : 0;
+}

@@ -1,0 +1,93 @@
+// A query made ready for one thread: its terms, and the needles that choose which lines to try them on.
+import { type Ranges, type Term, compileTerms, mergeRanges } from '@shared/find/matcher';
+import { normaliserFor } from '@shared/find/normal-form';
+import type { Query } from '@shared/find/query';
+import { type Encoding, encodings, isUtf16 } from '@shared/text/encodings';
+import { encode } from '../text/codec';
+import type { Evidence } from '../text/detect';
+import { forgetNeedles } from './kernel';
+import { NeedleSet } from './needle-set';
+import { commonNeedle, isPlainText, plainNeedle, unicodeNeedle } from './needles';
+
+/** Shorter words turn up by chance in binary data when read in a code page. */
+const shortestLegacyInBinary = 4;
+const cjk = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
+
+/** Only one can be in use on a thread at a time, since they share the kernel's memory. */
+export class Pattern {
+  /** A bit for each term. */
+  readonly allTerms: number;
+  /** The bits of the terms that `match` has found. The caller clears it. */
+  termsFound = 0;
+  /** For ASCII text. Undefined when every line must be tried. */
+  readonly plainNeedles: NeedleSet | undefined;
+  /** When the search is for one ASCII literal, its length: a fit of the needle is then a match. Otherwise 0. */
+  readonly exactLength: number;
+  readonly evidence: Evidence | undefined;
+
+  private readonly terms: readonly Term[];
+  private readonly literals: readonly string[] | undefined;
+  private readonly unicodeSets = new Map<Encoding, NeedleSet | undefined>();
+  private binarySets: readonly (readonly [Encoding, NeedleSet])[] | undefined;
+  private disguises: readonly Buffer[] | undefined;
+
+  constructor(readonly query: Query) {
+    forgetNeedles();
+    this.terms = compileTerms(query);
+    this.allTerms = 2 ** this.terms.length - 1;
+    const literals = this.terms.flatMap((term) => term.literals ?? [undefined]);
+    this.literals = literals.every((literal) => literal !== undefined) ? literals : undefined;
+
+    const plain = this.literals?.filter(isPlainText);
+    this.plainNeedles = plain && new NeedleSet(plain.map((literal) => plainNeedle(literal, query.caseSensitive)));
+    this.exactLength = this.terms.length === 1 && this.terms[0]?.isLiteral ? (plain?.[0]?.length ?? 0) : 0;
+
+    const telling = literals.filter((literal): literal is string => literal !== undefined && !isPlainText(literal));
+    const normalise = normaliserFor(query.caseSensitive);
+    const bitsOf = (literal: string) => Array.from(literal).reduce((bits, letter) => bits + (cjk.test(letter) ? 14 : letter > '\x7f' ? 6 : 3), 0);
+    this.evidence =
+      telling.length === 0 ? undefined : (text) => Math.max(0, ...telling.filter((literal) => normalise(text).includes(literal)).map(bitsOf));
+  }
+
+  match(line: string, from = 0): Ranges {
+    let ranges: Ranges = [];
+    for (let index = 0; index < this.terms.length; index++) {
+      const found = (this.terms[index] as Term).find(line, from);
+      if (found.length === 0) continue;
+      this.termsFound |= 1 << index;
+      ranges = mergeRanges(ranges, found);
+    }
+    return ranges;
+  }
+
+  /** For UTF-8 or UTF-16 text. Undefined when every line must be tried. */
+  unicodeNeedles(encoding: Encoding): NeedleSet | undefined {
+    if (!this.unicodeSets.has(encoding)) {
+      const needles = this.literals?.map((literal) => unicodeNeedle(literal, this.query.caseSensitive, encoding));
+      this.unicodeSets.set(encoding, needles?.every((needle) => needle !== undefined) ? new NeedleSet(needles) : undefined);
+    }
+    return this.unicodeSets.get(encoding);
+  }
+
+  /** For binary files, which may hold text in any encoding. Undefined when the search has no literals. */
+  binaryNeedles(): readonly (readonly [Encoding, NeedleSet])[] | undefined {
+    const { literals, query } = this;
+    if (!literals) return undefined;
+    const typed = query.regex || query.mode === 'all' || query.mode === 'any' ? [] : [query.text.toLowerCase()];
+    const forms = [...new Set([...literals, ...literals.map((literal) => literal.normalize('NFD')), ...(query.caseSensitive ? [] : typed)])];
+    return (this.binarySets ??= (query.encoding ? [query.encoding] : encodings).flatMap((encoding) => {
+      const isWanted = (form: string) =>
+        query.encoding !== undefined || encoding === 'utf-8' || isUtf16(encoding) || (!isPlainText(form) && form.length >= shortestLegacyInBinary);
+      const needles = forms.filter(isWanted).flatMap((form) => commonNeedle(form, query.caseSensitive, encoding) ?? []);
+      return needles.length > 0 ? [[encoding, new NeedleSet(needles)] as const] : [];
+    }));
+  }
+
+  /** A few characters of Chinese or Japanese in another encoding can be valid UTF-8, even ASCII, by chance. */
+  mayBeDisguisedIn(memory: Buffer, from: number, to: number): boolean {
+    this.disguises ??= (this.literals ?? [])
+      .filter((literal) => cjk.test(literal))
+      .flatMap((literal) => encodings.flatMap((encoding) => (encoding === 'utf-8' ? [] : (encode(literal, encoding) ?? []))));
+    return this.disguises.some((bytes) => memory.subarray(from, to).includes(bytes));
+  }
+}

@@ -1,0 +1,65 @@
+import { basename, sep } from 'node:path';
+import type { Query } from '@shared/find/query';
+import { UserError } from '@shared/ipc/failure';
+import { parseMask } from '@shared/masks/mask';
+import { diskError } from '../disk/errors';
+import { fs } from '../disk/fs';
+import { native, pathFromBytes } from '../disk/lossless';
+import { passesFilters, specialFileReason } from './filters';
+import { inheritedIgnoreFiles } from './gitignore';
+import { batchOfNames, namedRun } from './hits';
+import { type Folder, type Outcome, fileList } from './tasks';
+
+const withSeparator = (path: string) => (path.endsWith(sep) || path.endsWith('/') ? path : path + sep);
+
+async function examine(path: string) {
+  try {
+    const stats = await fs.promises.stat(native(path));
+    await fs.promises.access(native(path), stats.isDirectory() ? fs.constants.R_OK : fs.constants.F_OK);
+    // A pipe such as /dev/stdin has no real path.
+    const isOnDisk = stats.isDirectory() || stats.isFile();
+    return { path, stats, real: isOnDisk ? pathFromBytes(await fs.promises.realpath(native(path), 'buffer')) : path };
+  } catch (error) {
+    throw diskError(error, 'search', path);
+  }
+}
+
+/** The work that a search starts with. Throws a UserError for a root that is missing or unreadable. */
+export async function startingWork(query: Query): Promise<Outcome> {
+  if (query.roots.length === 0) throw new UserError('bad-input', 'Choose a folder to search in.');
+  const mask = parseMask(query.mask, 'find');
+  const examined = [];
+  for (const path of query.roots) examined.push(await examine(path));
+
+  // A root that the walk of another is sure to reach would be searched twice.
+  const walksAll = query.maxDepth === undefined && query.hidden && !query.gitignore && !/[\\/]/.test(query.mask);
+  const outer = walksAll ? examined.filter(({ stats }) => stats.isDirectory()).map(({ real }) => withSeparator(real)) : [];
+  const seen = new Set<string>();
+  const roots = examined.filter(({ real }) => !seen.has(real) && seen.add(real) && !outer.some((folder) => real !== folder && real.startsWith(folder)));
+
+  const folders = roots
+    .filter(({ stats }) => stats.isDirectory())
+    .map(({ path, real }): Folder => ({
+      path: withSeparator(path),
+      depth: 0,
+      isWanted: mask.wantsFolder?.(basename(real)) ?? true,
+      ignoreFiles: query.gitignore ? inheritedIgnoreFiles(path) : [],
+      ancestors: [],
+    }));
+  const files = roots.filter(({ path, stats }) => stats.isFile() && mask.matchesFile(basename(path)) && passesFilters(query, stats));
+  const problems = roots
+    .filter(({ stats }) => !stats.isFile() && !stats.isDirectory())
+    .map(({ path, stats }) => ({ path, reason: specialFileReason(stats) }));
+
+  if (query.text === '') {
+    const count = { bytes: 0, files: files.length };
+    return { folders, problems, hits: batchOfNames(files.map(({ path }) => namedRun(path, 'file'))), added: count, done: count };
+  }
+  const sizes = files.map(({ stats }) => stats.size);
+  return {
+    folders: folders.toReversed(),
+    problems,
+    files: files.length > 0 ? [fileList(files.map(({ path }) => path), sizes)] : [],
+    added: { bytes: sizes.reduce((sum, size) => sum + size, 0), files: files.length },
+  };
+}

@@ -1,0 +1,85 @@
+// What the main thread asks of a search worker, and what comes back.
+import type { Query } from '@shared/find/query';
+import type { JobProblem } from '@shared/jobs/job';
+import type { Detection } from '../text/detect';
+import type { HitBatch } from './hits';
+
+export interface Tuning {
+  /** How much is read at a time. Pause and cancel are checked between reads. */
+  readonly chunkBytes: number;
+  /** A larger file is split into parts of this size, which any worker may take. */
+  readonly partBytes: number;
+  /** A longer line is searched in overlapping windows of this size. */
+  readonly windowBytes: number;
+  readonly snippetLength: number;
+}
+
+export interface SearchPlan {
+  /** Lets a worker keep what it compiled from one task to the next. */
+  readonly id: string;
+  readonly query: Query;
+  readonly tuning: Tuning;
+  /** Stop at each file's first hit. */
+  readonly firstHitOnly: boolean;
+  readonly control: SharedArrayBuffer;
+}
+
+export interface Folder {
+  /** Ends with a separator. */
+  readonly path: string;
+  readonly depth: number;
+  /** Whether the mask wants the files here. */
+  readonly isWanted: boolean;
+  /** The .gitignore files that apply, outermost first, each with the way from its folder to this one. */
+  readonly ignoreFiles: readonly (readonly [path: string, way: string])[];
+  /** Device and inode of each folder above, when links are followed. */
+  readonly ancestors: readonly string[];
+}
+
+/** Files waiting to be searched. One string crosses threads far faster than hundreds. */
+export interface FileList {
+  /** Joined by NUL. */
+  readonly paths: string;
+  readonly count: number;
+  /** Known once they are part of the byte total. */
+  readonly sizes?: readonly number[];
+}
+
+export interface LargeFile {
+  readonly path: string;
+  readonly sizeBytes: number;
+  readonly detection: Detection;
+}
+
+export type Work =
+  | { readonly kind: 'walk'; readonly folders: readonly Folder[]; readonly wantsSizes: boolean }
+  | { readonly kind: 'size'; readonly files: FileList }
+  | { readonly kind: 'search'; readonly files: FileList }
+  | { readonly kind: 'part'; readonly file: LargeFile; readonly start: number; readonly end: number; readonly keepsHits: boolean };
+
+export interface Task {
+  readonly plan: SearchPlan;
+  readonly work: Work;
+  /** The buffer of a Pulse, when the search can run away. */
+  readonly pulse?: SharedArrayBuffer;
+}
+
+/** A task's results take effect only when it returns, so one that is killed can simply be run again. */
+export interface Outcome {
+  readonly folders?: readonly Folder[];
+  readonly files?: readonly FileList[];
+  readonly largeFiles?: readonly LargeFile[];
+  readonly hits?: HitBatch;
+  readonly problems?: readonly JobProblem[];
+  readonly added?: { readonly bytes: number; readonly files: number };
+  readonly done?: { readonly bytes: number; readonly files: number };
+  readonly part?: { readonly lineCount: number; readonly termsFound: number };
+}
+
+export function fileList(paths: readonly string[], sizes?: readonly number[]): FileList {
+  return { paths: paths.join('\0'), count: paths.length, sizes };
+}
+
+export function pathsOf(files: FileList): string[] {
+  return files.count === 0 ? [] : files.paths.split('\0');
+}

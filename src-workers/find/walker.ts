@@ -1,0 +1,153 @@
+// Lists folders for a search, applying its filters. It makes no system call for a file unless it has to.
+import type { Dirent, Stats } from 'node:fs';
+import { sep } from 'node:path';
+import type { Query } from '@shared/find/query';
+import { JobControl } from '@shared/jobs/control';
+import type { JobProblem } from '@shared/jobs/job';
+import { type Mask, parseMask } from '@shared/masks/mask';
+import { codeOf, reasonOf } from '../disk/errors';
+import { fs } from '../disk/fs';
+import { native, readFolder } from '../disk/lossless';
+import { filtersBySize, needsStats, passesFilters, specialFileReason } from './filters';
+import { IgnoreRules } from './gitignore';
+import { type HitRun, batchOfNames, namedRun } from './hits';
+import { type FileList, type Folder, type Outcome, type SearchPlan, fileList, pathsOf } from './tasks';
+
+const filesPerList = 500;
+/** A task hands back the folders that it has not reached after this long. */
+const taskBudgetMs = 10;
+
+interface Findings {
+  readonly wantsSizes: boolean;
+  readonly folders: Folder[];
+  readonly paths: string[];
+  readonly sizes: number[];
+  readonly names: HitRun[];
+  readonly problems: JobProblem[];
+}
+
+export class Walker {
+  private readonly query: Query;
+  private readonly control: JobControl;
+  private readonly mask: Mask | undefined;
+  private readonly ignoreRules = new IgnoreRules();
+  private readonly needsStats: boolean;
+
+  constructor({ query, control }: SearchPlan) {
+    this.query = query;
+    this.control = new JobControl(control);
+    this.mask = query.mask.trim() === '' ? undefined : parseMask(query.mask, 'find');
+    this.needsStats = needsStats(query);
+  }
+
+  walk(folders: readonly Folder[], wantsSizes: boolean): Outcome {
+    const found: Findings = { wantsSizes: wantsSizes || this.needsStats, folders: [...folders], paths: [], sizes: [], names: [], problems: [] };
+    const deadline = performance.now() + taskBudgetMs;
+    for (let folder = found.folders.pop(); folder; folder = performance.now() < deadline ? found.folders.pop() : undefined) {
+      this.control.checkpoint();
+      try {
+        this.list(folder, found);
+      } catch (error) {
+        if (codeOf(error) === 'cancelled') throw error;
+        found.problems.push({ path: folder.path.slice(0, -1) || sep, reason: reasonOf(error) });
+      }
+    }
+
+    const { paths, sizes, names } = found;
+    const files: FileList[] = [];
+    for (let at = 0; at < paths.length; at += filesPerList) {
+      files.push(fileList(paths.slice(at, at + filesPerList), found.wantsSizes ? sizes.slice(at, at + filesPerList) : undefined));
+    }
+    return {
+      folders: found.folders,
+      files,
+      problems: found.problems,
+      hits: batchOfNames(names),
+      added: { bytes: sizes.reduce((sum, size) => sum + size, 0), files: paths.length + names.length },
+      done: { bytes: 0, files: names.length },
+    };
+  }
+
+  /** Adds waiting files to the byte total. One that fails here is reported when it is searched. */
+  size(files: FileList): Outcome {
+    const sizes = pathsOf(files).map((path) => {
+      this.control.checkpoint();
+      try {
+        return fs.statSync(native(path)).size;
+      } catch {
+        return 0;
+      }
+    });
+    return { files: [{ ...files, sizes }], added: { bytes: sizes.reduce((sum, size) => sum + size, 0), files: 0 } };
+  }
+
+  private list(listed: Folder, found: Findings): void {
+    const { query } = this;
+    let folder = listed;
+    if (query.followLinks) {
+      const { dev, ino } = fs.statSync(native(folder.path), { bigint: true });
+      const identity = `${dev}:${ino}`;
+      if (folder.ancestors.includes(identity)) throw new Error('it is a link back to a folder above it');
+      folder = { ...folder, ancestors: [...folder.ancestors, identity] };
+    }
+    const entries = readFolder(folder.path);
+    if (query.gitignore && entries.some((entry) => entry.name === '.gitignore' && entry.isFile())) {
+      folder = { ...folder, ignoreFiles: [...folder.ignoreFiles, [`${folder.path}.gitignore`, '']] };
+    }
+    for (const entry of entries) {
+      if (!query.hidden && entry.name.startsWith('.')) continue;
+      if (found.wantsSizes) this.control.checkpoint();
+      try {
+        this.visit(folder, entry, found);
+      } catch (error) {
+        const isBroken = entry.isSymbolicLink() && codeOf(error) === 'not-found';
+        found.problems.push({ path: folder.path + entry.name, reason: isBroken ? 'it is a link to something that does not exist' : reasonOf(error) });
+      }
+    }
+  }
+
+  private visit(folder: Folder, entry: Dirent, found: Findings): void {
+    const { query, mask } = this;
+    const { name } = entry;
+    const path = folder.path + name;
+    const target = query.followLinks && entry.isSymbolicLink() ? fs.statSync(native(path)) : undefined;
+    const kind = target ?? entry;
+    const isFolder = kind.isDirectory();
+    if (query.gitignore && this.ignoreRules.ignores(folder.ignoreFiles, name, isFolder, found.problems)) return;
+    if (isFolder) return this.visitFolder(folder, name, found);
+    if (!folder.isWanted || (mask && !mask.matchesFile(name))) return;
+
+    const isByName = query.text === '';
+    if (!isByName && !kind.isFile()) {
+      if (!kind.isSymbolicLink()) found.problems.push({ path, reason: specialFileReason(kind) });
+      return;
+    }
+    let stats: Stats | undefined;
+    if (isByName ? this.needsStats : found.wantsSizes) {
+      stats = target ?? fs.lstatSync(native(path));
+      if (!passesFilters(query, stats)) return;
+    }
+    if (isByName) found.names.push(namedRun(path, 'file'));
+    else {
+      found.paths.push(path);
+      if (stats) found.sizes.push(stats.size);
+    }
+  }
+
+  private visitFolder(parent: Folder, name: string, found: Findings): void {
+    const { query, mask } = this;
+    if (mask?.skipsFolder(name)) return;
+    const path = parent.path + name;
+    const isWanted = parent.isWanted || (mask?.wantsFolder?.(name) ?? true);
+    const isListed = query.text === '' && isWanted && !filtersBySize(query) && (mask?.matchesFolder(name) ?? true);
+    if (isListed && (!this.needsStats || passesFilters(query, fs.statSync(native(path))))) found.names.push(namedRun(path, 'folder'));
+    if (parent.depth >= (query.maxDepth ?? Infinity)) return;
+    found.folders.push({
+      path: path + sep,
+      depth: parent.depth + 1,
+      isWanted,
+      ignoreFiles: parent.ignoreFiles.map(([file, way]) => [file, `${way}${name}/`]),
+      ancestors: parent.ancestors,
+    });
+  }
+}
