@@ -6,13 +6,11 @@ import type { Services } from '../services';
 export function handlerLoaders(window: BrowserWindow, services: Services, app: Handlers<'app'>) {
   return {
     app: () => Promise.resolve(app),
-    arcade: async () => (await import('../arcade/handlers')).createHandlers(services),
     desktop: async () => (await import('./desktop')).createHandlers(window),
     files: async () => (await import('../files/handlers')).createHandlers(services),
     find: async () => (await import('../find/handlers')).createHandlers(services),
     grades: async () => (await import('../grades/handlers')).createHandlers(services),
     jobs: async () => (await import('../jobs/handlers')).createHandlers(services),
-    'prize-path': async () => (await import('../prize-path/handlers')).createHandlers(services),
     store: async () => (await import('../store/handlers')).createHandlers(services),
     transfer: async () => (await import('../transfer/handlers')).createHandlers(services),
     viewer: async () => (await import('../viewer/handlers')).createHandlers(services),

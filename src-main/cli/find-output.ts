@@ -9,7 +9,11 @@ export type Formatter = (batch: HitBatch) => string | Uint8Array;
 
 const binaryNote = '[binary file matches]';
 
-function eachHit(batch: HitBatch, format: (run: HitRun, hit: number) => string, formatName: (run: HitRun) => string): string {
+function eachHit(
+  batch: HitBatch,
+  format: (run: HitRun, hit: number) => string,
+  formatName: (run: HitRun) => string,
+): string {
   let output = '';
   for (const run of batch.runs) {
     if (run.hitCount === 0) output += formatName(run);
@@ -23,7 +27,12 @@ export function jsonFormatter(style: PathStyle): Formatter {
     eachHit(
       batch,
       (run, hit) => {
-        const match = { type: 'match', path: style(run.path), line: lineOf(batch, run, hit), text: textOf(batch, hit) };
+        const match = {
+          type: 'match',
+          path: style(run.path),
+          line: lineOf(batch, run, hit),
+          text: textOf(batch, hit),
+        };
         return `${JSON.stringify(run.kind === 'binary' ? { ...match, binary: true } : match)}\n`;
       },
       (run) => `${JSON.stringify({ type: 'match', path: style(run.path) })}\n`,
@@ -35,7 +44,8 @@ export function jsonSkipped({ path, reason }: JobProblem, style: PathStyle): str
 }
 
 export function pathFormatter(style: PathStyle, isTerminal: boolean): Formatter {
-  return ({ runs }) => pathToBytes(runs.map(({ path }) => `${isTerminal ? printable(style(path)) : style(path)}\n`).join(''));
+  return ({ runs }) =>
+    pathToBytes(runs.map(({ path }) => `${isTerminal ? printable(style(path)) : style(path)}\n`).join(''));
 }
 
 /** A file's text must not be able to send a terminal commands. */
@@ -43,7 +53,8 @@ export function terminalFormatter(style: PathStyle): Formatter {
   return (batch) =>
     eachHit(
       batch,
-      (run, hit) => `${printable(`${style(run.path)}:${lineOf(batch, run, hit)}:${run.kind === 'binary' ? binaryNote : textOf(batch, hit)}`)}\n`,
+      (run, hit) =>
+        `${printable(`${style(run.path)}:${lineOf(batch, run, hit)}:${run.kind === 'binary' ? binaryNote : textOf(batch, hit)}`)}\n`,
       (run) => `${printable(style(run.path))}\n`,
     );
 }
@@ -54,7 +65,11 @@ export function byteFormatter(style: PathStyle): Formatter {
   const maxDigits = 16;
   return (batch) => {
     const paths = batch.runs.map((run) => pathToBytes(style(run.path)));
-    const room = batch.runs.reduce((sum, run, index) => sum + (run.hitCount + 1) * ((paths[index]?.length ?? 0) + maxDigits + 3) + note.length, 0);
+    const room = batch.runs.reduce(
+      (sum, run, index) =>
+        sum + (run.hitCount + 1) * ((paths[index]?.length ?? 0) + maxDigits + 3) + note.length,
+      0,
+    );
     const output = Buffer.allocUnsafe(batch.text.length + room);
     let end = 0;
     const append = (bytes: Uint8Array, from: number, to: number) => {

@@ -49,7 +49,12 @@ export class Backlog {
 
   /** Whether every file has been found and sized. */
   get isTotalKnown(): boolean {
-    return !this.isWalking && this.unsized.fileCount === 0 && this.running.size === 0 && this.running.unsizedSearch === 0;
+    return (
+      !this.isWalking &&
+      this.unsized.fileCount === 0 &&
+      this.running.size === 0 &&
+      this.running.unsizedSearch === 0
+    );
   }
 
   add(folders: readonly Folder[] = [], files: readonly FileList[] = []): void {
@@ -60,16 +65,26 @@ export class Backlog {
   /** Walking and sizing: they get up to half of the workers, or every other turn of a single one. */
   takeSurvey(hasOtherWork: boolean): Work | undefined {
     const { running, threads } = this;
-    const isTurn = threads === 1 ? this.lastKind !== 'walk' && this.lastKind !== 'size' : running.walk + running.size < threads / 2;
+    const isTurn =
+      threads === 1
+        ? this.lastKind !== 'walk' && this.lastKind !== 'size'
+        : running.walk + running.size < threads / 2;
     if (!isTurn && (hasOtherWork || this.filesWaiting > 0)) {
       this.lastKind = undefined;
       return undefined;
     }
     if (this.folders.length > 0 && this.filesWaiting < maxFilesWaiting) {
       const count = Math.min(foldersPerTask, Math.ceil(this.folders.length / threads));
-      return this.started({ kind: 'walk', folders: this.folders.splice(-count), wantsSizes: this.wantsSizes });
+      return this.started({
+        kind: 'walk',
+        folders: this.folders.splice(-count),
+        wantsSizes: this.wantsSizes,
+      });
     }
-    const files = this.wantsSizes || (hasOtherWork && this.unsized.fileCount <= fewFiles) ? this.unsized.take() : undefined;
+    const files =
+      this.wantsSizes || (hasOtherWork && this.unsized.fileCount <= fewFiles)
+        ? this.unsized.take()
+        : undefined;
     return files && this.started({ kind: 'size', files });
   }
 
@@ -78,7 +93,12 @@ export class Backlog {
     if (!files) return undefined;
     // Near the end, lists are halved so that no worker is left alone with a long one.
     const othersIdle = this.threads - this.running.search - 1;
-    if (files.count > 1 && this.threads > 1 && !this.isWalking && this.filesWaiting < files.count * Math.max(1, othersIdle)) {
+    if (
+      files.count > 1 &&
+      this.threads > 1 &&
+      !this.isWalking &&
+      this.filesWaiting < files.count * Math.max(1, othersIdle)
+    ) {
       const paths = pathsOf(files);
       const half = paths.length >> 1;
       this.add([], [fileList(paths.slice(half), files.sizes?.slice(half))]);

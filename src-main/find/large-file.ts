@@ -1,7 +1,7 @@
 // One large file, searched in parts by any worker. Parts finish in any order, but a hit's line number needs
 // the line counts of all the parts before it, so hits are released in file order.
 import type { ProgressCounters } from '@shared/jobs/progress-counters';
-import { type HitBatch, batchOfNames, namedRun } from '@workers/find/hits';
+import { type HitBatch, batchOfNames, lineOf, namedRun } from '@workers/find/hits';
 import type { LargeFile, Outcome, SearchPlan, Work } from '@workers/find/tasks';
 
 export type PartWork = Work & { kind: 'part' };
@@ -13,7 +13,7 @@ export class LargeFileSearch {
   private releasedEnd = 0;
   private lineBase = 0;
   private termsFound = 0;
-  private hasHits = false;
+  private lastHitLine = 0;
   private countedBytes = 0;
   private isOver = false;
   private readonly finished = new Map<number, Outcome>();
@@ -36,7 +36,8 @@ export class LargeFileSearch {
   nextPart(maxAhead: number): PartWork | undefined {
     const { file, nextStart: start, keepsHits } = this;
     const { partBytes } = this.plan.tuning;
-    if (this.isOver || start >= file.sizeBytes || start - this.releasedEnd >= maxAhead * partBytes) return undefined;
+    if (this.isOver || start >= file.sizeBytes || start - this.releasedEnd >= maxAhead * partBytes)
+      return undefined;
     this.nextStart += partBytes;
     return { kind: 'part', file, start, end: Math.min(file.sizeBytes, start + partBytes), keepsHits };
   }
@@ -45,7 +46,11 @@ export class LargeFileSearch {
     if (this.isOver || part.keepsHits !== this.keepsHits) return;
     if (!outcome.part || outcome.problems?.length) return this.finish();
     this.finished.set(part.start, outcome);
-    for (let next = this.finished.get(this.releasedEnd); next && !this.isOver; next = this.finished.get(this.releasedEnd)) {
+    for (
+      let next = this.finished.get(this.releasedEnd);
+      next && !this.isOver;
+      next = this.finished.get(this.releasedEnd)
+    ) {
       this.finished.delete(this.releasedEnd);
       this.releasedEnd = Math.min(this.file.sizeBytes, this.releasedEnd + this.plan.tuning.partBytes);
       this.countUpTo(this.releasedEnd);
@@ -55,14 +60,18 @@ export class LargeFileSearch {
   }
 
   private releaseHits({ hits, part }: Outcome): void {
-    const [run] = hits?.runs ?? [];
-    if (hits && run) {
-      this.release({ ...hits, runs: [{ ...run, lineBase: this.lineBase, isFirst: !this.hasHits }] });
-      this.hasHits = true;
+    const [found] = hits?.runs ?? [];
+    if (hits && found) {
+      // A part numbers its own lines from 1, and two parts may both find the long line that they share.
+      const run = { ...found, lineBase: this.lineBase - 1, isFirst: this.lastHitLine === 0 };
+      const firstHit = Number(lineOf(hits, run, 0) === this.lastHitLine);
+      if (firstHit < run.hitCount)
+        this.release({ ...hits, runs: [{ ...run, firstHit, hitCount: run.hitCount - firstHit }] });
+      this.lastHitLine = lineOf(hits, run, run.hitCount - 1);
     }
     this.lineBase += part?.lineCount ?? 0;
     const needsOneHit = this.plan.firstHitOnly || this.file.detection.isBinary;
-    if (this.releasedEnd === this.file.sizeBytes || (needsOneHit && this.hasHits)) this.finish();
+    if (this.releasedEnd === this.file.sizeBytes || (needsOneHit && this.lastHitLine > 0)) this.finish();
   }
 
   private learnTerms({ part }: Outcome): void {
@@ -73,7 +82,8 @@ export class LargeFileSearch {
       this.nextStart = this.releasedEnd = 0;
       this.finished.clear();
     } else if (hasAll || this.releasedEnd === this.file.sizeBytes) {
-      if (!hasAll && this.plan.query.mode === 'none') this.release(batchOfNames([namedRun(this.file.path, 'file')]));
+      if (!hasAll && this.plan.query.mode === 'none')
+        this.release(batchOfNames([namedRun(this.file.path, 'file')]));
       this.finish();
     }
   }

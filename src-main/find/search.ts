@@ -6,7 +6,14 @@ import { compileTerms } from '@shared/find/matcher';
 import type { Query } from '@shared/find/query';
 import type { HitBatch } from '@workers/find/hits';
 import { startingWork } from '@workers/find/roots';
-import { type Outcome, type SearchPlan, type Tuning, type Work, fileList, pathsOf } from '@workers/find/tasks';
+import {
+  type Outcome,
+  type SearchPlan,
+  type Tuning,
+  type Work,
+  fileList,
+  pathsOf,
+} from '@workers/find/tasks';
 import type { Job } from '../jobs/job';
 import { hardwareThreads, withPool } from '../jobs/pools';
 import { Backlog } from './backlog';
@@ -23,7 +30,12 @@ export interface SearchOptions {
 export type HitSink = (hits: HitBatch) => Promise<unknown> | void;
 
 const mebibyte = 1024 * 1024;
-const defaultTuning: Tuning = { chunkBytes: 256 * 1024, partBytes: 8 * mebibyte, windowBytes: 8 * mebibyte, snippetLength: 400 };
+const defaultTuning: Tuning = {
+  chunkBytes: 256 * 1024,
+  partBytes: 8 * mebibyte,
+  windowBytes: 8 * mebibyte,
+  snippetLength: 400,
+};
 
 /** Sizing every file adds a quarter to a search of a warm tree, so a search this short goes without. */
 const shortSearchMs = 1500;
@@ -70,7 +82,8 @@ class Search {
   }
 
   private async waitForSink(): Promise<void> {
-    while (this.sinkIsReady && !this.job.control.isCancelled) await new Promise<void>((resolve) => (this.wake = resolve));
+    while (this.sinkIsReady && !this.job.control.isCancelled)
+      await new Promise<void>((resolve) => (this.wake = resolve));
   }
 
   private startNext(): boolean {
@@ -115,7 +128,8 @@ class Search {
       this.again.push(() => this.runPart(file, work));
       return;
     }
-    const outcome = result.kind === 'done' ? result.outcome : { problems: [{ path: work.file.path, reason: ranAway }] };
+    const outcome =
+      result.kind === 'done' ? result.outcome : { problems: [{ path: work.file.path, reason: ranAway }] };
     if (!file.isDone) outcome.problems?.forEach((problem) => this.job.report(problem));
     // A part that a cancel cut short has an incomplete line count, which would misnumber the parts after it.
     if (!this.job.control.isCancelled) file.accept(work, outcome);
@@ -130,7 +144,9 @@ class Search {
     if (backlog.isTotalKnown) job.progress.markTotalFinal();
     for (const problem of problems) job.report(problem);
     for (const file of largeFiles) {
-      this.largeFiles.push(new LargeFileSearch(file, this.plan, this.allTerms, job.progress, (batch) => this.release(batch)));
+      this.largeFiles.push(
+        new LargeFileSearch(file, this.plan, this.allTerms, job.progress, (batch) => this.release(batch)),
+      );
     }
     if (hits?.runs.length) this.release(hits);
   }
@@ -164,7 +180,11 @@ function withoutRunaway(work: Work, { fileIndex }: TaskResult & { kind: 'ran-awa
  * Checks a query and returns the work of its job. Throws a UserError, before anything is searched, for a bad
  * expression, mask or root.
  */
-export async function prepareSearch(query: Query, sink: HitSink, options: SearchOptions = {}): Promise<(job: Job) => Promise<void>> {
+export async function prepareSearch(
+  query: Query,
+  sink: HitSink,
+  options: SearchOptions = {},
+): Promise<(job: Job) => Promise<void>> {
   const allTerms = query.text === '' ? 0 : 2 ** compileTerms(query).length - 1;
   const start = await startingWork(query);
   const { threads = hardwareThreads, firstHitOnly = false } = options;

@@ -59,7 +59,9 @@ export class Watchdog {
       // A killed thread runs no `finally`, so its open file is closed for it, if it never left the match.
       const now = pulse?.read();
       if (now?.isMatching && now.stretch === entry.last?.stretch) fs.close(now.descriptor, () => {});
-      return entry.hasRunAway && entry.last ? { kind: 'ran-away', fileIndex: entry.last.fileIndex } : { kind: 'interrupted' };
+      return entry.hasRunAway && entry.last
+        ? { kind: 'ran-away', fileIndex: entry.last.fileIndex }
+        : { kind: 'interrupted' };
     } finally {
       this.watched.delete(entry);
     }

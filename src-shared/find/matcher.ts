@@ -42,7 +42,11 @@ function rangesOf(regex: RegExp, text: string, from: number): Ranges {
 }
 
 /** `sources` are the pattern for ASCII lines, where simpler classes are much faster, and for all others. */
-function finder(sources: readonly [string, string], forms: readonly Normaliser[], { caseSensitive, wholeWord }: TextQuery): Term['find'] {
+function finder(
+  sources: readonly [string, string],
+  forms: readonly Normaliser[],
+  { caseSensitive, wholeWord }: TextQuery,
+): Term['find'] {
   const compile = (source: string, word: string) =>
     new RegExp(wholeWord ? `(?<!${word})(?:${source})(?!${word})` : source, caseSensitive ? 'gsu' : 'gsui');
   const forAscii = compile(sources[0], String.raw`\w`);
@@ -68,7 +72,10 @@ function literalTerm(text: string, query: TextQuery): Term {
 function regexTerm(text: string, query: TextQuery): Term {
   const ignoresCase = text.startsWith('(?i)');
   if (ignoresCase && query.caseSensitive) {
-    throw new UserError('bad-input', 'The expression starts with (?i), but the search is case-sensitive. Remove one of the two.');
+    throw new UserError(
+      'bad-input',
+      'The expression starts with (?i), but the search is case-sensitive. Remove one of the two.',
+    );
   }
   const pattern = parseRegex(ignoresCase ? text.slice(4) : text);
   // The i flag alone equates neither ß with ss nor İ with i, so the folded line gets a second try.
@@ -87,10 +94,12 @@ function wordsOf(text: string): string[] {
 
 /** Throws a UserError for text that cannot be searched for. */
 export function compileTerms(query: TextQuery): Term[] {
-  if (/[\r\n]/.test(query.text)) throw new UserError('bad-input', 'The search text has a line break. Find matches within one line.');
+  if (/[\r\n]/.test(query.text))
+    throw new UserError('bad-input', 'The search text has a line break. Find matches within one line.');
   const texts = query.mode === 'all' || query.mode === 'any' ? wordsOf(query.text) : [query.text];
   if (texts.length === 0) throw new UserError('bad-input', 'Type at least one word to search for.');
-  if (texts.length > maxWords) throw new UserError('bad-input', `A search takes up to ${maxWords} words; this one has ${texts.length}.`);
+  if (texts.length > maxWords)
+    throw new UserError('bad-input', `A search takes up to ${maxWords} words; this one has ${texts.length}.`);
   return texts.map((text) => (query.regex ? regexTerm : literalTerm)(text, query));
 }
 

@@ -15,7 +15,12 @@ export function normaliserFor(caseSensitive: boolean): Normaliser {
 const piece = /([\0-\x7f]+(?![\p{M}\u1160-\u11ff]))|[^][\p{M}\u1160-\u11ff]*/guy;
 
 /** Turns ascending [start, end, start, end…] places in `normal` into places in `line`. */
-export function placesInOriginal(places: readonly number[], line: string, normal: string, normalise: Normaliser): readonly number[] {
+export function placesInOriginal(
+  places: readonly number[],
+  line: string,
+  normal: string,
+  normalise: Normaliser,
+): readonly number[] {
   // Only combining characters make text shorter, so without them an equal length means that nothing moved.
   if (normal.length === line.length && !/[\p{M}\u1160-\u11ff]/u.test(line)) return places;
 

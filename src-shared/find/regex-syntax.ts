@@ -47,11 +47,16 @@ export function parseRegex(source: string): AST.Pattern {
   }
 }
 
-const isWordSet = (node: AST.Node): node is AST.EscapeCharacterSet => node.type === 'CharacterSet' && node.kind === 'word';
+const isWordSet = (node: AST.Node): node is AST.EscapeCharacterSet =>
+  node.type === 'CharacterSet' && node.kind === 'word';
 
 function unicodeClass({ elements, negate }: AST.CharacterClass): string {
   const hasNonWord = elements.some((element) => isWordSet(element) && element.negate);
-  const members = elements.map((element) => (isWordSet(element) ? (element.negate ? '' : wordCharacters) : element.raw.replace(/^[-^]$/, '\\$&'))).join('');
+  const members = elements
+    .map((element) =>
+      isWordSet(element) ? (element.negate ? '' : wordCharacters) : element.raw.replace(/^[-^]$/, '\\$&'),
+    )
+    .join('');
   if (!hasNonWord) return `[${negate ? '^' : ''}${members}]`;
   return negate ? `(?:(?![${members}])${wordClass})` : `(?:(?!${wordClass})[^]|(?=${wordClass})[${members}])`;
 }
@@ -69,10 +74,16 @@ export function unicodeSource(pattern: AST.Pattern): string {
   visitRegExpAST(pattern, {
     onAssertionEnter(node) {
       if (node.kind !== 'word') return;
-      replace(node, node.negate ? `(?:${after}${before}|${notAfter}${notBefore})` : `(?:${after}${notBefore}|${notAfter}${before})`);
+      replace(
+        node,
+        node.negate
+          ? `(?:${after}${before}|${notAfter}${notBefore})`
+          : `(?:${after}${notBefore}|${notAfter}${before})`,
+      );
     },
     onCharacterSetEnter(node) {
-      if (isWordSet(node) && node.parent.type !== 'CharacterClass') replace(node, `[${node.negate ? '^' : ''}${wordCharacters}]`);
+      if (isWordSet(node) && node.parent.type !== 'CharacterClass')
+        replace(node, `[${node.negate ? '^' : ''}${wordCharacters}]`);
     },
     onCharacterClassEnter(node) {
       if (node.elements.some(isWordSet)) replace(node, unicodeClass(node));
@@ -100,7 +111,8 @@ function literalsOfSequence(elements: readonly AST.Element[]): string[] | undefi
     run = '';
     let inner: string[] | undefined;
     if (element?.type === 'Quantifier' && element.min > 0) inner = literalsOfSequence([element.element]);
-    else if (element?.type === 'CapturingGroup' || (element?.type === 'Group' && !element.modifiers)) inner = requiredLiterals(element);
+    else if (element?.type === 'CapturingGroup' || (element?.type === 'Group' && !element.modifiers))
+      inner = requiredLiterals(element);
     if (inner) choices.push(inner);
   }
   return choices.toSorted((a, b) => worth(b) - worth(a))[0];

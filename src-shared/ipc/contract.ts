@@ -1,13 +1,11 @@
 import type { z } from 'zod';
 import type { ValueOf } from './channel';
 import { type AppEvents, appChannels } from './channels/app';
-import { type ArcadeEvents, arcadeChannels } from './channels/arcade';
 import { desktopChannels } from './channels/desktop';
 import { type FilesEvents, filesChannels } from './channels/files';
 import { type FindEvents, findChannels } from './channels/find';
 import { type GradesEvents, gradesChannels } from './channels/grades';
 import { type JobsEvents, jobsChannels } from './channels/jobs';
-import { prizePathChannels } from './channels/prize-path';
 import { storeChannels } from './channels/store';
 import { type TransferEvents, transferChannels } from './channels/transfer';
 import { type ViewerEvents, viewerChannels } from './channels/viewer';
@@ -16,13 +14,11 @@ import type { Reply } from './failure';
 /** Everything the window can ask of the main process. A channel is named GROUP:ACTION. */
 export const channels = {
   ...appChannels,
-  ...arcadeChannels,
   ...desktopChannels,
   ...filesChannels,
   ...findChannels,
   ...gradesChannels,
   ...jobsChannels,
-  ...prizePathChannels,
   ...storeChannels,
   ...transferChannels,
   ...viewerChannels,
@@ -30,7 +26,6 @@ export const channels = {
 
 /** Everything the main process can tell the window unasked. */
 export type Events = AppEvents &
-  ArcadeEvents &
   FilesEvents &
   FindEvents &
   GradesEvents &

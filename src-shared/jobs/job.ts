@@ -57,7 +57,13 @@ export function hasEnded(status: JobStatus): boolean {
  * From 0 to 1: by bytes, or by files for work that has no bytes. Until the total is final, files may have been
  * found but not sized, so the smaller share is the truer one.
  */
-export function fractionDone({ bytesDone, bytesTotal, filesDone, filesTotal, totalIsFinal }: Progress): number {
+export function fractionDone({
+  bytesDone,
+  bytesTotal,
+  filesDone,
+  filesTotal,
+  totalIsFinal,
+}: Progress): number {
   const byFiles = filesTotal > 0 ? filesDone / filesTotal : Number(totalIsFinal);
   if (bytesTotal === 0) return Math.min(1, byFiles);
   return Math.min(1, bytesDone / bytesTotal, totalIsFinal || filesTotal === 0 ? 1 : byFiles);

@@ -16,7 +16,13 @@ export function binaryOverlapBytes(pattern: Pattern): number {
 // oxlint-disable-next-line no-control-regex
 const separators = /[\0\r\n]+/;
 
-function matchesAround(pattern: Pattern, found: number, from: number, to: number, encoding: Encoding): boolean {
+function matchesAround(
+  pattern: Pattern,
+  found: number,
+  from: number,
+  to: number,
+  encoding: Encoding,
+): boolean {
   const lead = Math.min(contextBytes, found - from);
   const start = found - (isUtf16(encoding) ? lead & ~1 : lead);
   const end = Math.min(to, found + binaryOverlapBytes(pattern) - contextBytes);
@@ -32,7 +38,14 @@ function matchesAround(pattern: Pattern, found: number, from: number, to: number
  * Looks for matches that start between `from` and `to`, in text that runs from `first` to `last`. Returns the
  * address of one, or -1; with `needsAllTerms` it goes on until the pattern has found them all.
  */
-export function scanBinary(pattern: Pattern, from: number, to: number, first: number, last: number, needsAllTerms: boolean): number {
+export function scanBinary(
+  pattern: Pattern,
+  from: number,
+  to: number,
+  first: number,
+  last: number,
+  needsAllTerms: boolean,
+): number {
   const isEnough = () => !needsAllTerms || pattern.termsFound === pattern.allTerms;
   const needleSets = pattern.binaryNeedles();
   if (!needleSets) {

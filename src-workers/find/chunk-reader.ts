@@ -36,7 +36,7 @@ export class ChunkReader {
     this.pulse?.setMatching(false);
     this.control.checkpoint();
     // Only an empty read means the end: /proc and some network file systems return less than they have.
-    for (const wanted = this.end + bytes; this.end < wanted && !this.isAtEnd; ) {
+    for (const wanted = this.end + bytes; this.end < wanted && !this.isAtEnd;) {
       const count = fs.readSync(this.descriptor, memory, this.end, wanted - this.end, this.position);
       this.end += count;
       this.isAtEnd = count === 0;

@@ -1,4 +1,5 @@
-// Searches one file, or one part of a large one, chunk by chunk. A line belongs to the part in which it starts.
+// Searches one file, or one part of a large one, chunk by chunk. A line belongs to the part in which it starts;
+// only a line of megabytes is shared between parts, so that no task is long.
 import { JobControl } from '@shared/jobs/control';
 import { isUtf16 } from '@shared/text/encodings';
 import { markLength } from '../text/codec';
@@ -25,6 +26,8 @@ export class FileSearcher {
   readonly lines: LineScanner;
 
   private readonly chunkBytes: number;
+  /** How far past its end a part follows a long line. The next part takes over a line that goes further. */
+  private readonly reachBytes: number;
   /** What `open` learnt: the text up to this address is ASCII. */
   private plainUntil = 0;
 
@@ -32,6 +35,7 @@ export class FileSearcher {
     this.pattern = new Pattern(plan.query);
     this.reader = new ChunkReader(new JobControl(plan.control));
     this.lines = new LineScanner(this.pattern, this.hits, plan.tuning.snippetLength);
+    this.reachBytes = plan.tuning.windowBytes / 8;
     this.chunkBytes = plan.tuning.chunkBytes + (plan.tuning.chunkBytes % 2);
   }
 
@@ -42,12 +46,17 @@ export class FileSearcher {
     reader.read(Math.max(this.chunkBytes, detectionBytes));
     this.plainUntil = findUnplain(textArea, reader.end);
     const { encoding } = pattern.query;
-    const mayBeDisguised = reader.end - textArea <= tinyFileBytes && pattern.mayBeDisguisedIn(memory, textArea, reader.end);
+    const mayBeDisguised =
+      reader.end - textArea <= tinyFileBytes && pattern.mayBeDisguisedIn(memory, textArea, reader.end);
     if (this.plainUntil === reader.end && !encoding && !mayBeDisguised) return plainText;
 
     const head = memory.subarray(textArea, reader.end);
     if (!encoding) return detect(head, pattern.evidence, mayBeDisguised);
-    return { encoding, markBytes: markLength(head, encoding), isBinary: !isUtf16(encoding) && head.subarray(0, detectionBytes).includes(0) };
+    return {
+      encoding,
+      markBytes: markLength(head, encoding),
+      isBinary: !isUtf16(encoding) && head.subarray(0, detectionBytes).includes(0),
+    };
   }
 
   /** Searches the file that `open` has just started on, from the bytes that it read. */
@@ -57,7 +66,10 @@ export class FileSearcher {
     else this.searchLines(textArea + detection.markBytes, 0, Infinity);
   }
 
-  /** Searches the lines that start from the offset `start` up to `end`, and counts them all. */
+  /**
+   * Searches the lines that start from the offset `start` up to `end`, and counts them all. They are numbered
+   * from 1; line 0 is the long one that an earlier part began, if it reaches far into this one.
+   */
   searchPart(descriptor: number, detection: Detection, goal: Goal, start: number, end: number): void {
     const { reader, lines } = this;
     lines.begin(detection.encoding, goal);
@@ -65,14 +77,22 @@ export class FileSearcher {
     if (detection.isBinary) {
       reader.begin(descriptor, Math.max(0, start - binaryOverlapBytes(this.pattern)));
       reader.read(start - reader.offset + this.chunkBytes);
+      lines.line = 1;
       this.searchBinary(start, end, goal);
       return;
     }
     const isFirst = start === 0;
-    reader.begin(descriptor, isFirst ? detection.markBytes : start - (lines.wide ? 2 : 1));
-    reader.read(this.chunkBytes);
-    const from = isFirst ? textArea : this.skipLine(end);
-    if (from !== undefined) this.searchLines(from, start, end);
+    const begin = () => {
+      reader.begin(descriptor, isFirst ? detection.markBytes : start - (lines.wide ? 2 : 1));
+      reader.read(this.chunkBytes);
+    };
+    begin();
+    let from = isFirst ? textArea : this.skipLine(Math.min(end, start + this.reachBytes));
+    if (from === undefined && reader.offset >= start + this.reachBytes) {
+      begin();
+      from = this.searchLongLine(start, end, false);
+    } else lines.line = 1;
+    if (from !== undefined && !lines.isSatisfied) this.searchLines(from, start, end);
   }
 
   /** Reads past the next line end and returns the address after it, unless that is beyond the offset `limit`. */
@@ -101,13 +121,17 @@ export class FileSearcher {
       const offset = reader.offset + from - textArea;
       if (offset >= end) return;
       // A CR at the very end may be half of a CRLF.
-      const complete = !reader.isAtEnd && reader.end > from && unitAt(reader.end - unit, wide) === CR ? reader.end - unit : reader.end;
+      const complete =
+        !reader.isAtEnd && reader.end > from && unitAt(reader.end - unit, wide) === CR
+          ? reader.end - unit
+          : reader.end;
       let to = reader.isAtEnd ? reader.end : findLineStart(searched, complete, wide);
       if (to === searched && !reader.isAtEnd) to = from;
       const lastOwned = textArea + (end - unit - reader.offset);
       if (lastOwned < to) to = nextLineStart(findLineEnd(lastOwned, to, wide), to, wide);
 
-      if (to > from) lines.scanLines(from, to, offset - start, this.plainUntil, !reader.isAtEnd || end !== Infinity);
+      if (to > from)
+        lines.scanLines(from, to, offset - start, this.plainUntil, !reader.isAtEnd || end !== Infinity);
       this.plainUntil = 0;
       if (reader.isAtEnd || lines.isSatisfied || to > lastOwned) return;
 
@@ -116,7 +140,7 @@ export class FileSearcher {
       searched = textArea + (complete - to);
       if (searched - textArea < this.plan.tuning.windowBytes) reader.read(this.chunkBytes);
       else {
-        const next = this.searchLongLine(start);
+        const next = this.searchLongLine(start, end, true);
         if (next === undefined || lines.isSatisfied) return;
         from = searched = next;
       }
@@ -124,31 +148,35 @@ export class FileSearcher {
   }
 
   /** Searches the line at the front of the text area in overlapping windows, and returns the address of the next. */
-  private searchLongLine(start: number): number | undefined {
+  private searchLongLine(start: number, end: number, isLineStart: boolean): number | undefined {
     const { reader, lines, pattern } = this;
     const { windowBytes } = this.plan.tuning;
-    const overlapBytes = Math.min(65_536, windowBytes >> 2) & ~1;
-    const offset = reader.offset - start;
+    const overlapBytes = Math.min(65_536, windowBytes / 4);
+    const offset = Math.max(0, reader.offset - start);
+    const limit = end + this.reachBytes + overlapBytes;
     let isReported = false;
-    for (let isFirst = true; !isReported || pattern.termsFound !== pattern.allTerms; isFirst = false) {
-      while (reader.end - textArea < windowBytes && !reader.isAtEnd) reader.read(this.chunkBytes);
+    for (let isFirst = isLineStart; !isReported || pattern.termsFound !== pattern.allTerms; isFirst = false) {
+      while (reader.end - textArea < windowBytes && reader.position < limit && !reader.isAtEnd)
+        reader.read(this.chunkBytes);
       const lineEnd = findLineEnd(textArea, reader.end, lines.wide);
       const isLast = lineEnd < reader.end || reader.isAtEnd;
-      const text = lines.decode(textArea, lineEnd);
+      const text = lines.mayMatch(textArea, lineEnd) ? lines.decode(textArea, lineEnd) : undefined;
       const termsBefore = pattern.termsFound;
-      const ranges = pattern.match(text, isFirst ? 0 : windowGuardLength);
-      // A match that touches the cut may owe something to it; the next window holds it whole, if it is short.
-      const isDoubtful = !isLast && (ranges[1] ?? 0) > text.length - windowGuardLength && (ranges[0] ?? 0) > text.length - overlapBytes / 8;
-      if (isDoubtful) pattern.termsFound = termsBefore;
-      else if (ranges.length > 0 && !isReported) {
-        lines.addHit(offset, text, ranges);
-        isReported = true;
+      const [first, firstEnd = 0, ...others] =
+        text === undefined ? [] : pattern.match(text, isFirst ? 0 : windowGuardLength);
+      if (text !== undefined && first !== undefined) {
+        // A match that touches the cut may owe something to it; the next window holds it whole, if it is short.
+        const isDoubtful =
+          !isLast && firstEnd > text.length - windowGuardLength && first > text.length - overlapBytes / 8;
+        if (isDoubtful) pattern.termsFound = termsBefore;
+        else if (!isReported) lines.addHit(offset, text, [first, firstEnd, ...others]);
+        isReported ||= !isDoubtful;
       }
-      if (isLast) break;
+      if (isLast || reader.position >= limit) break;
       reader.keepFrom(reader.end - overlapBytes);
     }
     lines.line++;
-    return this.skipLine(Infinity);
+    return this.skipLine(end);
   }
 
   private searchBinary(start: number, end: number, goal: Goal): void {

@@ -10,8 +10,15 @@ export function needsStats(query: Query): boolean {
 }
 
 export function passesFilters(query: Query, { size, mtimeMs }: Stats): boolean {
-  const { minSizeBytes = 0, maxSizeBytes = Infinity, modifiedFromMs = -Infinity, modifiedBeforeMs = Infinity } = query;
-  return size >= minSizeBytes && size <= maxSizeBytes && mtimeMs >= modifiedFromMs && mtimeMs < modifiedBeforeMs;
+  const {
+    minSizeBytes = 0,
+    maxSizeBytes = Infinity,
+    modifiedFromMs = -Infinity,
+    modifiedBeforeMs = Infinity,
+  } = query;
+  return (
+    size >= minSizeBytes && size <= maxSizeBytes && mtimeMs >= modifiedFromMs && mtimeMs < modifiedBeforeMs
+  );
 }
 
 /** Why something that is neither a file nor a folder is not searched. */

@@ -32,14 +32,20 @@ function field(batch: HitBatch, hit: number, index: number): number {
   return hit < 0 ? 0 : (batch.records[hit * fields + index] as number);
 }
 
-export const lineOf = (batch: HitBatch, run: HitRun, hit: number): number => run.lineBase + field(batch, hit, 0) + 1;
-export const offsetOf = (batch: HitBatch, run: HitRun, hit: number): number => run.offsetBase + field(batch, hit, 1);
+export const lineOf = (batch: HitBatch, run: HitRun, hit: number): number =>
+  run.lineBase + field(batch, hit, 0) + 1;
+export const offsetOf = (batch: HitBatch, run: HitRun, hit: number): number =>
+  run.offsetBase + field(batch, hit, 1);
 export const textStartOf = (batch: HitBatch, hit: number): number => field(batch, hit - 1, 2);
 export const textEndOf = (batch: HitBatch, hit: number): number => field(batch, hit, 2);
 
 export function textOf(batch: HitBatch, hit: number): string {
   const start = textStartOf(batch, hit);
-  return Buffer.from(batch.text.buffer, batch.text.byteOffset + start, textEndOf(batch, hit) - start).toString();
+  return Buffer.from(
+    batch.text.buffer,
+    batch.text.byteOffset + start,
+    textEndOf(batch, hit) - start,
+  ).toString();
 }
 
 export function rangesOf(batch: HitBatch, hit: number): number[] {
@@ -74,7 +80,8 @@ export class HitWriter {
 
   /** Adds a range to the hit that will be added next. */
   addRange(start: number, end: number): void {
-    if (this.rangesEnd === this.ranges.length) this.ranges = grown(this.ranges, new Uint16Array(2 * this.rangesEnd));
+    if (this.rangesEnd === this.ranges.length)
+      this.ranges = grown(this.ranges, new Uint16Array(2 * this.rangesEnd));
     this.ranges[this.rangesEnd++] = start;
     this.ranges[this.rangesEnd++] = end;
   }
@@ -89,7 +96,8 @@ export class HitWriter {
   }
 
   addText(line: number, offset: number, text: string, ranges: Ranges): void {
-    for (let index = 0; index < ranges.length; index += 2) this.addRange(ranges[index] as number, ranges[index + 1] as number);
+    for (let index = 0; index < ranges.length; index += 2)
+      this.addRange(ranges[index] as number, ranges[index + 1] as number);
     this.textEnd += this.roomFor(3 * text.length).write(text, this.textEnd);
     this.addRecord(line, offset);
   }

@@ -26,7 +26,8 @@ const needleAreaBytes = 16 * pageBytes;
 /** Pages that are never touched cost nothing. */
 export const textAreaBytes = 10 * 1024 * 1024;
 
-const kernel = new WebAssembly.Instance(new WebAssembly.Module(appFs.readFileSync(builtFile('scan.wasm')))).exports;
+const kernel = new WebAssembly.Instance(new WebAssembly.Module(appFs.readFileSync(builtFile('scan.wasm'))))
+  .exports;
 export const { findUnplain, findNeedle, findLineEnd, findLineStart, countLineEnds } = kernel;
 
 const needleArea = Math.ceil(kernel.heapBase() / pageBytes) * pageBytes;

@@ -14,7 +14,9 @@ import type { Pattern } from './pattern';
 
 const LF = 0x0a;
 const CR = 0x0d;
-const isWordByte = Uint8Array.from({ length: 256 }, (_, byte) => Number(/\w/.test(String.fromCharCode(byte))));
+const isWordByte = Uint8Array.from({ length: 256 }, (_, byte) =>
+  Number(/\w/.test(String.fromCharCode(byte))),
+);
 
 /** The code unit at `at`. */
 export function unitAt(at: number, wide: Wide): number {
@@ -24,7 +26,8 @@ export function unitAt(at: number, wide: Wide): number {
 /** The start of the line after the one that ends at `lineEnd`. */
 export function nextLineStart(lineEnd: number, to: number, wide: Wide): number {
   const unit = wide ? 2 : 1;
-  const isPair = lineEnd + 2 * unit <= to && unitAt(lineEnd, wide) === CR && unitAt(lineEnd + unit, wide) === LF;
+  const isPair =
+    lineEnd + 2 * unit <= to && unitAt(lineEnd, wide) === CR && unitAt(lineEnd + unit, wide) === LF;
   return Math.min(to, lineEnd + (isPair ? 2 * unit : unit));
 }
 
@@ -80,6 +83,14 @@ export class LineScanner {
     return decode(bytes, guesses ? detectEightBit(bytes, this.pattern.evidence) : this.encoding);
   }
 
+  /** False when the needles rule out a match in this piece of a long line. */
+  mayMatch(from: number, to: number): boolean {
+    const isUnicode = this.wide !== 0 || (this.encoding === 'utf-8' && isUtf8(memory.subarray(from, to)));
+    const needles = isUnicode ? this.pattern.unicodeNeedles(this.encoding) : undefined;
+    needles?.begin(to);
+    return !needles || needles.find(from) < to;
+  }
+
   /** Records a hit on the current line. */
   addHit(offset: number, text: string, ranges: Ranges): void {
     if (!this.wantsHit()) return;
@@ -89,7 +100,8 @@ export class LineScanner {
 
   private wantsHit(): boolean {
     const { goal, pattern } = this;
-    if (goal === 'first' || (goal === 'terms' && pattern.termsFound === pattern.allTerms)) this.isSatisfied = true;
+    if (goal === 'first' || (goal === 'terms' && pattern.termsFound === pattern.allTerms))
+      this.isSatisfied = true;
     return goal !== 'terms';
   }
 
@@ -110,7 +122,7 @@ export class LineScanner {
     const { wide } = this;
     const needles = this.pattern.unicodeNeedles(this.encoding);
     needles?.begin(to);
-    for (let at = from; at < to && !this.isSatisfied; ) {
+    for (let at = from; at < to && !this.isSatisfied;) {
       const found = needles ? needles.find(at) : at;
       if (found >= to) return;
       const unit = found - ((found - from) % 2);
@@ -125,7 +137,7 @@ export class LineScanner {
     this.pattern.plainNeedles?.begin(to);
     let isValid: boolean | undefined;
     let needles: NeedleSet | undefined;
-    for (let at = from; at < to && !this.isSatisfied; ) {
+    for (let at = from; at < to && !this.isSatisfied;) {
       const unplain = findUnplain(Math.max(at, plainUntil), to);
       const start = unplain >= to ? to : findLineStart(at, unplain, 0);
       if (start > at) this.scanPlain(at, start);
@@ -137,7 +149,8 @@ export class LineScanner {
         needles?.begin(to);
       }
       const end = findLineEnd(unplain, to, 0);
-      const mayMatch = !needles || needles.find(start) < end || !(isValid || isUtf8(memory.subarray(start, end)));
+      const mayMatch =
+        !needles || needles.find(start) < end || !(isValid || isUtf8(memory.subarray(start, end)));
       if (mayMatch) this.tryLine(start, this.decode(start, end, isValid));
       at = nextLineStart(end, to, 0);
     }
@@ -146,7 +159,7 @@ export class LineScanner {
   private scanPlain(from: number, to: number): void {
     const { plainNeedles, exactLength } = this.pattern;
     if (!plainNeedles) return this.tryEveryLine(from, to);
-    for (let at = from; !this.isSatisfied; ) {
+    for (let at = from; !this.isSatisfied;) {
       const found = exactLength ? this.findExact(plainNeedles, at, from, to) : plainNeedles.find(at);
       if (found >= to) return;
       const start = findLineStart(at, found, 0);
@@ -163,7 +176,9 @@ export class LineScanner {
     for (let found = needles.find(from); ; found = needles.find(found + 1)) {
       if (found >= to || !query.wholeWord) return found;
       const after = found + exactLength;
-      const isInWord = (found > first && isWordByte[memory[found - 1] as number]) || (after < to && isWordByte[memory[after] as number]);
+      const isInWord =
+        (found > first && isWordByte[memory[found - 1] as number]) ||
+        (after < to && isWordByte[memory[after] as number]);
       if (!isInWord) return found;
     }
   }
@@ -182,7 +197,7 @@ export class LineScanner {
   private tryEveryLine(from: number, to: number): void {
     // Slices of one string are much cheaper than decoding each line.
     const text = memory.toString('latin1', from, to);
-    for (let at = from; at < to && !this.isSatisfied; ) {
+    for (let at = from; at < to && !this.isSatisfied;) {
       const end = findLineEnd(at, to, 0);
       this.tryLine(at, text.slice(at - from, end - from));
       at = nextLineStart(end, to, 0);

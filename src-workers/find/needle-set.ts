@@ -23,7 +23,8 @@ export class NeedleSet {
     let first = this.end;
     for (let index = 0; index < this.next.length; index++) {
       let place = this.next[index] as number;
-      if (place < from) this.next[index] = place = findNeedle(this.addresses[index] as number, from, this.end);
+      if (place < from)
+        this.next[index] = place = findNeedle(this.addresses[index] as number, from, this.end);
       if (place < first) first = place;
     }
     return first;

@@ -14,7 +14,8 @@ export interface Needle {
 type Pattern = Pick<Needle, 'bytes' | 'masks'>;
 
 /** ASCII from common to rare, in prose and source code. What is not listed is rarer still. */
-const byFrequency = '\0 e_ta\tirsn0ocdlupmf,xE;h)(SRTAgC*I1bP-DLN=vMO.2F/#kyw>U3GB4"H8V6X5{}7K&W9q:Y<[]z+\'Q\\j|Z!%J@';
+const byFrequency =
+  '\0 e_ta\tirsn0ocdlupmf,xE;h)(SRTAgC*I1bP-DLN=vMO.2F/#kyw>U3GB4"H8V6X5{}7K&W9q:Y<[]z+\'Q\\j|Z!%J@';
 
 function commonness(byte: number, mask: number): number {
   // A UTF-8 lead byte, or the high byte of an alphabet in UTF-16, is shared by a whole script.
@@ -33,7 +34,11 @@ function needleOf(patterns: readonly Pattern[]): Needle {
   const lowest = (values: number[]) => values.indexOf(Math.min(...values));
   const first = lowest(scores);
   // Neighbours tend to come together, as in "qu", so the second test says more from further away.
-  const second = lowest(scores.map((score, place) => (place === first ? Infinity : Math.abs(place - first) === 1 ? 2 * score : score)));
+  const second = lowest(
+    scores.map((score, place) =>
+      place === first ? Infinity : Math.abs(place - first) === 1 ? 2 * score : score,
+    ),
+  );
   return { bytes, masks, rarest: [first, second] };
 }
 
@@ -41,7 +46,9 @@ function needleOf(patterns: readonly Pattern[]): Needle {
 function patternOf(spellings: readonly (Uint8Array | undefined)[]): Pattern | undefined {
   const [first, ...others] = spellings.filter((spelling) => spelling !== undefined);
   if (!first || others.some((other) => other.length !== first.length)) return undefined;
-  const masks = Array.from(first, (byte, place) => others.reduce((mask, other) => mask | (byte ^ (other[place] ?? 0)), 0));
+  const masks = Array.from(first, (byte, place) =>
+    others.reduce((mask, other) => mask | (byte ^ (other[place] ?? 0)), 0),
+  );
   return { bytes: Array.from(first, (byte, place) => byte | (masks[place] ?? 0)), masks };
 }
 
@@ -52,18 +59,26 @@ export function isPlainText(text: string): boolean {
 /** Fits exactly where a literal matches in ASCII text. */
 export function plainNeedle(literal: string, caseSensitive: boolean): Needle {
   const bytes = [...Buffer.from(literal)];
-  return needleOf([{ bytes, masks: bytes.map((byte) => (!caseSensitive && byte >= 0x61 && byte <= 0x7a ? 0x20 : 0)) }]);
+  return needleOf([
+    { bytes, masks: bytes.map((byte) => (!caseSensitive && byte >= 0x61 && byte <= 0x7a ? 0x20 : 0)) },
+  ]);
 }
 
 /**
  * Fits somewhere in every match of a literal in Unicode text, however that is spelled: it is the longest run
  * of characters whose spellings all have one length. Undefined when there is no such character.
  */
-export function unicodeNeedle(literal: string, caseSensitive: boolean, encoding: Encoding): Needle | undefined {
+export function unicodeNeedle(
+  literal: string,
+  caseSensitive: boolean,
+  encoding: Encoding,
+): Needle | undefined {
   let best: Pattern[] = [];
   let run: Pattern[] = [];
   for (const character of literal) {
-    const pattern = patternOf(spellingsOf(character, caseSensitive)?.map((spelling) => encode(spelling, encoding)) ?? []);
+    const pattern = patternOf(
+      spellingsOf(character, caseSensitive)?.map((spelling) => encode(spelling, encoding)) ?? [],
+    );
     if (pattern) run.push(pattern);
     else run = [];
     if (run.length > best.length) best = run;
@@ -72,7 +87,11 @@ export function unicodeNeedle(literal: string, caseSensitive: boolean, encoding:
 }
 
 /** Fits a whole literal as it is usually spelled. Binary files are searched with these. */
-export function commonNeedle(literal: string, caseSensitive: boolean, encoding: Encoding): Needle | undefined {
+export function commonNeedle(
+  literal: string,
+  caseSensitive: boolean,
+  encoding: Encoding,
+): Needle | undefined {
   const patterns = Array.from(literal, (character) => {
     const bytes = encode(character, encoding);
     const upper = caseSensitive ? undefined : encode(character.toUpperCase(), encoding);

@@ -35,18 +35,30 @@ export class Pattern {
     forgetNeedles();
     this.terms = compileTerms(query);
     this.allTerms = 2 ** this.terms.length - 1;
-    const literals = this.terms.flatMap((term) => term.literals ?? [undefined]);
+    const literals = this.terms.flatMap(
+      (term): readonly (string | undefined)[] => term.literals ?? [undefined],
+    );
     this.literals = literals.every((literal) => literal !== undefined) ? literals : undefined;
 
     const plain = this.literals?.filter(isPlainText);
-    this.plainNeedles = plain && new NeedleSet(plain.map((literal) => plainNeedle(literal, query.caseSensitive)));
+    this.plainNeedles =
+      plain && new NeedleSet(plain.map((literal) => plainNeedle(literal, query.caseSensitive)));
     this.exactLength = this.terms.length === 1 && this.terms[0]?.isLiteral ? (plain?.[0]?.length ?? 0) : 0;
 
-    const telling = literals.filter((literal): literal is string => literal !== undefined && !isPlainText(literal));
+    const telling = literals.filter(
+      (literal): literal is string => literal !== undefined && !isPlainText(literal),
+    );
     const normalise = normaliserFor(query.caseSensitive);
-    const bitsOf = (literal: string) => Array.from(literal).reduce((bits, letter) => bits + (cjk.test(letter) ? 14 : letter > '\x7f' ? 6 : 3), 0);
+    const bitsOf = (literal: string) =>
+      Array.from(literal).reduce(
+        (bits, letter) => bits + (cjk.test(letter) ? 14 : letter > '\x7f' ? 6 : 3),
+        0,
+      );
     this.evidence =
-      telling.length === 0 ? undefined : (text) => Math.max(0, ...telling.filter((literal) => normalise(text).includes(literal)).map(bitsOf));
+      telling.length === 0
+        ? undefined
+        : (text) =>
+            Math.max(0, ...telling.filter((literal) => normalise(text).includes(literal)).map(bitsOf));
   }
 
   match(line: string, from = 0): Ranges {
@@ -63,8 +75,13 @@ export class Pattern {
   /** For UTF-8 or UTF-16 text. Undefined when every line must be tried. */
   unicodeNeedles(encoding: Encoding): NeedleSet | undefined {
     if (!this.unicodeSets.has(encoding)) {
-      const needles = this.literals?.map((literal) => unicodeNeedle(literal, this.query.caseSensitive, encoding));
-      this.unicodeSets.set(encoding, needles?.every((needle) => needle !== undefined) ? new NeedleSet(needles) : undefined);
+      const needles = this.literals?.map((literal) =>
+        unicodeNeedle(literal, this.query.caseSensitive, encoding),
+      );
+      this.unicodeSets.set(
+        encoding,
+        needles?.every((needle) => needle !== undefined) ? new NeedleSet(needles) : undefined,
+      );
     }
     return this.unicodeSets.get(encoding);
   }
@@ -73,12 +90,24 @@ export class Pattern {
   binaryNeedles(): readonly (readonly [Encoding, NeedleSet])[] | undefined {
     const { literals, query } = this;
     if (!literals) return undefined;
-    const typed = query.regex || query.mode === 'all' || query.mode === 'any' ? [] : [query.text.toLowerCase()];
-    const forms = [...new Set([...literals, ...literals.map((literal) => literal.normalize('NFD')), ...(query.caseSensitive ? [] : typed)])];
+    const typed =
+      query.regex || query.mode === 'all' || query.mode === 'any' ? [] : [query.text.toLowerCase()];
+    const forms = [
+      ...new Set([
+        ...literals,
+        ...literals.map((literal) => literal.normalize('NFD')),
+        ...(query.caseSensitive ? [] : typed),
+      ]),
+    ];
     return (this.binarySets ??= (query.encoding ? [query.encoding] : encodings).flatMap((encoding) => {
       const isWanted = (form: string) =>
-        query.encoding !== undefined || encoding === 'utf-8' || isUtf16(encoding) || (!isPlainText(form) && form.length >= shortestLegacyInBinary);
-      const needles = forms.filter(isWanted).flatMap((form) => commonNeedle(form, query.caseSensitive, encoding) ?? []);
+        query.encoding !== undefined ||
+        encoding === 'utf-8' ||
+        isUtf16(encoding) ||
+        (!isPlainText(form) && form.length >= shortestLegacyInBinary);
+      const needles = forms
+        .filter(isWanted)
+        .flatMap((form) => commonNeedle(form, query.caseSensitive, encoding) ?? []);
       return needles.length > 0 ? [[encoding, new NeedleSet(needles)] as const] : [];
     }));
   }
@@ -87,7 +116,9 @@ export class Pattern {
   mayBeDisguisedIn(memory: Buffer, from: number, to: number): boolean {
     this.disguises ??= (this.literals ?? [])
       .filter((literal) => cjk.test(literal))
-      .flatMap((literal) => encodings.flatMap((encoding) => (encoding === 'utf-8' ? [] : (encode(literal, encoding) ?? []))));
+      .flatMap((literal) =>
+        encodings.flatMap((encoding) => (encoding === 'utf-8' ? [] : (encode(literal, encoding) ?? []))),
+      );
     return this.disguises.some((bytes) => memory.subarray(from, to).includes(bytes));
   }
 }

@@ -18,7 +18,11 @@ async function examine(path: string) {
     await fs.promises.access(native(path), stats.isDirectory() ? fs.constants.R_OK : fs.constants.F_OK);
     // A pipe such as /dev/stdin has no real path.
     const isOnDisk = stats.isDirectory() || stats.isFile();
-    return { path, stats, real: isOnDisk ? pathFromBytes(await fs.promises.realpath(native(path), 'buffer')) : path };
+    return {
+      path,
+      stats,
+      real: isOnDisk ? pathFromBytes(await fs.promises.realpath(native(path), 'buffer')) : path,
+    };
   } catch (error) {
     throw diskError(error, 'search', path);
   }
@@ -32,10 +36,18 @@ export async function startingWork(query: Query): Promise<Outcome> {
   for (const path of query.roots) examined.push(await examine(path));
 
   // A root that the walk of another is sure to reach would be searched twice.
-  const walksAll = query.maxDepth === undefined && query.hidden && !query.gitignore && !/[\\/]/.test(query.mask);
-  const outer = walksAll ? examined.filter(({ stats }) => stats.isDirectory()).map(({ real }) => withSeparator(real)) : [];
+  const walksAll =
+    query.maxDepth === undefined && query.hidden && !query.gitignore && !/[\\/]/.test(query.mask);
+  const outer = walksAll
+    ? examined.filter(({ stats }) => stats.isDirectory()).map(({ real }) => withSeparator(real))
+    : [];
   const seen = new Set<string>();
-  const roots = examined.filter(({ real }) => !seen.has(real) && seen.add(real) && !outer.some((folder) => real !== folder && real.startsWith(folder)));
+  const roots = examined.filter(
+    ({ real }) =>
+      !seen.has(real) &&
+      seen.add(real) &&
+      !outer.some((folder) => real !== folder && real.startsWith(folder)),
+  );
 
   const folders = roots
     .filter(({ stats }) => stats.isDirectory())
@@ -46,20 +58,36 @@ export async function startingWork(query: Query): Promise<Outcome> {
       ignoreFiles: query.gitignore ? inheritedIgnoreFiles(path) : [],
       ancestors: [],
     }));
-  const files = roots.filter(({ path, stats }) => stats.isFile() && mask.matchesFile(basename(path)) && passesFilters(query, stats));
+  const files = roots.filter(
+    ({ path, stats }) => stats.isFile() && mask.matchesFile(basename(path)) && passesFilters(query, stats),
+  );
   const problems = roots
     .filter(({ stats }) => !stats.isFile() && !stats.isDirectory())
     .map(({ path, stats }) => ({ path, reason: specialFileReason(stats) }));
 
   if (query.text === '') {
     const count = { bytes: 0, files: files.length };
-    return { folders, problems, hits: batchOfNames(files.map(({ path }) => namedRun(path, 'file'))), added: count, done: count };
+    return {
+      folders,
+      problems,
+      hits: batchOfNames(files.map(({ path }) => namedRun(path, 'file'))),
+      added: count,
+      done: count,
+    };
   }
   const sizes = files.map(({ stats }) => stats.size);
   return {
     folders: folders.toReversed(),
     problems,
-    files: files.length > 0 ? [fileList(files.map(({ path }) => path), sizes)] : [],
+    files:
+      files.length > 0
+        ? [
+            fileList(
+              files.map(({ path }) => path),
+              sizes,
+            ),
+          ]
+        : [],
     added: { bytes: sizes.reduce((sum, size) => sum + size, 0), files: files.length },
   };
 }

@@ -9,17 +9,33 @@ import type { Detection } from '../text/detect';
 import type { FileSearcher } from './file-searcher';
 import { type HitRun, namedRun } from './hits';
 import type { Goal } from './line-scanner';
-import { type FileList, type LargeFile, type Outcome, type SearchPlan, type Work, fileList, pathsOf } from './tasks';
+import {
+  type FileList,
+  type LargeFile,
+  type Outcome,
+  type SearchPlan,
+  type Work,
+  fileList,
+  pathsOf,
+} from './tasks';
 
 /** A task hands back the files that it has not reached after this long, or this many bytes of hits. */
 const taskBudgetMs = 25;
 const hitBudgetBytes = 1_000_000;
 
-function runOf(searcher: FileSearcher, path: string, detection: Detection, firstHit: number, offsetBase: number): HitRun[] {
+function runOf(
+  searcher: FileSearcher,
+  path: string,
+  detection: Detection,
+  firstHit: number,
+  offsetBase: number,
+): HitRun[] {
   const hitCount = searcher.hits.count - firstHit;
   if (hitCount === 0) return [];
   const kind = detection.isBinary ? 'binary' : 'text';
-  return [{ path, kind, encoding: detection.encoding, firstHit, hitCount, lineBase: 0, offsetBase, isFirst: true }];
+  return [
+    { path, kind, encoding: detection.encoding, firstHit, hitCount, lineBase: 0, offsetBase, isFirst: true },
+  ];
 }
 
 const hitGoal = (plan: SearchPlan): Goal => (plan.firstHitOnly ? 'first' : 'all');
@@ -88,7 +104,11 @@ export function searchFiles(searcher: FileSearcher, plan: SearchPlan, files: Fil
   return { hits: hits.take(runs), files: rest, largeFiles, problems, added, done };
 }
 
-export function searchPart(searcher: FileSearcher, plan: SearchPlan, { file, start, end, keepsHits }: Work & { kind: 'part' }): Outcome {
+export function searchPart(
+  searcher: FileSearcher,
+  plan: SearchPlan,
+  { file, start, end, keepsHits }: Work & { kind: 'part' },
+): Outcome {
   let descriptor = -1;
   const problems: JobProblem[] = [];
   try {
@@ -103,7 +123,7 @@ export function searchPart(searcher: FileSearcher, plan: SearchPlan, { file, sta
   }
   return {
     hits: searcher.hits.take(runOf(searcher, file.path, file.detection, 0, start)),
-    part: { lineCount: searcher.lines.line, termsFound: searcher.pattern.termsFound },
+    part: { lineCount: searcher.lines.line - 1, termsFound: searcher.pattern.termsFound },
     problems,
   };
 }

@@ -42,6 +42,7 @@ export function spellingTable(caseSensitive: boolean): Table {
 /** Every way to write `character`, or undefined if it can also be written as several, or as part of one. */
 export function spellingsOf(character: string, caseSensitive: boolean): string[] | undefined {
   const { others, parts } = spellingTable(caseSensitive);
-  if (parts.has(character) || character.normalize('NFD') !== character || /[\p{M}\uFFFD]/u.test(character)) return undefined;
+  if (parts.has(character) || character.normalize('NFD') !== character || /[\p{M}\uFFFD]/u.test(character))
+    return undefined;
   return [character, ...(others.get(character) ?? [])];
 }

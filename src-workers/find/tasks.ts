@@ -9,7 +9,7 @@ export interface Tuning {
   readonly chunkBytes: number;
   /** A larger file is split into parts of this size, which any worker may take. */
   readonly partBytes: number;
-  /** A longer line is searched in overlapping windows of this size. */
+  /** A longer line is searched in overlapping windows of this size: a power of two, up to `partBytes`. */
   readonly windowBytes: number;
   readonly snippetLength: number;
 }
@@ -55,7 +55,13 @@ export type Work =
   | { readonly kind: 'walk'; readonly folders: readonly Folder[]; readonly wantsSizes: boolean }
   | { readonly kind: 'size'; readonly files: FileList }
   | { readonly kind: 'search'; readonly files: FileList }
-  | { readonly kind: 'part'; readonly file: LargeFile; readonly start: number; readonly end: number; readonly keepsHits: boolean };
+  | {
+      readonly kind: 'part';
+      readonly file: LargeFile;
+      readonly start: number;
+      readonly end: number;
+      readonly keepsHits: boolean;
+    };
 
 export interface Task {
   readonly plan: SearchPlan;

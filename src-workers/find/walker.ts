@@ -41,9 +41,20 @@ export class Walker {
   }
 
   walk(folders: readonly Folder[], wantsSizes: boolean): Outcome {
-    const found: Findings = { wantsSizes: wantsSizes || this.needsStats, folders: [...folders], paths: [], sizes: [], names: [], problems: [] };
+    const found: Findings = {
+      wantsSizes: wantsSizes || this.needsStats,
+      folders: [...folders],
+      paths: [],
+      sizes: [],
+      names: [],
+      problems: [],
+    };
     const deadline = performance.now() + taskBudgetMs;
-    for (let folder = found.folders.pop(); folder; folder = performance.now() < deadline ? found.folders.pop() : undefined) {
+    for (
+      let folder = found.folders.pop();
+      folder;
+      folder = performance.now() < deadline ? found.folders.pop() : undefined
+    ) {
       this.control.checkpoint();
       try {
         this.list(folder, found);
@@ -56,7 +67,12 @@ export class Walker {
     const { paths, sizes, names } = found;
     const files: FileList[] = [];
     for (let at = 0; at < paths.length; at += filesPerList) {
-      files.push(fileList(paths.slice(at, at + filesPerList), found.wantsSizes ? sizes.slice(at, at + filesPerList) : undefined));
+      files.push(
+        fileList(
+          paths.slice(at, at + filesPerList),
+          found.wantsSizes ? sizes.slice(at, at + filesPerList) : undefined,
+        ),
+      );
     }
     return {
       folders: found.folders,
@@ -78,7 +94,10 @@ export class Walker {
         return 0;
       }
     });
-    return { files: [{ ...files, sizes }], added: { bytes: sizes.reduce((sum, size) => sum + size, 0), files: 0 } };
+    return {
+      files: [{ ...files, sizes }],
+      added: { bytes: sizes.reduce((sum, size) => sum + size, 0), files: 0 },
+    };
   }
 
   private list(listed: Folder, found: Findings): void {
@@ -101,7 +120,10 @@ export class Walker {
         this.visit(folder, entry, found);
       } catch (error) {
         const isBroken = entry.isSymbolicLink() && codeOf(error) === 'not-found';
-        found.problems.push({ path: folder.path + entry.name, reason: isBroken ? 'it is a link to something that does not exist' : reasonOf(error) });
+        found.problems.push({
+          path: folder.path + entry.name,
+          reason: isBroken ? 'it is a link to something that does not exist' : reasonOf(error),
+        });
       }
     }
   }
@@ -113,7 +135,8 @@ export class Walker {
     const target = query.followLinks && entry.isSymbolicLink() ? fs.statSync(native(path)) : undefined;
     const kind = target ?? entry;
     const isFolder = kind.isDirectory();
-    if (query.gitignore && this.ignoreRules.ignores(folder.ignoreFiles, name, isFolder, found.problems)) return;
+    if (query.gitignore && this.ignoreRules.ignores(folder.ignoreFiles, name, isFolder, found.problems))
+      return;
     if (isFolder) return this.visitFolder(folder, name, found);
     if (!folder.isWanted || (mask && !mask.matchesFile(name))) return;
 
@@ -139,8 +162,10 @@ export class Walker {
     if (mask?.skipsFolder(name)) return;
     const path = parent.path + name;
     const isWanted = parent.isWanted || (mask?.wantsFolder?.(name) ?? true);
-    const isListed = query.text === '' && isWanted && !filtersBySize(query) && (mask?.matchesFolder(name) ?? true);
-    if (isListed && (!this.needsStats || passesFilters(query, fs.statSync(native(path))))) found.names.push(namedRun(path, 'folder'));
+    const isListed =
+      query.text === '' && isWanted && !filtersBySize(query) && (mask?.matchesFolder(name) ?? true);
+    if (isListed && (!this.needsStats || passesFilters(query, fs.statSync(native(path)))))
+      found.names.push(namedRun(path, 'folder'));
     if (parent.depth >= (query.maxDepth ?? Infinity)) return;
     found.folders.push({
       path: path + sep,

@@ -13,7 +13,10 @@ export function findUnplain(from: usize, to: usize): usize {
   const nine = i8x16.splat(9);
   let at = from;
   for (; at < to; at += 64) {
-    const low = i8x16.min_s(i8x16.min_s(v128.load(at), v128.load(at, 16)), i8x16.min_s(v128.load(at, 32), v128.load(at, 48)));
+    const low = i8x16.min_s(
+      i8x16.min_s(v128.load(at), v128.load(at, 16)),
+      i8x16.min_s(v128.load(at, 32), v128.load(at, 48)),
+    );
     if (v128.any_true(i8x16.lt_s(low, nine))) break;
   }
   for (; at < to; at += 16) {
@@ -27,18 +30,19 @@ export function findUnplain(from: usize, to: usize): usize {
 // A byte fits when (byte | mask) equals the needle's byte, which is how one needle covers both cases.
 function fits(at: usize, needle: usize, length: usize): bool {
   for (let index: usize = 0; index < length; index++) {
-    if ((load<u8>(at + index) | load<u8>(needle + length + index, 12)) != load<u8>(needle + index, 12)) return false;
+    if ((load<u8>(at + index) | load<u8>(needle + length + index, 12)) !== load<u8>(needle + index, 12))
+      return false;
   }
   return true;
 }
 
 /** The first place where the needle fits, or `to`. */
 export function findNeedle(needle: usize, from: usize, to: usize): usize {
-  const length = <usize>load<u32>(needle);
+  const length = usize(load<u32>(needle));
   if (from + length > to) return to;
   const last = to - length;
-  const placeA = <usize>load<u32>(needle, 4);
-  const placeB = <usize>load<u32>(needle, 8);
+  const placeA = usize(load<u32>(needle, 4));
+  const placeB = usize(load<u32>(needle, 8));
   const byteA = i8x16.splat(load<u8>(needle + placeA, 12));
   const byteB = i8x16.splat(load<u8>(needle + placeB, 12));
   const maskA = i8x16.splat(load<u8>(needle + length + placeA, 12));
@@ -47,8 +51,14 @@ export function findNeedle(needle: usize, from: usize, to: usize): usize {
   for (let at = from; at <= last; at += 32) {
     const a = at + placeA;
     const b = at + placeB;
-    const first = v128.and(i8x16.eq(v128.or(v128.load(a), maskA), byteA), i8x16.eq(v128.or(v128.load(b), maskB), byteB));
-    const second = v128.and(i8x16.eq(v128.or(v128.load(a, 16), maskA), byteA), i8x16.eq(v128.or(v128.load(b, 16), maskB), byteB));
+    const first = v128.and(
+      i8x16.eq(v128.or(v128.load(a), maskA), byteA),
+      i8x16.eq(v128.or(v128.load(b), maskB), byteB),
+    );
+    const second = v128.and(
+      i8x16.eq(v128.or(v128.load(a, 16), maskA), byteA),
+      i8x16.eq(v128.or(v128.load(b, 16), maskB), byteB),
+    );
     if (!v128.any_true(v128.or(first, second))) continue;
     for (let found = i8x16.bitmask(first) | (i8x16.bitmask(second) << 16); found; found &= found - 1) {
       const candidate = at + ctz(found);
@@ -62,7 +72,7 @@ export function findNeedle(needle: usize, from: usize, to: usize): usize {
 // The line functions take `wide`: 0 for 8-bit text, 1 for UTF-16 LE and 2 for UTF-16 BE.
 
 function unitOf(byte: u8, wide: i32): v128 {
-  return wide ? i16x8.splat(<i16>byte << (wide == 2 ? 8 : 0)) : i8x16.splat(byte);
+  return wide ? i16x8.splat(i16(byte) << (wide === 2 ? 8 : 0)) : i8x16.splat(byte);
 }
 
 function equal(block: v128, unit: v128, wide: i32): v128 {
@@ -95,7 +105,12 @@ export function findLineStart(from: usize, to: usize, wide: i32): usize {
 
 function sumOfLanes(counts: v128): i32 {
   const sums = i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(counts));
-  return i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1) + i32x4.extract_lane(sums, 2) + i32x4.extract_lane(sums, 3);
+  return (
+    i32x4.extract_lane(sums, 0) +
+    i32x4.extract_lane(sums, 1) +
+    i32x4.extract_lane(sums, 2) +
+    i32x4.extract_lane(sums, 3)
+  );
 }
 
 /** Counts each LF, and each CR that no LF follows. It looks at the unit after `to` to tell. */
@@ -115,8 +130,14 @@ export function countLineEnds(from: usize, to: usize, wide: i32): i32 {
         const b = v128.load(next, 16);
         const c = v128.load(next, 32);
         const d = v128.load(next, 48);
-        counts = i8x16.sub(counts, i8x16.add(i8x16.add(i8x16.eq(a, lf), i8x16.eq(b, lf)), i8x16.add(i8x16.eq(c, lf), i8x16.eq(d, lf))));
-        returns = v128.or(returns, v128.or(v128.or(i8x16.eq(a, cr), i8x16.eq(b, cr)), v128.or(i8x16.eq(c, cr), i8x16.eq(d, cr))));
+        counts = i8x16.sub(
+          counts,
+          i8x16.add(i8x16.add(i8x16.eq(a, lf), i8x16.eq(b, lf)), i8x16.add(i8x16.eq(c, lf), i8x16.eq(d, lf))),
+        );
+        returns = v128.or(
+          returns,
+          v128.or(v128.or(i8x16.eq(a, cr), i8x16.eq(b, cr)), v128.or(i8x16.eq(c, cr), i8x16.eq(d, cr))),
+        );
       }
       if (v128.any_true(returns)) break;
       count += sumOfLanes(counts);
@@ -131,7 +152,7 @@ export function countLineEnds(from: usize, to: usize, wide: i32): i32 {
     const block = v128.load(at);
     const loneReturns = v128.andnot(equal(block, cr, wide), equal(v128.load(at + step), lf, wide));
     let found = i8x16.bitmask(v128.or(equal(block, lf, wide), loneReturns));
-    if (to - at < 16) found &= (1 << <i32>(to - at)) - 1;
+    if (to - at < 16) found &= (1 << i32(to - at)) - 1;
     count += popcnt(found);
   }
   return wide ? count >> 1 : count;

@@ -1,6 +1,0 @@
-import type { Handlers } from '@shared/ipc/contract';
-import type { Services } from '../services';
-
-export function createHandlers(_services: Services): Handlers<'arcade'> {
-  return {};
-}

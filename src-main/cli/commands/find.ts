@@ -1,0 +1,27 @@
+import type { Command } from '../command';
+
+const help = `Usage: twindeck find TEXT [PATH...] [OPTIONS]
+
+Prints path:line:text for each line that holds TEXT, in any encoding. TEXT is literal and
+case-blind. Hidden files are searched and links are not followed. PATH defaults to the
+current folder. An empty TEXT lists names only.
+
+  -s, --case-sensitive  Match case
+  -w, --word            Match whole words
+  -E, --regex           TEXT is a regular expression
+  -l, --files           Print each matching file's path, and no lines
+      --mask MASK       Only these names, such as "*.c *.h | build/"
+      --gitignore       Skip what .gitignore files exclude
+      --encoding NAME   Read every file as NAME instead of detecting its encoding
+      --threads N       Number of workers (default: one for each hardware thread)
+      --json            One JSON object a line, with a summary last
+      --no-documents    Search documents as plain bytes (this version always does)
+      --no-archives     Search archives as plain bytes (this version always does)
+
+Exit status: 0 something matched, 1 nothing did or the search was interrupted, 2 could not start.`;
+
+export const command: Command = {
+  summary: 'Search folders for text',
+  help,
+  run: async (args) => (await import('../find-run')).runFind(args),
+};

@@ -1,0 +1,127 @@
+import { sep } from 'node:path';
+import { defaultQuery } from '@shared/find/default-query';
+import { maxTextLength } from '@shared/find/limits';
+import type { Query } from '@shared/find/query';
+import { UserError } from '@shared/ipc/failure';
+import { encodingNamed, encodings } from '@shared/text/encodings';
+import { formatCount, printable } from '@shared/text/format';
+import type { HitBatch } from '@workers/find/hits';
+import { prepareSearch } from '../find/search';
+import { Job } from '../jobs/job';
+import { hardwareThreads } from '../jobs/pools';
+import { exitStatus, parseArguments, printMessage } from './command';
+import {
+  type PathStyle,
+  byteFormatter,
+  jsonFormatter,
+  jsonSkipped,
+  pathFormatter,
+  terminalFormatter,
+} from './find-output';
+import { clearProgressBar, runInTerminal } from './terminal-job';
+
+const maxThreads = Math.max(64, hardwareThreads);
+const snippetLength = 2000;
+
+function readArguments(args: string[]) {
+  const { values, positionals } = parseArguments(args, {
+    'case-sensitive': { type: 'boolean', short: 's', default: false },
+    word: { type: 'boolean', short: 'w', default: false },
+    regex: { type: 'boolean', short: 'E', default: false },
+    files: { type: 'boolean', short: 'l', default: false },
+    mask: { type: 'string', default: '' },
+    gitignore: { type: 'boolean', default: false },
+    encoding: { type: 'string' },
+    threads: { type: 'string', default: String(hardwareThreads) },
+    json: { type: 'boolean', default: false },
+    'no-documents': { type: 'boolean' },
+    'no-archives': { type: 'boolean' },
+  });
+  const refuse = (message: string) => new UserError('bad-input', message);
+  const [text, ...paths] = positionals;
+  if (text === undefined) throw refuse('Say what to find: twindeck find TEXT [PATH...]. See --help.');
+  if (text.length > maxTextLength)
+    throw refuse(`TEXT may have up to ${formatCount(maxTextLength)} characters.`);
+  const threads = Number(values.threads);
+  if (!Number.isInteger(threads) || threads < 1 || threads > maxThreads) {
+    throw refuse(`--threads takes a whole number from 1 to ${maxThreads}, not "${values.threads}".`);
+  }
+  const encoding = values.encoding === undefined ? undefined : encodingNamed(values.encoding);
+  if (values.encoding !== undefined && !encoding)
+    throw refuse(`Unknown encoding "${values.encoding}". Choose from: ${encodings.join(', ')}.`);
+
+  const query: Query = {
+    ...defaultQuery,
+    text,
+    roots: paths.length > 0 ? paths : ['.'],
+    caseSensitive: values['case-sensitive'],
+    wholeWord: values.word,
+    regex: values.regex,
+    mask: values.mask,
+    gitignore: values.gitignore,
+    encoding,
+  };
+  const style: PathStyle =
+    paths.length > 0 ? (path) => path : (path) => (path.startsWith(`.${sep}`) ? path.slice(2) : path);
+  return { query, threads, style, isJson: values.json, isPathsOnly: values.files || text === '' };
+}
+
+export async function runFind(args: string[]): Promise<number> {
+  const { query, threads, style, isJson, isPathsOnly } = readArguments(args);
+  const { stdout } = process;
+  const textFormatter = stdout.isTTY ? terminalFormatter : byteFormatter;
+  const format = isJson
+    ? jsonFormatter(style)
+    : isPathsOnly
+      ? pathFormatter(style, stdout.isTTY)
+      : textFormatter(style);
+  const counts = { matchedFiles: 0, matchedLines: 0 };
+  let isOutputClosed = false;
+
+  /** Resolves when the reader has taken it, so that a slow one slows the search instead of filling memory. */
+  const write = (output: string | Uint8Array) =>
+    new Promise<void>((resolve) => {
+      clearProgressBar();
+      stdout.write(output, (error) => {
+        isOutputClosed ||= Boolean(error);
+        if (error) job.cancel();
+        resolve();
+      });
+    });
+  const print = (batch: HitBatch) => {
+    for (const { isFirst, hitCount } of batch.runs) {
+      counts.matchedFiles += Number(isFirst);
+      counts.matchedLines += hitCount;
+    }
+    return write(format(batch));
+  };
+
+  const search = await prepareSearch(query, print, {
+    threads,
+    firstHitOnly: isPathsOnly,
+    tuning: { snippetLength },
+  });
+  const job = new Job(1, { kind: 'search', title: 'Find', run: search });
+  job.on('problem', (problem) => {
+    if (isJson) return void write(jsonSkipped(problem, style));
+    clearProgressBar();
+    printMessage(printable(`Skipped ${style(problem.path)}: ${problem.reason}.`));
+  });
+  const { progress, status, elapsedMs } = await runInTerminal(job);
+
+  const isInterrupted = status === 'cancelled' && !isOutputClosed;
+  if (isJson && !isOutputClosed) {
+    const { filesDone: files, bytesDone, bytesTotal } = progress;
+    const summary = {
+      type: 'summary',
+      files,
+      ...counts,
+      bytesDone,
+      bytesTotal,
+      elapsedMs: Math.round(elapsedMs),
+    };
+    await write(`${JSON.stringify(isInterrupted ? { ...summary, cancelled: true } : summary)}\n`);
+  }
+  if (isInterrupted) printMessage('Interrupted: the results are incomplete.');
+  return counts.matchedFiles > 0 && !isInterrupted ? exitStatus.success : exitStatus.incomplete;
+}

@@ -1,3 +1,0 @@
-export const arcadeChannels = {};
-
-export interface ArcadeEvents {}
