@@ -1,0 +1,60 @@
+import type { Point } from '../grid/direction';
+import { distanceAt } from '../grid/distance-field';
+import { routesTo } from './routes';
+import { enemiesPerStage, enemyEntries, enemyQueue, keeperEntries } from './stage';
+import type { State } from './state';
+import { addTank, overlap, pixelOf } from './tanks';
+import { allTiles } from './terrain';
+
+export const enemyEntryTicks = 56;
+export const keeperEntryTicks = 32;
+export const entryShieldTicks = 192;
+const carrierNumbers = [4, 11, 18];
+
+function isVacant(state: State, tile: Point): boolean {
+  return !state.tanks.some((tank) => overlap(tank, pixelOf(tile)));
+}
+
+export function enterEnemy(state: State): void {
+  if (state.nextEntryTicks > 0) state.nextEntryTicks--;
+  if (state.nextEntryTicks > 0 || state.enemiesEntered >= enemiesPerStage) return;
+  const hasTwoKeepers = state.players.length > 1;
+  if (state.tanks.filter((tank) => tank.seat === null).length >= (hasTwoKeepers ? 6 : 4)) return;
+
+  const turn = state.enemiesEntered % enemyEntries.length;
+  const entry = [...enemyEntries.slice(turn), ...enemyEntries.slice(0, turn)].find((tile) => isVacant(state, tile));
+  const kind = enemyQueue(state.stage)[state.enemiesEntered];
+  if (!entry || !kind) return;
+  const isCarrier = carrierNumbers.includes(++state.enemiesEntered);
+  if (isCarrier) state.pickup = null;
+  addTank(state, {
+    kind,
+    seat: null,
+    strategy: state.difficulty,
+    ...pixelOf(entry),
+    isCarrier,
+    entryTicks: enemyEntryTicks,
+  });
+  state.nextEntryTicks = 190 - 4 * state.stageNumber - (hasTwoKeepers ? 20 : 0);
+}
+
+/** A keeper whose entry is taken comes in at the nearest vacant place. */
+export function enterKeepers(state: State): void {
+  for (const [seat, player] of state.players.entries()) {
+    if (player.lives <= 0 || state.tanks.some((tank) => tank.seat === seat)) continue;
+    if (player.returnTicks > 0 && --player.returnTicks > 0) continue;
+    const { open } = routesTo(state.terrain, keeperEntries.slice(seat, seat + 1));
+    const [place] = allTiles
+      .filter((tile) => distanceAt(open, tile) < Infinity && isVacant(state, tile))
+      .sort((a, b) => distanceAt(open, a) - distanceAt(open, b));
+    if (!place) continue;
+    addTank(state, {
+      kind: 'keeper',
+      seat,
+      strategy: player.strategy,
+      ...pixelOf(place),
+      entryTicks: keeperEntryTicks,
+      shieldTicks: entryShieldTicks,
+    });
+  }
+}
