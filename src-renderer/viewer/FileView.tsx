@@ -1,0 +1,183 @@
+import { FileWarning, ListOrdered, Pencil, Search, TextWrap, X } from 'lucide-react';
+import { type Ref, useCallback, useEffect, useImperativeHandle, useRef, useState } from 'react';
+import { failureOf } from '@shared/ipc/failure';
+import { encodingLabels, encodings } from '@shared/text/encodings';
+import { formatBytes, plural, printable } from '@shared/text/format';
+import type { ViewedFile } from '@shared/viewer/viewing';
+import { useStored } from '../shell/stored';
+import { Button } from '../ui/Button';
+import { showMenu } from '../ui/menu';
+import { EmptyState } from '../ui/states';
+import { useActions } from './commands';
+import type { Content, ContentProps } from './content';
+import { FindBar } from './FindBar';
+import { CommandButton, Header, focusContent } from './Header';
+import { HexView } from './HexView';
+import { ImageView } from './ImageView';
+import type { ViewRequest } from './open';
+import { TextView } from './TextView';
+import { useFinder } from './use-finder';
+import { useTask } from './use-task';
+import { viewerSettings } from './viewer-settings';
+
+const modeLabels = { text: 'Text', hex: 'Hex', image: 'Image' };
+type Mode = keyof typeof modeLabels;
+
+interface FileViewProps {
+  readonly found: ViewedFile;
+  readonly request: ViewRequest;
+  /** Left out in the quick view, which has no keys of its own and leaves the focus alone. */
+  readonly dialog?: {
+    /** Gives Esc a nearer use than closing; answers whether there was one. */
+    readonly escapeRef: Ref<() => boolean>;
+    readonly edit: (request: ViewRequest) => void;
+  };
+}
+
+function firstMode({ imageType, isBinary }: ViewedFile, { line }: ViewRequest): Mode {
+  if (line !== undefined) return 'text';
+  return imageType ? 'image' : isBinary ? 'hex' : 'text';
+}
+
+export function FileView({ found, request, dialog }: FileViewProps) {
+  const root = useRef<HTMLDivElement>(null);
+  const encodingButton = useRef<HTMLButtonElement>(null);
+  const content = useRef<Content>(null);
+  const { wrapsInViewer } = useStored(viewerSettings());
+  const [status, setStatus] = useState<HTMLElement | null>(null);
+  const [failure, setFailure] = useState<string>();
+  const onError = useCallback((error: unknown) => setFailure(failureOf(error).message), []);
+  const [shown, show] = useState({
+    mode: firstMode(found, request),
+    chosenEncoding: request.encoding,
+    start: request as ContentProps['start'],
+  });
+  const { mode, chosenEncoding, start } = shown;
+  const encoding = chosenEncoding ?? found.encoding;
+  const file = { ...found, encoding };
+  const { runTask, cancel, progress } = useTask();
+  const target = mode === 'hex' ? 'bytes' : 'text';
+  const finder = useFinder({ file, target, initialText: request.find, content, runTask });
+  const isFinding = finder.bar.summons > 0 && mode !== 'image';
+
+  async function change(changes: Partial<typeof shown>) {
+    cancel();
+    const offset = (await content.current?.offset()) ?? 0;
+    setFailure(undefined);
+    show({ ...shown, start: { offset }, ...changes });
+  }
+
+  function chooseEncoding() {
+    const items = encodings.map((name) => ({
+      label: encodingLabels[name],
+      hint: name === found.encoding ? 'detected' : undefined,
+      isChecked: name === encoding,
+      run: () => change({ chosenEncoding: name }),
+    }));
+    return showMenu('Encoding', items, encodingButton.current ?? { x: 0, y: 0 });
+  }
+
+  function closeFindBar() {
+    finder.close();
+    focusContent(root.current);
+  }
+
+  const hasDialog = dialog !== undefined;
+  useEffect(() => void (hasDialog && focusContent(root.current)), [hasDialog, shown]);
+  useImperativeHandle(dialog?.escapeRef, () => () => {
+    if (progress) cancel();
+    else if (isFinding) closeFindBar();
+    return progress !== undefined || isFinding;
+  });
+
+  const reading = {
+    'viewer.find': finder.open,
+    'viewer.find-next': () => finder.bar.onFind(false),
+    'viewer.find-previous': () => finder.bar.onFind(true),
+    'viewer.go-to': () => content.current?.askWhereToGo(),
+    'viewer.encoding': chooseEncoding,
+  };
+  const toggleWrapping = () => viewerSettings().patch({ wrapsInViewer: !wrapsInViewer });
+  useActions(
+    dialog
+      ? {
+          ...(mode === 'image' ? {} : reading),
+          'viewer.text': () => change({ mode: 'text' }),
+          'viewer.hex': () => change({ mode: 'hex' }),
+          'viewer.image': file.imageType ? () => change({ mode: 'image' }) : undefined,
+          'viewer.wrap': mode === 'text' ? toggleWrapping : undefined,
+          'viewer.edit': () =>
+            dialog.edit({ path: file.path, encoding: chosenEncoding, line: content.current?.line() }),
+        }
+      : {},
+  );
+
+  const modes: Mode[] = file.imageType ? ['image', 'text', 'hex'] : ['text', 'hex'];
+  const common = { ref: content, file, start, status, onError };
+
+  return (
+    <div ref={root} className="viewer-parts">
+      <Header path={file.path}>
+        <div className="viewer-modes" role="group" aria-label="Show as">
+          {modes.map((name) => (
+            <Button
+              key={name}
+              variant="quiet"
+              aria-pressed={name === mode}
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => void change({ mode: name })}
+            >
+              {modeLabels[name]}
+            </Button>
+          ))}
+        </div>
+        {dialog && (
+          <>
+            {mode === 'text' && <CommandButton id="viewer.wrap" icon={TextWrap} isPressed={wrapsInViewer} />}
+            {mode !== 'image' && <CommandButton id="viewer.find" icon={Search} />}
+            {mode !== 'image' && <CommandButton id="viewer.go-to" icon={ListOrdered} />}
+            <CommandButton id="viewer.edit" icon={Pencil} />
+            <CommandButton id="viewer.close" icon={X} />
+          </>
+        )}
+      </Header>
+      {isFinding && <FindBar {...finder.bar} onClose={closeFindBar} />}
+      {failure ? (
+        <EmptyState
+          icon={FileWarning}
+          title="Nothing to show"
+          actions={<Button onClick={() => void change({})}>Try again</Button>}
+        >
+          <p role="alert">{printable(failure)}</p>
+        </EmptyState>
+      ) : mode === 'text' ? (
+        <TextView
+          key={encoding}
+          {...common}
+          wraps={wrapsInViewer}
+          pattern={finder.pattern}
+          runTask={runTask}
+        />
+      ) : mode === 'hex' ? (
+        <HexView {...common} />
+      ) : (
+        <ImageView file={file} status={status} hasCommands={hasDialog} onError={onError} />
+      )}
+      <div className="viewer-status">
+        <span title={plural(file.sizeBytes, 'byte')}>{formatBytes(file.sizeBytes)}</span>
+        {mode !== 'image' && (
+          <Button
+            ref={encodingButton}
+            variant="quiet"
+            title="Choose the encoding"
+            onClick={() => void chooseEncoding()}
+          >
+            {encodingLabels[encoding]}
+          </Button>
+        )}
+        {progress}
+        <span ref={setStatus} className="viewer-position" />
+      </div>
+    </div>
+  );
+}

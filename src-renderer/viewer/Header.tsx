@@ -1,0 +1,47 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { printable } from '@shared/text/format';
+import { hintFor } from '../commands/menus';
+import { findCommand, runCommand } from '../commands/registry';
+import { FileIcon } from '../files/FileIcon';
+import { paths } from '../files/paths';
+import { IconButton } from '../ui/Button';
+
+export function Header(props: { path: string; isFolder?: boolean; badge?: ReactNode; children?: ReactNode }) {
+  const name = paths.name(props.path);
+  return (
+    <div className="toolbar viewer-header" title={printable(props.path)}>
+      <FileIcon name={name} isFolder={props.isFolder} />
+      <h2 className="truncate">{printable(name)}</h2>
+      {props.badge}
+      <span className="viewer-folder spacer truncate muted">{printable(paths.parent(props.path) ?? '')}</span>
+      {props.children}
+    </div>
+  );
+}
+
+/** A click on it leaves the focus in the text. */
+export function CommandButton({
+  id,
+  icon,
+  isPressed,
+}: {
+  id: string;
+  icon: LucideIcon;
+  isPressed?: boolean;
+}) {
+  return (
+    <IconButton
+      label={findCommand(id)?.title ?? id}
+      title={hintFor(id)}
+      icon={icon}
+      aria-pressed={isPressed}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => runCommand(id)}
+    />
+  );
+}
+
+export function focusContent(within: Element | null): void {
+  within?.querySelector<HTMLElement>('[data-content]')?.focus({ preventScroll: true });
+}

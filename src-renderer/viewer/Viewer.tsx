@@ -1,0 +1,83 @@
+import { Eye, FileQuestionMark, Folder, X } from 'lucide-react';
+import { type ReactNode, useRef } from 'react';
+import { plural, printable } from '@shared/text/format';
+import { paths } from '../files/paths';
+import { Dialog } from '../ui/Dialog';
+import { EmptyState, Loading } from '../ui/states';
+import { useActions } from './commands';
+import { FileView } from './FileView';
+import { CommandButton, Header } from './Header';
+import type { ViewRequest } from './open';
+import { type Inspection, useInspection } from './use-inspection';
+
+/** Everything but a readable file. */
+function NoFile(props: {
+  path: string;
+  found: Exclude<Inspection, { kind: 'file' }> | undefined;
+  children?: ReactNode;
+}) {
+  const { path, found, children } = props;
+  return (
+    <>
+      <Header path={path} isFolder={found?.kind === 'folder'}>
+        {children}
+      </Header>
+      {!found && <Loading />}
+      {found?.kind === 'failure' && (
+        <EmptyState icon={FileQuestionMark} title="Nothing to show">
+          <p role="alert">{printable(found.message)}</p>
+        </EmptyState>
+      )}
+      {found?.kind === 'folder' && (
+        <EmptyState icon={Folder} title="Folder">
+          {found.hasMore && 'More than '}
+          {plural(found.fileCount, 'file')} and {plural(found.folderCount, 'folder')}
+        </EmptyState>
+      )}
+    </>
+  );
+}
+
+/** `close` is given a request to hand the file over to the editor. */
+export function Viewer({ request, close }: { request: ViewRequest; close: (edit?: ViewRequest) => void }) {
+  const found = useInspection(request.path);
+  const escapeRef = useRef<() => boolean>(null);
+  useActions({ 'viewer.close': () => close() });
+  return (
+    <Dialog
+      title={`View ${printable(paths.name(request.path))}`}
+      className="viewer viewer-dialog"
+      scope="viewer"
+      isBare
+      onClose={() => escapeRef.current?.() || close()}
+    >
+      {found?.kind === 'file' ? (
+        <FileView found={found} request={request} dialog={{ escapeRef, edit: close }} />
+      ) : (
+        <NoFile path={request.path} found={found}>
+          <CommandButton id="viewer.close" icon={X} />
+        </NoFile>
+      )}
+    </Dialog>
+  );
+}
+
+function QuickContent({ path }: { path: string }) {
+  const found = useInspection(path);
+  if (found?.kind === 'file') return <FileView key={found.path} found={found} request={found} />;
+  return <NoFile path={found?.path ?? path} found={found} />;
+}
+
+export function QuickPane({ path }: { path: string | undefined }) {
+  return (
+    <section className="viewer quick-view" aria-label="Quick view">
+      {path === undefined ? (
+        <EmptyState icon={Eye} title="Quick view">
+          The file under the cursor is shown here.
+        </EmptyState>
+      ) : (
+        <QuickContent path={path} />
+      )}
+    </section>
+  );
+}

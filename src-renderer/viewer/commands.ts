@@ -1,0 +1,67 @@
+// The commands are registered at start-up, so that their keys can be changed before the first use. Whichever
+// part of an open viewer or editor can carry one out offers an action for it.
+import { useLayoutEffect } from 'react';
+import { registerCommands, runCommand } from '../commands/registry';
+
+const viewerCommands = {
+  find: ['Find', 'Ctrl+F', 'F7', '/'],
+  'find-next': ['Find next', 'F3'],
+  'find-previous': ['Find previous', 'Shift+F3'],
+  'go-to': ['Go to line or offset', 'Ctrl+G'],
+  text: ['Show as text', '1'],
+  hex: ['Show as hex', '3'],
+  image: ['Show as image', '4'],
+  wrap: ['Wrap lines', 'W', 'Alt+Z'],
+  encoding: ['Encoding', 'E'],
+  'zoom-in': ['Zoom in', '=', 'Shift+=', 'NumpadAdd'],
+  'zoom-out': ['Zoom out', '-', 'NumpadSubtract'],
+  fit: ['Fit the window or show actual size', 'F', '0'],
+  edit: ['Edit', 'F4'],
+  close: ['Close', 'Q', 'F10', 'Ctrl+W'],
+} as const;
+
+const editorCommands = {
+  save: ['Save', 'Ctrl+S', 'F2'],
+  'save-as': ['Save as', 'Ctrl+Shift+S'],
+  reload: ['Reload from disk', 'Ctrl+R'],
+  find: ['Find', 'Ctrl+F', 'F7'],
+  replace: ['Replace', 'Ctrl+H'],
+  'find-next': ['Find next', 'F3'],
+  'find-previous': ['Find previous', 'Shift+F3'],
+  'go-to': ['Go to line', 'Ctrl+G'],
+  wrap: ['Wrap lines', 'Alt+Z'],
+  encoding: ['Encoding', 'Ctrl+E'],
+  'line-ends': ['Line ends', 'Ctrl+L'],
+  close: ['Close', 'F10', 'Ctrl+W'],
+} as const;
+
+type CommandId = `viewer.${keyof typeof viewerCommands}` | `editor.${keyof typeof editorCommands}`;
+
+const actions = new Map<string, (() => unknown) | undefined>();
+
+function register(scope: string, group: string, table: Record<string, readonly [string, ...string[]]>): void {
+  registerCommands(scope, group, [
+    ...Object.entries(table).map(([name, [title, ...keys]]) => {
+      const id = `${scope}.${name}`;
+      return { id, title, keys, isEnabled: () => !!actions.get(id), run: () => actions.get(id)?.() };
+    }),
+    { id: `${scope}.keys`, title: 'List of keys', keys: ['F1'], run: () => runCommand('help.keys') },
+    {
+      id: `${scope}.palette`,
+      title: 'Command palette',
+      keys: ['Ctrl+Shift+P'],
+      run: () => runCommand('help.palette'),
+    },
+  ]);
+}
+
+register('viewer', 'Viewer', viewerCommands);
+register('editor', 'Editor', editorCommands);
+
+/** Offers these actions for as long as the component is shown. */
+export function useActions(offered: { readonly [Id in CommandId]?: () => unknown }): void {
+  useLayoutEffect(() => {
+    for (const [id, action] of Object.entries(offered)) actions.set(id, action);
+    return () => Object.keys(offered).forEach((id) => actions.delete(id));
+  });
+}

@@ -1,0 +1,45 @@
+// The way into the viewer and the editor. Everything heavy loads on first use.
+import { type ComponentType, createElement, useEffect, useState } from 'react';
+import type { Encoding } from '@shared/text/encodings';
+import './commands';
+import { viewerSettings } from './viewer-settings';
+
+export interface ViewRequest {
+  readonly path: string;
+  /** From 1. */
+  readonly line?: number;
+  /** Where `line` starts, in bytes. It saves counting the lines before. */
+  readonly offset?: number;
+  readonly encoding?: Encoding;
+  /** Text to highlight. */
+  readonly find?: string;
+}
+
+export interface EditRequest {
+  readonly path: string;
+  readonly line?: number;
+  readonly encoding?: Encoding;
+}
+
+async function loadDialogs() {
+  const [dialogs] = await Promise.all([import('./dialogs'), viewerSettings().loaded]);
+  return dialogs;
+}
+
+/** Resolves once the viewer has been closed. */
+export async function viewFile(request: ViewRequest): Promise<void> {
+  await (await loadDialogs()).showFile({ tool: 'viewer', ...request });
+}
+
+/** Resolves once the editor has been closed. */
+export async function editFile(request: EditRequest): Promise<void> {
+  await (await loadDialogs()).showFile({ tool: 'editor', ...request });
+}
+
+/** Shows whatever is at `path`, and never takes the focus. It fills a flex parent. */
+export function QuickView(props: { path: string | undefined }) {
+  // React's lazy() would hold the first paint back by 300 ms.
+  const [Pane, setPane] = useState<ComponentType<typeof props>>();
+  useEffect(() => void loadDialogs().then(({ QuickPane }) => setPane(() => QuickPane)), []);
+  return Pane ? createElement(Pane, props) : null;
+}

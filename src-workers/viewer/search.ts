@@ -1,0 +1,86 @@
+import { UserError } from '@shared/ipc/failure';
+import { type Encoding, encodingLabels } from '@shared/text/encodings';
+import { parseHexBytes, textPattern } from '@shared/viewer/matcher';
+import { type Hit, type Query, type SearchStep, type TextPage, pageBytes } from '@shared/viewer/viewing';
+import { encode } from '../text/codec';
+import type { OpenFile } from './open-file';
+import { readPage } from './pages';
+
+const stepMs = 100;
+
+/** How much of the next page a hit may run into, where a page ends inside a line. */
+const overlapLength = 8192;
+
+/** A page's content is `text` from `start` to `end`; the rest is its neighbours'. */
+interface Haystack {
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A pattern for bytes read as Latin-1. */
+function bytePattern({ text, isHex, matchesCase }: Query, encoding: Encoding): RegExp {
+  const escaped = (bytes: Iterable<number>) =>
+    Array.from(bytes, (byte) => `\\x${byte.toString(16).padStart(2, '0')}`).join('');
+  if (isHex) return new RegExp(escaped(parseHexBytes(text)), 'g');
+  const characters = Array.from(text, (character) => {
+    const cases = matchesCase ? [character] : [character, character.toLowerCase(), character.toUpperCase()];
+    const forms = [...new Set(cases)].map((form) => encode(form, encoding)).filter((bytes) => !!bytes);
+    if (forms.length === 0)
+      throw new UserError('bad-input', `${encodingLabels[encoding]} has no character “${character}”.`);
+    return `(?:${forms.map(escaped).join('|')})`;
+  });
+  return new RegExp(characters.join(''), 'g');
+}
+
+function byteHaystacks(file: OpenFile) {
+  return async (page: number): Promise<Haystack> => {
+    const bytes = await file.read(page * pageBytes, pageBytes + overlapLength);
+    return { text: bytes.toString('latin1'), start: 0, end: pageBytes };
+  };
+}
+
+function textHaystacks(file: OpenFile, encoding: Encoding) {
+  let recent: readonly TextPage[] = [];
+  const read = async (page: number) =>
+    recent.find((known) => known.page === page) ?? (await readPage(file, encoding, page));
+  return async (page: number): Promise<Haystack> => {
+    const [before, own, after] = await Promise.all([read(Math.max(0, page - 1)), read(page), read(page + 1)]);
+    recent = [before, own, after];
+    const lead = page > 0 && before.endsInsideLine ? before.text.slice(-overlapLength) : '';
+    const tail = own.endsInsideLine ? after.text.slice(0, overlapLength) : '';
+    return { text: lead + own.text + tail, start: lead.length, end: lead.length + own.text.length };
+  };
+}
+
+/** The first or last match that starts from `start` up to, but not at, `end`. */
+function matchIn({ text, start, end }: Haystack, pattern: RegExp, wantsLast: boolean) {
+  let found: RegExpExecArray | undefined;
+  pattern.lastIndex = start;
+  for (const match of text.matchAll(pattern)) {
+    if (match.index >= end) break;
+    if (match[0] === '' || match.index < start) continue;
+    found = match;
+    if (!wantsLast) break;
+  }
+  return found;
+}
+
+/** Answers with a hit, or with the page to go on from, or with neither once `lastPage` has been searched. */
+export async function search(file: OpenFile, step: SearchStep): Promise<{ hit?: Hit; nextPage?: number }> {
+  const { query, encoding, from, lastPage, isBackward } = step;
+  const [pattern, haystackOf] =
+    step.target === 'text'
+      ? [textPattern(query), textHaystacks(file, encoding)]
+      : [bytePattern(query, encoding), byteHaystacks(file)];
+  const deadline = performance.now() + stepMs;
+  for (let { page } = from; isBackward ? page >= lastPage : page <= lastPage; page += isBackward ? -1 : 1) {
+    if (page !== from.page && performance.now() > deadline) return { nextPage: page };
+    const whole = await haystackOf(page);
+    const origin = Math.min(whole.start + from.index, whole.end);
+    const bounds = page !== from.page ? {} : isBackward ? { end: origin } : { start: origin };
+    const match = matchIn({ ...whole, ...bounds }, pattern, isBackward);
+    if (match) return { hit: { page, index: match.index - whole.start, length: match[0].length } };
+  }
+  return {};
+}

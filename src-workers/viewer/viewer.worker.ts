@@ -1,0 +1,27 @@
+// The viewer's and editor's long work. Failures travel as replies, since a thrown error loses its code.
+import type { RequestTo } from '@shared/ipc/contract';
+import { type Reply, UserError, failureOf } from '@shared/ipc/failure';
+import { compareWithDisk, loadEditable, saveEditable } from './editable';
+import { countLines } from './lines';
+import { withFile } from './open-file';
+import { search } from './search';
+
+const tasks = {
+  'viewer:count-lines': ({ path, encoding, from, until }: RequestTo<'viewer:count-lines'>) =>
+    withFile(path, (file) => countLines(file, encoding, from, until)),
+  'viewer:search': (step: RequestTo<'viewer:search'>) => withFile(step.path, (file) => search(file, step)),
+  'viewer:load': ({ path, encoding }: RequestTo<'viewer:load'>) => loadEditable(path, encoding),
+  'viewer:compare': ({ path, version }: RequestTo<'viewer:compare'>) => compareWithDisk(path, version),
+  'viewer:save': saveEditable,
+};
+
+export type TaskName = keyof typeof tasks;
+
+export default async function run(task: { name: TaskName; request: never }): Promise<Reply<unknown>> {
+  try {
+    return { ok: true, value: await tasks[task.name](task.request) };
+  } catch (error) {
+    if (error instanceof UserError) return { ok: false, error: failureOf(error) };
+    throw error;
+  }
+}
