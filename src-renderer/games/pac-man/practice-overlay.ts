@@ -1,0 +1,81 @@
+// What practice mode reveals: each ghost's target, its route there, and how the target comes about.
+import type { Point } from '@shared/games/grid/direction';
+import { centreOf, screenHeight, screenWidth, tileOf, tilePixels } from '@shared/games/pac-man/geometry';
+import { waveTicks } from '@shared/games/pac-man/levels';
+import { routeOf } from '@shared/games/pac-man/route';
+import { boardOf, ghostNames, ghostsOf, type Ghost, type GhostName, type State } from '@shared/games/pac-man/state';
+import { clydeShyTiles, isScattering, targetOf } from '@shared/games/pac-man/targeting';
+import { ticksPerSecond } from '@shared/games/rules';
+import { drawnOnce, fill, paintPicture, textPicture, type Pen } from '../../arcade/pixel-art';
+import { ghostColours } from './actor-art';
+
+const routeTiles = 26;
+const markerPixels = 11;
+
+/** Pixels drawn and skipped, so that routes differ by more than colour. */
+const dashes: Readonly<Record<GhostName, number[]>> = { blinky: [], pinky: [5, 2], inky: [1, 1], clyde: [2, 3] };
+
+const markerPicture = drawnOnce((name: GhostName) =>
+  paintPicture(markerPixels, markerPixels, (pen) => {
+    fill(pen, ghostColours[name].b, 1, 0, markerPixels - 2, markerPixels);
+    fill(pen, ghostColours[name].b, 0, 1, markerPixels, markerPixels - 2);
+    pen.drawImage(textPicture(name.charAt(0), '#000'), 3, 2);
+  }),
+);
+
+function drawRoute(pen: Pen, ghost: Ghost, route: readonly Point[]): void {
+  // Each ghost has a lane of its own, clear of the dots, so that shared stretches show all who use them.
+  const lane = [-2.5, 2.5, -4.5, 4.5][ghostNames.indexOf(ghost.name)] ?? 0;
+  const points = [ghost, ...route.map(centreOf)].reverse();
+  pen.setLineDash(dashes[ghost.name]);
+  pen.beginPath();
+  points.forEach(({ x, y }, index) => {
+    const isThroughTunnel = Math.abs(x - (points[index - 1]?.x ?? x)) > screenWidth / 2;
+    if (isThroughTunnel) pen.moveTo(x + lane, y + lane);
+    else pen.lineTo(x + lane, y + lane);
+  });
+  pen.stroke();
+}
+
+/** Inky aims at the far end of a line from Blinky; Clyde gives up inside a circle round Pac-Man. */
+function drawReasoning(pen: Pen, state: State, ghost: Ghost): void {
+  pen.setLineDash([2, 2]);
+  pen.globalAlpha = 0.55;
+  pen.beginPath();
+  if (ghost.name === 'inky')
+    for (const { x, y } of [tileOf(state.round.ghosts.blinky), targetOf(state, ghost)].map(centreOf)) pen.lineTo(x, y);
+  const middle = centreOf(tileOf(state.round.pacMan));
+  if (ghost.name === 'clyde') pen.arc(middle.x, middle.y, clydeShyTiles * tilePixels, 0, 2 * Math.PI);
+  pen.stroke();
+  pen.globalAlpha = 1;
+}
+
+/** A target beyond the screen is shown at its edge. */
+function drawMarker(pen: Pen, name: GhostName, target: Point): void {
+  const { x, y } = centreOf(target);
+  const within = (centre: number, limit: number) => Math.max(0, Math.min(centre - 6, limit - markerPixels));
+  pen.drawImage(markerPicture(name), within(x, screenWidth), within(y, screenHeight));
+}
+
+export function drawPracticeOverlay(pen: Pen, state: State): void {
+  pen.clearRect(0, 0, screenWidth, screenHeight);
+  const steering = ghostsOf(state)
+    .map((ghost) => ({ ghost, route: routeOf(state, ghost, routeTiles) }))
+    .filter(({ route }) => route.length > 0);
+  for (const { ghost, route } of steering) {
+    pen.strokeStyle = ghostColours[ghost.name].b;
+    drawRoute(pen, ghost, route);
+    if (ghost.activity === 'roaming' && !isScattering(state)) drawReasoning(pen, state, ghost);
+  }
+  for (const { ghost } of steering) drawMarker(pen, ghost.name, targetOf(state, ghost));
+}
+
+/** What the ghosts are doing, and for how many more seconds: 'Scatter 4'. */
+export function describeWave(state: State): string {
+  const { frightTicksLeft, wave, waveTicks: elapsedTicks } = state.round;
+  const seconds = (ticks: number) => Math.ceil(ticks / ticksPerSecond);
+  if (frightTicksLeft > 0) return `Fright ${seconds(frightTicksLeft)}`;
+  const lengthTicks = waveTicks(boardOf(state).level)[wave];
+  if (lengthTicks === undefined) return 'Chase';
+  return `${isScattering(state) ? 'Scatter' : 'Chase'} ${seconds(lengthTicks - elapsedTicks)}`;
+}
