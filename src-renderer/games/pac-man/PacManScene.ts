@@ -22,7 +22,12 @@ import { chomps, sirens, sounds } from './sounds';
 
 const middle = screenWidth / 2;
 const centred = { isCentred: true };
-const colours = { label: '#9aa6d6', player: ghostColours.inky.b, ready: pacManColours.b, out: ghostColours.blinky.b };
+const colours = {
+  label: '#9aa6d6',
+  player: ghostColours.inky.b,
+  ready: pacManColours.b,
+  out: ghostColours.blinky.b,
+};
 const dyingFrameTicks = 6;
 const popTick = dyingFrames * dyingFrameTicks;
 const fadeTicks = 16;
@@ -47,7 +52,8 @@ export class PacManScene extends ArcadeScene<State, PacManEvent> {
     else {
       this.paintMaze(state);
       this.paintPacMan(state);
-      if (phasesWithGhosts.has(state.phase)) for (const ghost of ghostsOf(state)) this.paintGhost(state, ghost);
+      if (phasesWithGhosts.has(state.phase))
+        for (const ghost of ghostsOf(state)) this.paintGhost(state, ghost);
       this.paintMessages(state);
     }
     this.paintFade(state);
@@ -78,7 +84,10 @@ export class PacManScene extends ArcadeScene<State, PacManEvent> {
         this.burst(x, y, { colours: [dotColour, '#fff', frightColours.h], count: 20, speed: 2 });
         return this.play(sounds.energizer);
       case 'ghost-eaten':
-        this.burst(x, y, { colours: [frightColours.b, frightColours.h, ghostColours[event.name].b], count: 22 });
+        this.burst(x, y, {
+          colours: [frightColours.b, frightColours.h, ghostColours[event.name].b],
+          count: 22,
+        });
         this.shake(1, 6);
         return this.play(sounds.ghostEaten);
       case 'ghost-revived': {
@@ -117,9 +126,16 @@ export class PacManScene extends ArcadeScene<State, PacManEvent> {
   private paintMaze(state: State): void {
     const board = boardOf(state);
     const isLit = state.phase === 'flashing' && (isMotionReduced() || state.phaseTicks % 30 < 15);
-    this.sprite(isLit ? this.flashPicture(board, flashTheme) : this.boardPicture(board, themeOf(board)), 0, 0);
-    const energizer = energizerPicture(state.phase !== 'playing' || isMotionReduced() || this.ticks % 20 < 10);
-    for (const tile of mazeIn(state).energizers) if (hasFood(board, tile)) this.paintAt(energizer, centreOf(tile));
+    this.sprite(
+      isLit ? this.flashPicture(board, flashTheme) : this.boardPicture(board, themeOf(board)),
+      0,
+      0,
+    );
+    const energizer = energizerPicture(
+      state.phase !== 'playing' || isMotionReduced() || this.ticks % 20 < 10,
+    );
+    for (const tile of mazeIn(state).energizers)
+      if (hasFood(board, tile)) this.paintAt(energizer, centreOf(tile));
     if (state.round.fruitTicksLeft > 0 && phasesWithGhosts.has(state.phase))
       this.paintAt(fruitPicture(fruitOf(board.level)), fruitSpot);
   }
@@ -134,7 +150,8 @@ export class PacManScene extends ArcadeScene<State, PacManEvent> {
   private paintPacMan({ phase, phaseTicks, round: { pacMan } }: State): void {
     if (phase === 'dying' && phaseTicks < popTick)
       this.paintAt(dyingPicture(Math.floor(phaseTicks / dyingFrameTicks)), pacMan);
-    else if (phase === 'cleared' || phase === 'flashing') this.paintAt(pacManPicture(pacMan.direction, 0), pacMan);
+    else if (phase === 'cleared' || phase === 'flashing')
+      this.paintAt(pacManPicture(pacMan.direction, 0), pacMan);
     else if (phase === 'ready' || phase === 'playing' || phase === 'caught')
       this.paintAt(pacManPicture(pacMan.direction, 1 + pacMan.pixelsWalked / 2), pacMan);
   }
@@ -145,7 +162,8 @@ export class PacManScene extends ArcadeScene<State, PacManEvent> {
     // A ghost looks the way it is about to turn, which is the player's warning.
     const gaze = ghost.activity === 'roaming' ? ghost.plannedTurn : ghost.direction;
     if (isEyes(ghost)) this.paintAt(eyesPicture(ghost.name, gaze), ghost);
-    else if (ghost.isFrightened) this.paintAt(frightenedPicture(ghost.name, isFlashingWhite(state), hem), ghost);
+    else if (ghost.isFrightened)
+      this.paintAt(frightenedPicture(ghost.name, isFlashingWhite(state), hem), ghost);
     else this.paintAt(ghostPicture(ghost.name, gaze, hem), ghost);
   }
 
@@ -157,8 +175,10 @@ export class PacManScene extends ArcadeScene<State, PacManEvent> {
     const { phase, round } = state;
     const player = `Player ${state.turn + 1}`;
     const isShared = state.players.length > 1;
-    if (phase === 'opening' || (phase === 'player-out' && isShared)) this.caption(player, doorstep, colours.player);
-    if (phase === 'ready' && isShared && state.phaseTicks < 60) this.caption(player, fruitSpot, colours.player);
+    if (phase === 'opening' || (phase === 'player-out' && isShared))
+      this.caption(player, doorstep, colours.player);
+    if (phase === 'ready' && isShared && state.phaseTicks < 60)
+      this.caption(player, fruitSpot, colours.player);
     else if (phase === 'opening' || phase === 'ready') this.caption('Ready!', fruitSpot, colours.ready);
     if (phase === 'player-out' || phase === 'over') this.caption('Game over', fruitSpot, colours.out);
     if (phase === 'flashing') this.caption('Maze clear!', fruitSpot, colours.ready);
@@ -171,13 +191,15 @@ export class PacManScene extends ArcadeScene<State, PacManEvent> {
   /** Through black between one maze and the next. */
   private paintFade(state: State): void {
     const { phase, phaseTicks } = state;
-    const isArriving = phase === 'opening' || phase === 'intermission' || (phase === 'ready' && playerOf(state).score > 0);
+    const isArriving =
+      phase === 'opening' || phase === 'intermission' || (phase === 'ready' && playerOf(state).score > 0);
     const isLeaving = phase === 'flashing' || phase === 'intermission';
     const ticksFromBlack = Math.min(
       isArriving ? phaseTicks : fadeTicks,
       isLeaving ? sequenceTicks[phase] - phaseTicks : fadeTicks,
     );
-    if (ticksFromBlack < fadeTicks) this.rectangle('#000', 0, 0, screenWidth, screenHeight, 1 - ticksFromBlack / fadeTicks);
+    if (ticksFromBlack < fadeTicks)
+      this.rectangle('#000', 0, 0, screenWidth, screenHeight, 1 - ticksFromBlack / fadeTicks);
   }
 
   private paintScores(state: State): void {
@@ -201,7 +223,8 @@ export class PacManScene extends ArcadeScene<State, PacManEvent> {
     const { lives, board } = playerOf(state);
     const y = screenHeight - 8;
     const spareLives = state.hasEndlessLives ? 0 : lives - (state.phase === 'opening' ? 0 : 1);
-    for (let index = 0; index < spareLives; index++) this.sprite(pacManPicture('right', 2), 12 + 16 * index, y, centred);
+    for (let index = 0; index < spareLives; index++)
+      this.sprite(pacManPicture('right', 2), 12 + 16 * index, y, centred);
     for (let index = 0; index < Math.min(mostIcons, board.level); index++)
       this.sprite(fruitPicture(fruitOf(board.level - index)), screenWidth - 18 - 14 * index, y, centred);
     this.text(`Level ${board.level}`, middle, y - 3, { colour: colours.label, align: 'centre' });
@@ -217,8 +240,15 @@ export class PacManScene extends ArcadeScene<State, PacManEvent> {
     this.rectangle('#4d8dff', 0, floorY, screenWidth, 2);
     this.rectangle('#0a1447', 0, floorY + 2, screenWidth, 8);
     for (const { picture, x, lift = 0 } of propsAt(state.phaseTicks))
-      this.sprite(picture, x * scale, floorY - (9 + lift) * scale, { ...centred, scale, alpha: Math.min(1, Math.max(0, (56 - lift) / 16)) });
+      this.sprite(picture, x * scale, floorY - (9 + lift) * scale, {
+        ...centred,
+        scale,
+        alpha: Math.min(1, Math.max(0, (56 - lift) / 16)),
+      });
     if (this.showing.kind === 'play')
-      this.text(`${this.showing.keyFor('fire')} skips`, middle, 228, { colour: colours.label, align: 'centre' });
+      this.text(`${this.showing.keyFor('fire')} skips`, middle, 228, {
+        colour: colours.label,
+        align: 'centre',
+      });
   }
 }

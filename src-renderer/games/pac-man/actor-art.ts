@@ -26,13 +26,19 @@ function disc(facing: Direction, halfAngle: number, radius = 7): Picture {
         // The hinge of the jaw lies a little behind the centre.
         const angle = Math.atan2(Math.abs(x * aheadY - y * aheadX), x * aheadX + y * aheadY + 1.5);
         if (Math.hypot(x, y) > radius || angle < halfAngle) continue;
-        const shade = Math.hypot(x + 1.2, y + 1.2) > radius ? 's' : Math.hypot(x + 3, y + 3.5) < 1.6 ? 'h' : 'b';
+        const shade =
+          Math.hypot(x + 1.2, y + 1.2) > radius ? 's' : Math.hypot(x + 3, y + 3.5) < 1.6 ? 'h' : 'b';
         fill(pen, pacManColours[shade], column, row);
       }
   });
 }
 
-const pacManEyes = { right: [7, 3, 2, 2], left: [7, 3, 2, 2], up: [3, 7, 2, 2], down: [11, 7, 2, 2] } as const;
+const pacManEyes = {
+  right: [7, 3, 2, 2],
+  left: [7, 3, 2, 2],
+  up: [3, 7, 2, 2],
+  down: [11, 7, 2, 2],
+} as const;
 const mouthAngles = [0, 0.35, 0.7, 0.35];
 
 const pacManFrame = drawnOnce((direction: Direction, halfAngle: number) =>

@@ -53,7 +53,10 @@ export const definition = defineActionGame({
     ],
     legend: [
       ...ghostNames.map((name) => ({ picture: ghostPicture(name, 'right', 0), text: habits[name] })),
-      { picture: energizerPicture(true), text: 'An energizer is worth 50, a dot 10. It frightens the ghosts.' },
+      {
+        picture: energizerPicture(true),
+        text: 'An energizer is worth 50, a dot 10. It frightens the ghosts.',
+      },
       {
         picture: frightenedPicture('blinky', false, 0),
         text: 'Frightened ghosts are worth 200, 400, 800 and 1,600. They flash before they recover.',

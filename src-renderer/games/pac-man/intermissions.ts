@@ -2,7 +2,14 @@
 import type { Direction } from '@shared/games/grid/direction';
 import { ghostNames, type GhostName } from '@shared/games/pac-man/state';
 import { drawnOnce, textPicture, type Picture } from '../../arcade/pixel-art';
-import { disguisePicture, eyesPicture, frightenedPicture, ghostPicture, hemAt, pacManPicture } from './actor-art';
+import {
+  disguisePicture,
+  eyesPicture,
+  frightenedPicture,
+  ghostPicture,
+  hemAt,
+  pacManPicture,
+} from './actor-art';
 import { dotPicture, energizerPicture, fruitPicture } from './food-art';
 
 /** `x` is its centre on a stage `stageWidth` wide, and `lift` its height above the floor. */
@@ -29,7 +36,8 @@ const pacMan = (facing: Direction, x: number, lift = 0): Prop => ({
 });
 
 /** How far a movement from tick `start` to tick `end` has got, from 0 to 1. */
-const progress = (tick: number, start: number, end: number) => Math.max(0, Math.min(1, (tick - start) / (end - start)));
+const progress = (tick: number, start: number, end: number) =>
+  Math.max(0, Math.min(1, (tick - start) / (end - start)));
 const arc = (part: number, height: number) => 4 * height * part * (1 - part);
 
 /** Clyde lays a trail of dots to an ambush, and ends it with the wrong kind. */
@@ -52,7 +60,8 @@ function theBait(tick: number): Prop[] {
 
 /** Blinky and Inky close in from both sides. Pac-Man jumps. */
 function thePincer(tick: number): Prop[] {
-  const gap = 70 - 26 * progress(tick, 110, 170) - 38 * progress(tick, 240, 275) + 18 * progress(tick, 275, 300);
+  const gap =
+    70 - 26 * progress(tick, 110, 170) - 38 * progress(tick, 240, 275) + 18 * progress(tick, 275, 300);
   const hasCrashed = tick >= 275;
   const pair = (['blinky', 'inky'] as const).map((name, place): Prop => {
     const x = 56 + (place === 0 ? -gap : gap);
@@ -62,7 +71,8 @@ function thePincer(tick: number): Prop[] {
   });
   const x = -10 + 66 * progress(tick, 0, 100) + 70 * progress(tick, 430, 530);
   const facing = tick > 150 && tick < 250 && tick % 40 < 20 ? 'left' : 'right';
-  const signs = tick > 180 && tick < 245 ? [sign('!', 56)] : hasCrashed && tick < 300 ? [sign('BONK', 56)] : [];
+  const signs =
+    tick > 180 && tick < 245 ? [sign('!', 56)] : hasCrashed && tick < 300 ? [sign('BONK', 56)] : [];
   return [...pair, ...signs, pacMan(facing, x, arc(progress(tick, 250, 325), 36))];
 }
 

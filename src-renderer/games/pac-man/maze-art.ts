@@ -1,6 +1,13 @@
 // Walls are drawn on a grid shifted by half a tile: a cell of it is solid where four wall tiles meet. That
 // leaves corridors 16 pixels wide, and every corner is then rounded and every edge outlined, pixel by pixel.
-import { bottomRow, columns, doorstep, house, screenHeight, screenWidth } from '@shared/games/pac-man/geometry';
+import {
+  bottomRow,
+  columns,
+  doorstep,
+  house,
+  screenHeight,
+  screenWidth,
+} from '@shared/games/pac-man/geometry';
 import { tilePixels, topRow } from '@shared/games/pac-man/geometry';
 import type { Maze } from '@shared/games/pac-man/maze';
 import type { MazeName } from '@shared/games/pac-man/plans';
@@ -32,7 +39,10 @@ const themes: Readonly<Record<MazeName, Theme>> = {
   },
 };
 
-export const flashTheme: Theme = { colours: [0xffffff, 0x9aa3c7, 0x262b45, 0x262b45], hasPattern: () => false };
+export const flashTheme: Theme = {
+  colours: [0xffffff, 0x9aa3c7, 0x262b45, 0x262b45],
+  hasPattern: () => false,
+};
 
 export function themeOf({ mazeName, level }: Pick<Board, 'mazeName' | 'level'>): Theme {
   if (mazeName !== 'generated') return themes[mazeName];
@@ -62,7 +72,11 @@ function isInHouse(x: number, y: number): boolean {
 function isInFrame(x: number, y: number): boolean {
   const radius = 7;
   const outX = Math.max(0, radius - x - 0.5, x + 0.5 + radius - screenWidth);
-  const outY = Math.max(0, topRow * tilePixels + radius - y - 0.5, y + 0.5 + radius - (bottomRow + 1) * tilePixels);
+  const outY = Math.max(
+    0,
+    topRow * tilePixels + radius - y - 0.5,
+    y + 0.5 + radius - (bottomRow + 1) * tilePixels,
+  );
   return outX ** 2 + outY ** 2 <= radius ** 2;
 }
 

@@ -3,7 +3,14 @@ import type { Point } from '@shared/games/grid/direction';
 import { centreOf, screenHeight, screenWidth, tileOf, tilePixels } from '@shared/games/pac-man/geometry';
 import { waveTicks } from '@shared/games/pac-man/levels';
 import { routeOf } from '@shared/games/pac-man/route';
-import { boardOf, ghostNames, ghostsOf, type Ghost, type GhostName, type State } from '@shared/games/pac-man/state';
+import {
+  boardOf,
+  ghostNames,
+  ghostsOf,
+  type Ghost,
+  type GhostName,
+  type State,
+} from '@shared/games/pac-man/state';
 import { clydeShyTiles, isScattering, targetOf } from '@shared/games/pac-man/targeting';
 import { ticksPerSecond } from '@shared/games/rules';
 import { drawnOnce, fill, paintPicture, textPicture, type Pen } from '../../arcade/pixel-art';
@@ -13,7 +20,12 @@ const routeTiles = 26;
 const markerPixels = 11;
 
 /** Pixels drawn and skipped, so that routes differ by more than colour. */
-const dashes: Readonly<Record<GhostName, number[]>> = { blinky: [], pinky: [5, 2], inky: [1, 1], clyde: [2, 3] };
+const dashes: Readonly<Record<GhostName, number[]>> = {
+  blinky: [],
+  pinky: [5, 2],
+  inky: [1, 1],
+  clyde: [2, 3],
+};
 
 const markerPicture = drawnOnce((name: GhostName) =>
   paintPicture(markerPixels, markerPixels, (pen) => {
@@ -43,7 +55,8 @@ function drawReasoning(pen: Pen, state: State, ghost: Ghost): void {
   pen.globalAlpha = 0.55;
   pen.beginPath();
   if (ghost.name === 'inky')
-    for (const { x, y } of [tileOf(state.round.ghosts.blinky), targetOf(state, ghost)].map(centreOf)) pen.lineTo(x, y);
+    for (const { x, y } of [tileOf(state.round.ghosts.blinky), targetOf(state, ghost)].map(centreOf))
+      pen.lineTo(x, y);
   const middle = centreOf(tileOf(state.round.pacMan));
   if (ghost.name === 'clyde') pen.arc(middle.x, middle.y, clydeShyTiles * tilePixels, 0, 2 * Math.PI);
   pen.stroke();

@@ -11,7 +11,11 @@ const drone = (hz: number[], durationMs: number, volume: number): Sound => [
 
 /** Higher and quicker at each step, as the dots run out. */
 export const sirens = [0, 1, 2, 3, 4].map((step) =>
-  drone([330, 520, 330].map((hz) => hz * 1.19 ** step), 480 - 55 * step, 0.17),
+  drone(
+    [330, 520, 330].map((hz) => hz * 1.19 ** step),
+    480 - 55 * step,
+    0.17,
+  ),
 );
 
 export const chomps: readonly Sound[] = [

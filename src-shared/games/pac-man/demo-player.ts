@@ -42,7 +42,8 @@ function pixelsBetween(one: Point, other: Point): number {
   return Math.min(across, screenWidth - across) + Math.abs(one.y - other.y);
 }
 
-const isPrey = ({ round }: State, ghost: Ghost) => ghost.isFrightened && round.frightTicksLeft > safeFrightTicks;
+const isPrey = ({ round }: State, ghost: Ghost) =>
+  ghost.isFrightened && round.frightTicksLeft > safeFrightTicks;
 
 function ghostArrivals(state: State): Float64Array {
   const arrivals = new Float64Array(columns * rows).fill(Infinity);
@@ -57,7 +58,8 @@ function ghostArrivals(state: State): Float64Array {
     });
   for (const ghost of ghostsOf(state)) {
     if (isPrey(state, ghost)) continue;
-    if (ghost.activity === 'leaving') spread(tileOf(doorstep), 'up', 2 * pixelsBetween(ghost, doorstep) - tilePixels);
+    if (ghost.activity === 'leaving')
+      spread(tileOf(doorstep), 'up', 2 * pixelsBetween(ghost, doorstep) - tilePixels);
     if (ghost.activity !== 'roaming') continue;
     const tile = nextCentreTile(ghost);
     const pixels = pixelsBetween(ghost, centreOf(tile));
@@ -79,9 +81,12 @@ function assess(state: State, direction: Direction, arrivals: Float64Array) {
   const { pacMan } = state.round;
   const start: Step = { tile: neighbour(tileOf(pacMan), direction), heading: direction, tiles: 0 };
   const headStart = pixelsBetween(pacMan, centreOf(start.tile));
-  const prey = ghostsOf(state).filter((ghost) => isPrey(state, ghost)).map(tileOf);
+  const prey = ghostsOf(state)
+    .filter((ghost) => isPrey(state, ghost))
+    .map(tileOf);
   const isSafe = ({ tile, tiles }: Step) =>
-    tiles > enoughRoomTiles || headStart + tiles * pixelsPerStep + marginPixels < (arrivals[tileIndex(tile)] ?? 0);
+    tiles > enoughRoomTiles ||
+    headStart + tiles * pixelsPerStep + marginPixels < (arrivals[tileIndex(tile)] ?? 0);
   let room = 0;
   let cost = columns * rows;
   explore(maze, start, (step) => {

@@ -36,27 +36,31 @@ function lattice(random: Random, tunnelRows: readonly number[]): Corridors {
   return new Set(halfTiles.filter(isCorridor).map(keyOf));
 }
 
-function flood(start: readonly Point[], includes: (tile: Point) => boolean): Point[] {
+/** Stops early once it has found more than `limit`. */
+function flood(start: readonly Point[], includes: (tile: Point) => boolean, limit = Infinity): Point[] {
   const found = new Map(start.map((tile) => [keyOf(tile), tile]));
   for (const tile of found.values())
     for (const next of around(tile))
-      if (next.x >= 0 && next.x < halfColumns && includes(next)) found.set(keyOf(next), next);
+      if (found.size <= limit && next.x >= 0 && next.x < halfColumns && includes(next)) found.set(keyOf(next), next);
   return [...found.values()];
 }
 
 function fillPassages(random: Random, corridors: Corridors, largestWall: number) {
   // A corridor that reaches either edge of the half goes on in the mirror image.
-  const isOpen = ({ x, y }: Point) => corridors.has(keyOf({ x: Math.max(0, Math.min(x, halfColumns - 1)), y }));
+  const isOpen = ({ x, y }: Point) =>
+    corridors.has(keyOf({ x: Math.max(0, Math.min(x, halfColumns - 1)), y }));
   const isPassage = (tile: Point) => isOpen(tile) && around(tile).filter(isOpen).length === 2;
   const isInnerWall = (tile: Point) => tile.x > 0 && tile.y > topRow && tile.y < bottomRow && !isOpen(tile);
   const isCorner = ({ x, y }: Point) => x === 1 && (y === topRow + 1 || y === bottomRow - 1);
   const mustStay = (tile: Point) => tile.x === 0 || isCorner(tile) || isByHouse(tile, 1) || isStartTile(tile);
 
+  const tried = new Set<number>();
   for (const tile of shuffled(random, halfTiles.filter(isOpen))) {
-    if (!isPassage(tile)) continue;
+    if (tried.has(keyOf(tile)) || !isPassage(tile)) continue;
     const passage = flood([tile], isPassage);
+    for (const part of passage) tried.add(keyOf(part));
     if (passage.some(mustStay) || corridors.size - passage.length < fewestCorridorTiles) continue;
-    if (flood(passage, isInnerWall).length > largestWall) continue;
+    if (flood(passage, isInnerWall, largestWall).length > largestWall) continue;
     for (const filled of passage) corridors.delete(keyOf(filled));
   }
 }
@@ -69,7 +73,10 @@ function writePlan(corridors: Corridors): Plan {
   });
   const mark = (tile: Point) =>
     energizers.some((spot) => samePoint(spot, tile)) ? 'o' : corridors.has(keyOf(tile)) ? '.' : '#';
-  return halfTiles.map((tile) => (tile.x === 0 ? '\n' : '') + mark(tile)).join('').trim();
+  return halfTiles
+    .map((tile) => (tile.x === 0 ? '\n' : '') + mark(tile))
+    .join('')
+    .trim();
 }
 
 export function generatePlan(random: Random): Plan {

@@ -31,7 +31,9 @@ export function countDot(state: State): void {
   // As on the arcade machine, only the exact count acts. If Clyde is out by then, this counter stays in
   // charge for the rest of the life, and only the timer frees an eaten ghost.
   const count = ++round.sharedDots;
-  const due = ghostsOf(state).find(({ name, activity }) => activity === 'waiting' && sharedLimits[name] === count);
+  const due = ghostsOf(state).find(
+    ({ name, activity }) => activity === 'waiting' && sharedLimits[name] === count,
+  );
   if (due?.name === 'clyde') round.sharedDots = null;
   else if (due) release(state, due);
 }

@@ -10,15 +10,21 @@ export function mazeProblem(plan: Plan): string | undefined {
   if (!planShape.test(plan)) return 'A maze is 31 lines of 14 walls, corridors and energizers.';
   const maze = buildMaze(plan);
   const open = (x: number, y: number) => maze.isOpen({ x, y });
-  const isInside = ({ x, y }: Point) => x > 0 && x < columns - 1;
+  const isInside = ({ x }: Point) => x > 0 && x < columns - 1;
   const tileRules: [string, (tile: Point) => boolean][] = [
     ['A gap in the outer wall', ({ x, y }) => (y === topRow || y === bottomRow) && open(x, y)],
     ['A corridor through the ghost house', (tile) => isByHouse(tile, 0) && maze.isOpen(tile)],
-    ['A wall against the ghost house', (tile) => isByHouse(tile, 1) && !isByHouse(tile, 0) && !maze.isOpen(tile)],
+    [
+      'A wall against the ghost house',
+      (tile) => isByHouse(tile, 1) && !isByHouse(tile, 0) && !maze.isOpen(tile),
+    ],
     ['A wall at the start', (tile) => isStartTile(tile) && !maze.isOpen(tile)],
     ['A dead end', (tile) => maze.isOpen(tile) && maze.exits(tile).length < 2],
     ['A corridor cut off', (tile) => maze.isOpen(tile) && distanceAt(maze.wayHome, tile) === Infinity],
-    ['A corridor two tiles wide', ({ x, y }) => open(x, y) && open(x + 1, y) && open(x, y + 1) && open(x + 1, y + 1)],
+    [
+      'A corridor two tiles wide',
+      ({ x, y }) => open(x, y) && open(x + 1, y) && open(x, y + 1) && open(x + 1, y + 1),
+    ],
     [
       'A wall too thin to outline',
       ({ x, y }) =>

@@ -69,7 +69,8 @@ function eatFood(state: State, events: PacManEvent[]): void {
 function eatFruit(state: State, events: PacManEvent[]): void {
   const { round } = state;
   const { x, y } = round.pacMan;
-  if (round.fruitTicksLeft === 0 || Math.abs(x - fruitSpot.x) + Math.abs(y - fruitSpot.y) > fruitReachPixels) return;
+  if (round.fruitTicksLeft === 0 || Math.abs(x - fruitSpot.x) + Math.abs(y - fruitSpot.y) > fruitReachPixels)
+    return;
   const fruit = fruitOf(boardOf(state).level);
   round.fruitTicksLeft = 0;
   events.push({ type: 'fruit-eaten', fruit, points: fruitPoints[fruit] });

@@ -15,7 +15,9 @@ const startingLives = 3;
 export function newBoard(seed: number, mazes: MazeChoice, level: number): Board {
   const mazeName = mazes === 'tour' ? (mazeNames[(level - 1) % mazeNames.length] ?? mazeNames[0]) : mazes;
   const plan =
-    mazeName === 'generated' ? generatePlan(createRandom(seed ^ Math.imul(level, 0x9e3779b1))) : plans[mazeName];
+    mazeName === 'generated'
+      ? generatePlan(createRandom(seed ^ Math.imul(level, 0x9e3779b1)))
+      : plans[mazeName];
   const board: Board = {
     level,
     mazeName,
