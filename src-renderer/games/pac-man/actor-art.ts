@@ -147,10 +147,9 @@ export const eyesPicture = drawnOnce((name: GhostName, direction: Direction) =>
   }),
 );
 
-/** Pac-Man under a sheet, for an intermission. */
-export const disguisePicture = drawnOnce((hem: number) =>
+/** A sheet with eyeholes, for an intermission. */
+export const sheetPicture = drawnOnce((hem: number) =>
   paintPicture(size, size, (pen) => {
-    pen.drawImage(disc('right', 0), 0, 1);
     stamp(pen, `${body} ${hems[hem]}`, flashColours, 0, 0);
     for (const left of [5, 10]) stamp(pen, 'bbb bkk bkk', { b: pacManColours.b, k: '#3a1d00' }, left, 4);
   }),

@@ -3,7 +3,7 @@ import type { Direction } from '@shared/games/grid/direction';
 import { ghostNames, type GhostName } from '@shared/games/pac-man/state';
 import { drawnOnce, textPicture, type Picture } from '../../arcade/pixel-art';
 import {
-  disguisePicture,
+  sheetPicture,
   eyesPicture,
   frightenedPicture,
   ghostPicture,
@@ -86,12 +86,14 @@ function theDisguise(tick: number): Prop[] {
     .map((name, place) => ghost(name, tick > 330 ? 'left' : 'right', 2 - 17 * place + marched - chase, tick));
   const x = -52 + marched;
   const pacManX = x - 28 * progress(tick, 300, 325) - 90 * progress(tick, 395, 460);
-  const sheet = { picture: disguisePicture(hemAt(tick)), x, lift: 90 * progress(tick, 300, 420) };
+  const sheet = { picture: sheetPicture(hemAt(tick)), x, lift: 1 + 90 * progress(tick, 300, 420) };
   const drop = 90 * (1 - progress(tick, 190, 235) ** 2) + arc(progress(tick, 235, 255), 6);
   return [
     ...gang,
     ...(tick > 190 && tick < 322 ? [{ picture: fruitPicture('cherry'), x: 20, lift: drop }] : []),
-    ...(isUnmasked ? [pacMan(tick > 360 && tick < 395 ? 'right' : 'left', pacManX)] : []),
+    isUnmasked
+      ? pacMan(tick > 360 && tick < 395 ? 'right' : 'left', pacManX)
+      : { picture: pacManPicture('right', 0), x },
     sheet,
     ...(tick > 255 && !isUnmasked ? [sign('♥', x)] : []),
     ...(tick > 340 && tick < 410 ? gang.map((one) => sign('!', one.x)) : []),

@@ -16,22 +16,24 @@ import { ticksPerSecond } from '@shared/games/rules';
 import { drawnOnce, fill, paintPicture, textPicture, type Pen } from '../../arcade/pixel-art';
 import { ghostColours } from './actor-art';
 
-const routeTiles = 26;
-const markerPixels = 11;
+const markerPixels = 9;
 
 /** Pixels drawn and skipped, so that routes differ by more than colour. */
 const dashes: Readonly<Record<GhostName, number[]>> = {
   blinky: [],
   pinky: [5, 2],
-  inky: [1, 1],
-  clyde: [2, 3],
+  inky: [1, 2],
+  clyde: [3, 4],
 };
+
+/** The corner of its target where each ghost's initial goes, so that none hides Pac-Man or another initial. */
+const markerCorners = { blinky: [1, -1], pinky: [-1, -1], inky: [1, 1], clyde: [-1, 1] } as const;
 
 const markerPicture = drawnOnce((name: GhostName) =>
   paintPicture(markerPixels, markerPixels, (pen) => {
     fill(pen, ghostColours[name].b, 1, 0, markerPixels - 2, markerPixels);
     fill(pen, ghostColours[name].b, 0, 1, markerPixels, markerPixels - 2);
-    pen.drawImage(textPicture(name.charAt(0), '#000'), 3, 2);
+    pen.drawImage(textPicture(name.charAt(0), '#000'), 2, 1);
   }),
 );
 
@@ -40,6 +42,7 @@ function drawRoute(pen: Pen, ghost: Ghost, route: readonly Point[]): void {
   const lane = [-2.5, 2.5, -4.5, 4.5][ghostNames.indexOf(ghost.name)] ?? 0;
   const points = [ghost, ...route.map(centreOf)].reverse();
   pen.setLineDash(dashes[ghost.name]);
+  pen.lineDashOffset = 0.5;
   pen.beginPath();
   points.forEach(({ x, y }, index) => {
     const isThroughTunnel = Math.abs(x - (points[index - 1]?.x ?? x)) > screenWidth / 2;
@@ -65,15 +68,24 @@ function drawReasoning(pen: Pen, state: State, ghost: Ghost): void {
 
 /** A target beyond the screen is shown at its edge. */
 function drawMarker(pen: Pen, name: GhostName, target: Point): void {
+  const within = (centre: number, size: number, limit: number) =>
+    Math.max(0, Math.min(Math.floor(centre - size / 2), limit - size));
   const { x, y } = centreOf(target);
-  const within = (centre: number, limit: number) => Math.max(0, Math.min(centre - 6, limit - markerPixels));
-  pen.drawImage(markerPicture(name), within(x, screenWidth), within(y, screenHeight));
+  const [sideX, sideY] = markerCorners[name];
+  pen.setLineDash([]);
+  pen.strokeStyle = ghostColours[name].b;
+  pen.strokeRect(within(x, tilePixels, screenWidth) + 0.5, within(y, tilePixels, screenHeight) + 0.5, 7, 7);
+  pen.drawImage(
+    markerPicture(name),
+    within(x + sideX * markerPixels, markerPixels, screenWidth),
+    within(y + sideY * markerPixels, markerPixels, screenHeight),
+  );
 }
 
 export function drawPracticeOverlay(pen: Pen, state: State): void {
   pen.clearRect(0, 0, screenWidth, screenHeight);
   const steering = ghostsOf(state)
-    .map((ghost) => ({ ghost, route: routeOf(state, ghost, routeTiles) }))
+    .map((ghost) => ({ ghost, route: routeOf(state, ghost) }))
     .filter(({ route }) => route.length > 0);
   for (const { ghost, route } of steering) {
     pen.strokeStyle = ghostColours[ghost.name].b;

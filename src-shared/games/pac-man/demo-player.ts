@@ -1,123 +1,108 @@
-// Plays by a race on the map. It works out how soon any ghost could be on each tile, whichever way the ghosts
-// turn, and explores only the tiles that Pac-Man reaches first. Of the ways that leave room to run, it takes the
-// one with the best prize; if none does, the one that leaves the most.
+// At each new tile it heads for the nearest prize, unless that way is a trap. It finds out by playing the rules
+// on a copy of the game: a way is safe if some route from it is still alive a good many tiles later.
 import { opposites, type Direction, type Point } from '../grid/direction';
-import { Button, noInput, type DemoPlayer } from '../rules';
-import { centreOf, columns, doorstep, fruitSpot, neighbour, rows, samePoint } from './geometry';
-import { screenWidth, tileIndex, tileOf, tilePixels } from './geometry';
-import type { Maze } from './maze';
-import { nextCentreTile } from './route';
-import { boardOf, ghostsOf, hasFood, mazeIn, type Ghost, type State } from './state';
+import { distanceAt, distanceField, type DistanceField } from '../grid/distance-field';
+import { Button, noInput, type DemoPlayer, type Input } from '../rules';
+import { fruitSpot, neighbour, samePoint, screenGrid, tileOf } from './geometry';
+import { pacManRules } from './rules';
+import { boardOf, ghostsOf, hasFood, mazeIn, playerOf, type State } from './state';
 
-// Times and distances are both in pixels, since everyone moves about one a tick.
-const marginPixels = 12;
-const enoughRoomTiles = 13;
-/** Dots slow Pac-Man, so he takes a little longer over a tile than a ghost does. */
-const pixelsPerStep = 9;
-const safeFrightTicks = 50;
+const horizonTiles = 18;
+/** For each first move, so that no tick takes long. */
+const mostTilesTried = 150;
+/** Ticks of fright that make it worth walking one more tile after a ghost. */
+const frightTicksPerTile = 20;
+const fruitDetourTiles = 20;
 
-interface Step {
-  readonly tile: Point;
-  readonly heading: Direction;
-  readonly tiles: number;
-}
+const holding = (direction: Direction): Input => ({ pads: [Button[direction], 0] });
 
-/** Breadth first and never turning back. `visit` says whether to go on from a tile. */
-function explore(maze: Maze, start: Step, visit: (step: Step) => boolean): void {
-  const seen = new Set([tileIndex(start.tile)]);
-  const queue = [start];
-  for (const step of queue) {
-    if (!visit(step)) continue;
-    for (const heading of maze.exits(step.tile)) {
-      const tile = neighbour(step.tile, heading);
-      if (heading === opposites[step.heading] || seen.has(tileIndex(tile))) continue;
-      seen.add(tileIndex(tile));
-      queue.push({ tile, heading, tiles: step.tiles + 1 });
-    }
-  }
-}
-
-function pixelsBetween(one: Point, other: Point): number {
-  const across = Math.abs(one.x - other.x);
-  return Math.min(across, screenWidth - across) + Math.abs(one.y - other.y);
-}
-
-const isPrey = ({ round }: State, ghost: Ghost) =>
-  ghost.isFrightened && round.frightTicksLeft > safeFrightTicks;
-
-function ghostArrivals(state: State): Float64Array {
-  const arrivals = new Float64Array(columns * rows).fill(Infinity);
-  const mark = (tile: Point, pixels: number) => {
-    const isSooner = pixels < (arrivals[tileIndex(tile)] ?? 0);
-    if (isSooner) arrivals[tileIndex(tile)] = pixels;
+/** Copies what a chase changes; `structuredClone` would take longer than the search. */
+function copyOf(state: State): State {
+  const { round } = state;
+  const { blinky, pinky, inky, clyde } = round.ghosts;
+  const board = boardOf(state);
+  const ownBoard = { ...board, food: [...board.food], dotsCounted: { ...board.dotsCounted } };
+  return {
+    ...state,
+    turn: 0,
+    players: [{ ...playerOf(state), board: ownBoard }],
+    round: {
+      ...round,
+      pacMan: { ...round.pacMan },
+      random: { ...round.random },
+      ghosts: { blinky: { ...blinky }, pinky: { ...pinky }, inky: { ...inky }, clyde: { ...clyde } },
+    },
   };
-  const spread = (tile: Point, heading: Direction, headStart: number) =>
-    explore(mazeIn(state), { tile, heading, tiles: 0 }, (step) => {
-      mark(step.tile, headStart + step.tiles * tilePixels);
-      return step.tiles < 2 * enoughRoomTiles;
-    });
-  for (const ghost of ghostsOf(state)) {
-    if (isPrey(state, ghost)) continue;
-    if (ghost.activity === 'leaving')
-      spread(tileOf(doorstep), 'up', 2 * pixelsBetween(ghost, doorstep) - tilePixels);
-    if (ghost.activity !== 'roaming') continue;
-    const tile = nextCentreTile(ghost);
-    const pixels = pixelsBetween(ghost, centreOf(tile));
-    mark(tileOf(ghost), 0);
-    spread(tile, ghost.mustReverse ? opposites[ghost.direction] : ghost.direction, pixels);
-  }
-  return arrivals;
 }
 
-/** How many tiles' walk a prize on this tile is worth; undefined if there is none. */
-function worthAt(state: State, tile: Point, prey: readonly Point[]): number | undefined {
-  if (prey.some((place) => samePoint(place, tile))) return Math.min(20, state.round.frightTicksLeft / 14);
-  if (state.round.fruitTicksLeft > 0 && samePoint(tile, tileOf(fruitSpot))) return 12;
-  return hasFood(boardOf(state), tile) ? 0 : undefined;
-}
-
-function assess(state: State, direction: Direction, arrivals: Float64Array) {
+function distancesToPrize(state: State): DistanceField {
+  const { round } = state;
   const maze = mazeIn(state);
+  const fieldTo = (goals: Point[]) => distanceField(screenGrid, goals, (x, y) => maze.isOpen({ x, y }));
+  const prey = ghostsOf(state).filter(({ isFrightened, activity }) => isFrightened && activity === 'roaming');
+  const detours: [Point[], number][] = [
+    [prey.map(tileOf), round.frightTicksLeft / frightTicksPerTile],
+    [round.fruitTicksLeft > 0 ? [tileOf(fruitSpot)] : [], fruitDetourTiles],
+  ];
+  for (const [goals, mostTiles] of detours) {
+    const field = goals.length > 0 ? fieldTo(goals) : undefined;
+    if (field && distanceAt(field, tileOf(round.pacMan)) <= mostTiles) return field;
+  }
+  return fieldTo(maze.corridors.filter((tile) => hasFood(boardOf(state), tile)));
+}
+
+/** Towards the prize first; between equals, not back. */
+function exitsByPromise(state: State, prizes: DistanceField): Direction[] {
   const { pacMan } = state.round;
-  const start: Step = { tile: neighbour(tileOf(pacMan), direction), heading: direction, tiles: 0 };
-  const headStart = pixelsBetween(pacMan, centreOf(start.tile));
-  const prey = ghostsOf(state)
-    .filter((ghost) => isPrey(state, ghost))
-    .map(tileOf);
-  const isSafe = ({ tile, tiles }: Step) =>
-    tiles > enoughRoomTiles ||
-    headStart + tiles * pixelsPerStep + marginPixels < (arrivals[tileIndex(tile)] ?? 0);
-  let room = 0;
-  let cost = columns * rows;
-  explore(maze, start, (step) => {
-    if (!isSafe(step)) return false;
-    const isRefuge = maze.isEnergizer(step.tile) && hasFood(boardOf(state), step.tile);
-    room = Math.max(room, isRefuge ? enoughRoomTiles : Math.min(step.tiles + 1, enoughRoomTiles));
-    cost = Math.min(cost, step.tiles - (worthAt(state, step.tile, prey) ?? -Infinity));
-    return true;
-  });
-  // A slight liking for going on keeps it from dithering between two equal prizes.
-  return { direction, room, cost: cost + (direction === opposites[pacMan.direction] ? 2.5 : 0) };
+  const tile = tileOf(pacMan);
+  const cost = (exit: Direction) =>
+    distanceAt(prizes, neighbour(tile, exit)) + (exit === opposites[pacMan.direction] ? 0.5 : 0);
+  return mazeIn(state)
+    .exits(tile)
+    .toSorted((one, other) => cost(one) - cost(other));
+}
+
+/** How many tiles, up to the horizon, he can last if he starts this way and never turns back. */
+function tilesSurvived(start: State, firstMove: Direction, prizes: DistanceField): number {
+  let tilesTried = 0;
+  const search = (state: State, direction: Direction, tiles: number): number => {
+    const from = tileOf(state.round.pacMan);
+    const input = holding(direction);
+    do pacManRules.step(state, input);
+    while (state.phase === 'playing' && samePoint(tileOf(state.round.pacMan), from));
+    while (state.phase === 'ghost-eaten') pacManRules.step(state, input);
+    if (state.phase === 'caught' || ++tilesTried > mostTilesTried) return tiles;
+    if (state.phase === 'cleared' || tiles + 1 === horizonTiles) return horizonTiles;
+    const exits = exitsByPromise(state, prizes).filter((exit) => exit !== opposites[direction]);
+    let best = tiles;
+    for (const exit of exits)
+      if (best < horizonTiles)
+        best = Math.max(best, search(exits.length > 1 ? copyOf(state) : state, exit, tiles + 1));
+    return best;
+  };
+  return search(copyOf(start), firstMove, 0);
 }
 
 function chooseDirection(state: State): Direction {
-  const arrivals = ghostArrivals(state);
-  return mazeIn(state)
-    .exits(tileOf(state.round.pacMan))
-    .map((direction) => assess(state, direction, arrivals))
-    .reduce((best, way) => ((way.room - best.room || best.cost - way.cost) > 0 ? way : best)).direction;
+  const prizes = distancesToPrize(state);
+  let best = { direction: state.round.pacMan.direction, tiles: -1 };
+  for (const direction of exitsByPromise(state, prizes)) {
+    const tiles = tilesSurvived(state, direction, prizes);
+    if (tiles === horizonTiles) return direction;
+    if (tiles > best.tiles) best = { direction, tiles };
+  }
+  return best.direction;
 }
 
 export function createDemoPlayer(): DemoPlayer<State> {
   let decidedAt: Point | undefined;
   let input = noInput;
   return (state) => {
-    if (state.phase !== 'playing') return noInput;
     const tile = tileOf(state.round.pacMan);
-    if (!decidedAt || !samePoint(tile, decidedAt) || state.phaseTicks % 6 === 0) {
+    if (state.phase === 'playing' && !(decidedAt && samePoint(tile, decidedAt))) {
       decidedAt = tile;
-      input = { pads: [Button[chooseDirection(state)], 0] };
-    }
+      input = holding(chooseDirection(state));
+    } else if (state.phase === 'ready') decidedAt = undefined;
     return input;
   };
 }

@@ -55,16 +55,25 @@ function findTunnels(corridors: readonly Point[], exits: Maze['exits']): Set<num
 
 /**
  * Every maze holds the same number of dots, so that the dot counts for fruit, release and Elroy mean the same
- * in all. What is left bare is an oval round the ghost house.
+ * in all. The trail grows from a far corner, always by its tile farthest from the ghost house: that leaves
+ * the middle bare, and no stray dot for the player to hunt down.
  */
 function layDots(candidates: readonly Point[]): Point[] {
   const middle = tileOf(houseMiddle);
   const remoteness = ({ x, y }: Point) => (middle.x - x) ** 2 + (2 * (middle.y - y)) ** 2;
-  return candidates
+  const bare = candidates
     .filter((tile) => tile.x < columns / 2 && !isByHouse(tile, 1) && !isStartTile(tile))
-    .sort((one, other) => remoteness(other) - remoteness(one))
-    .slice(0, dotsPerMaze / 2)
-    .flatMap((tile) => [tile, mirrored(tile)]);
+    .sort((one, other) => remoteness(other) - remoteness(one));
+  const besideTrail = new Set<number>();
+  const dots: Point[] = [];
+  while (dots.length < dotsPerMaze) {
+    const next = bare.findIndex((tile) => besideTrail.has(tileIndex(tile)));
+    const [tile] = bare.splice(Math.max(0, next), 1);
+    if (!tile) break;
+    dots.push(tile, mirrored(tile));
+    for (const way of directions) besideTrail.add(tileIndex(neighbour(tile, way)));
+  }
+  return dots;
 }
 
 export function buildMaze(plan: Plan): Maze {

@@ -1,11 +1,11 @@
 import { isHorizontal, opposites, vectors, type Point } from '../grid/direction';
 import { distanceAt } from '../grid/distance-field';
-import { centreOf, neighbour, samePoint, tileOf } from './geometry';
+import { centreOf, neighbour, samePoint, tileIndex, tileOf } from './geometry';
 import { mazeIn, type Ghost, type State } from './state';
 import { homewardTurn, huntingTurn, targetOf } from './targeting';
 
 /** The tile whose centre the ghost reaches next. */
-export function nextCentreTile(ghost: Ghost): Point {
+function nextCentreTile(ghost: Ghost): Point {
   const tile = tileOf(ghost);
   const axis = isHorizontal(ghost.direction) ? 'x' : 'y';
   const isPast = (ghost[axis] - centreOf(tile)[axis]) * vectors[ghost.direction][axis] >= 0;
@@ -21,10 +21,10 @@ function homewardRoute(state: State, ghost: Ghost): Point[] {
 }
 
 /**
- * The tiles that a ghost will pass if its target stays where it is: up to the target, and at most `mostTiles`.
- * A frightened ghost has no route, nor has one in the house.
+ * The tiles that a ghost will pass if its target stays where it is: up to the target, or until it starts
+ * to circle. A frightened ghost has no route, nor has one in the house.
  */
-export function routeOf(state: State, ghost: Ghost, mostTiles: number): Point[] {
+export function routeOf(state: State, ghost: Ghost): Point[] {
   if (ghost.activity === 'returning') return homewardRoute(state, ghost);
   if (ghost.activity !== 'roaming' || ghost.isFrightened) return [];
   const maze = mazeIn(state);
@@ -32,7 +32,9 @@ export function routeOf(state: State, ghost: Ghost, mostTiles: number): Point[] 
   let tile = nextCentreTile(ghost);
   let heading = ghost.mustReverse ? opposites[ghost.direction] : ghost.plannedTurn;
   const route = [tile];
-  while (route.length < mostTiles && !samePoint(tile, target)) {
+  const turnsTaken = new Set<string>();
+  while (!samePoint(tile, target) && !turnsTaken.has(`${tileIndex(tile)} ${heading}`)) {
+    turnsTaken.add(`${tileIndex(tile)} ${heading}`);
     route.push((tile = neighbour(tile, heading)));
     heading = huntingTurn(maze, tile, heading, target);
   }

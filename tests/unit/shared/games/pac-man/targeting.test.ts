@@ -163,7 +163,7 @@ test.each(ghostNames)('the route shown for %s is the one then taken', (name) => 
   ticksUntil(state, () => ghost.activity === 'roaming');
   tick(state);
   state.round.waveTicks = 0;
-  const route = routeOf(state, ghost, 26);
+  const route = routeOf(state, ghost).slice(0, 26);
   const walked: Point[] = [];
   ticksUntil(state, () => {
     const tile = tileOf(ghost);
