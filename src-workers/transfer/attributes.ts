@@ -6,7 +6,6 @@ import { type Stats, tolerating } from './inspect';
 /** How FAT, exFAT and many network disks say that they have no owners or modes. */
 const unsupported = ['EPERM', 'ENOTSUP', 'ENOSYS', 'EINVAL'];
 const setIdBits = 0o6000;
-const user = { uid: process.geteuid?.() ?? 0, gid: process.getegid?.() ?? 0 };
 
 export function attributesOf(stats: Stats): Attributes {
   return {
@@ -29,8 +28,9 @@ function timesOf({ accessedMicros, modifiedMicros }: Attributes) {
 
 /** Whether the copy now has the original's owner and group. Only root may give a file away. */
 function keepOwner({ uid, gid }: Attributes, change: (uid: number, gid: number) => void): boolean {
-  if (uid === user.uid && gid === user.gid) return true;
-  const mayGive = user.uid === 0 || uid === user.uid;
+  const [ownUid, ownGid] = [process.geteuid?.() ?? 0, process.getegid?.() ?? 0];
+  if (uid === ownUid && gid === ownGid) return true;
+  const mayGive = ownUid === 0 || uid === ownUid;
   const kept = tolerating([...unsupported, 'EACCES'], () => {
     change(mayGive ? uid : -1, gid);
     return mayGive;

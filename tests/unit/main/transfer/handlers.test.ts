@@ -1,0 +1,104 @@
+// The app's side of file operations, with the real queue and threads.
+import { readdirSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { JobQueue } from '@main/jobs/queue';
+import type { Services } from '@main/services';
+import { createHandlers } from '@main/transfer/handlers';
+import type { JobStatus } from '@shared/jobs/job';
+import { farFolderWith } from '../../../support/engine';
+import { readTree, writeEndlessFile } from '../../../support/trees';
+import { folderWith } from '../../../support/unit';
+
+function app() {
+  const jobs = new JobQueue();
+  onTestFinished(() => jobs.cancelAll());
+  const events: unknown[] = [];
+  const handlers = createHandlers({ jobs, send: (_name, payload) => void events.push(payload) } as Services);
+  const last = () => jobs.get(jobs.list().at(-1)?.id ?? 0);
+  const reaches = (status: JobStatus, job = last()) =>
+    expect.poll(() => job.status, { timeout: 60_000, interval: 5 }).toBe(status);
+  const start = (sources: string[], folder: string, options = {}) =>
+    handlers['transfer:start']({
+      isMove: false,
+      sources,
+      folder,
+      mayBeName: false,
+      makesFolder: false,
+      verify: false,
+      ...options,
+    });
+  async function undo() {
+    await handlers['transfer:undo']((await handlers['transfer:offer-undo']())?.id ?? 0);
+    await reaches('done');
+  }
+  return { handlers, events, last, reaches, start, undo };
+}
+
+test('one answer for all settles the conflicts of both threads', async () => {
+  const tree = (content: string) =>
+    Object.fromEntries(Array.from({ length: 600 }, (_, index) => [`d/${index % 2}/${index}`, content]));
+  const [from, to] = [folderWith(tree('new')), folderWith(tree('old'))];
+  const { start, last, reaches } = app();
+  await start([`${from}/d`], to);
+  await reaches('waiting');
+  last().answer({ choice: 'keep-both', forAll: true });
+  await reaches('done');
+  expect(Object.keys(readTree(to))).toHaveLength(1200);
+});
+
+test('a paused copy holds up no other, guards its source, and can be resumed and cancelled', async () => {
+  const [from, to] = [folderWith({ small: 's' }), folderWith()];
+  writeEndlessFile(`${from}/huge`);
+  const { handlers, start, last, reaches } = app();
+  await start([`${from}/huge`], to);
+  const huge = last();
+  const bytesDone = () => huge.progress.read().bytesDone;
+  await expect.poll(bytesDone, { timeout: 60_000 }).toBeGreaterThan(0);
+  await start([`${from}/small`], to);
+  expect(last().status).toBe('queued');
+
+  huge.pause();
+  const pausedAt = bytesDone();
+  await reaches('done');
+  expect(bytesDone() - pausedAt).toBeLessThanOrEqual(256 * 1024);
+  expect(() => handlers['transfer:delete']([from])).toThrow('is in use by the job');
+
+  huge.resume();
+  await expect.poll(bytesDone, { timeout: 60_000 }).toBeGreaterThan(pausedAt + 1e6);
+  huge.cancel();
+  await reaches('cancelled', huge);
+  expect(readdirSync(to)).toEqual(['small']);
+});
+
+test('operations are undone in reverse, and each is announced by its top-most paths', async () => {
+  const [root, far] = [folderWith({ 'd/sub/a': 'a' }), farFolderWith()];
+  const { handlers, events, start, reaches, undo } = app();
+  await handlers['transfer:create']({ path: `${far}/x/y`, kind: 'folder' });
+  await handlers['transfer:rename']({ path: `${root}/d`, name: 'e', overwrite: false });
+  await start([`${root}/e`], `${far}/x/y/f`, { isMove: true, mayBeName: true });
+  await reaches('done');
+  expect(readTree(far)).toEqual({ 'x/y/f/sub/a': 'a' });
+  expect(events).toMatchObject([
+    { created: [`${far}/x`] },
+    { folders: [root], moved: [{ from: `${root}/d`, to: `${root}/e` }] },
+    { moved: [{ from: `${root}/e`, to: `${far}/x/y/f` }] },
+  ]);
+  for (let step = 0; step < 3; step++) await undo();
+  expect([readTree(root), readTree(far)]).toEqual([{ 'd/sub/a': 'a' }, {}]);
+  expect(await handlers['transfer:offer-undo']()).toBeUndefined();
+});
+
+test('a permanent delete stands in the way of undoing what came before, until it is passed over', async () => {
+  const root = folderWith({ a: 'a' });
+  const { handlers, reaches } = app();
+  await handlers['transfer:create']({ path: `${root}/new`, kind: 'file' });
+  await handlers['transfer:delete']([`${root}/a`]);
+  await reaches('done');
+  const offer = await handlers['transfer:offer-undo']();
+  expect(offer).toMatchObject({ title: 'Deleting a', refusal: expect.stringContaining('permanently') });
+  await handlers['transfer:forget'](offer?.id ?? 0);
+  expect(await handlers['transfer:offer-undo']()).toMatchObject({
+    effects: ['1 empty file will be deleted.'],
+    refusal: undefined,
+  });
+});

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { parseDocument } from '@shared/store/document';
+import { transferDocuments } from '@shared/transfer/documents';
+import { nextNumberedName } from '@shared/transfer/numbered-name';
+
+test.each([
+  ['report.txt', 'report (2).txt'],
+  ['report (9).txt', 'report (10).txt'],
+  ['Film (1999).mkv', 'Film (1999) (2).mkv'],
+  ['backup.TAR.gz', 'backup (2).TAR.gz'],
+  ['.bashrc', '.bashrc (2)'],
+  ['.bashrc (2)', '.bashrc (3)'],
+  ['Dr. Who', 'Dr. Who (2)'],
+  ['two\nlines (2).md', 'two\nlines (3).md'],
+])('after %j comes %j', (name, next) => {
+  expect(nextNumberedName(name, false)).toBe(next);
+});
+
+test('version 1 of the settings still opens', () => {
+  const text = '{"version":1,"data":{"verify":true,"confirmTrash":false}}';
+  expect(parseDocument(transferDocuments.transfer, text)).toMatchObject({
+    kind: 'ok',
+    value: { verify: true, confirmTrash: false },
+  });
+});
