@@ -155,7 +155,7 @@ export function FileView({ found, request, dialog }: FileViewProps) {
           key={encoding}
           {...common}
           wraps={wrapsInViewer}
-          pattern={finder.pattern}
+          matcher={finder.matcher}
           runTask={runTask}
         />
       ) : mode === 'hex' ? (

@@ -9,37 +9,36 @@ import {
 } from 'react';
 import { createPortal } from 'react-dom';
 import { formatCount, plural } from '@shared/text/format';
-import { tallyOf } from '@shared/viewer/matcher';
+import { type Matcher, tallyOf } from '@shared/viewer/matcher';
+import { startOfFile } from '@shared/viewer/viewing';
 import { request } from '../shell/ipc';
 import { showToast } from '../ui/toasts';
 import { askForDestination } from './ask-destination';
-import { type ContentProps, type RunTask, startOfFile } from './content';
+import type { ContentProps, RunTask } from './content';
 import { LineIndex } from './line-index';
 import { PositionBar } from './PositionBar';
-import { bottomPosition, topPosition } from './text-keys';
 import { TextWindow } from './text-window';
 
 interface TextViewProps extends ContentProps {
   readonly wraps: boolean;
-  readonly pattern: RegExp | undefined;
+  readonly matcher: Matcher | undefined;
   readonly runTask: RunTask;
 }
 
-function sightOf(text: TextWindow) {
-  const { doc } = text.view.state;
-  const { firstLine, fraction, isPaged, mustWrap } = text;
+function sightOf({ view, loaded, fraction, isPaged, topLine, firstLine, startOffset }: TextWindow) {
+  const { doc } = view.state;
+  // A final line end starts no new line.
+  const lineCount = loaded.linesBefore(doc.lines) + (doc.line(doc.lines).length > 0 ? 1 : 0);
   return {
     fraction,
     isPaged,
-    mustWrap,
-    line: firstLine === undefined ? undefined : firstLine + doc.lineAt(topPosition(text.view)).number - 1,
-    // A final line end starts no new line.
-    lineCount: isPaged ? undefined : doc.lines - (doc.line(doc.lines).length === 0 ? 1 : 0),
-    uncountedOffset: firstLine === undefined ? text.startOffset : undefined,
+    line: topLine,
+    lineCount,
+    uncountedOffset: firstLine ? undefined : startOffset,
   };
 }
 
-export function TextView({ ref, file, start, status, wraps, pattern, runTask, onError }: TextViewProps) {
+export function TextView({ ref, file, start, status, wraps, matcher, runTask, onError }: TextViewProps) {
   const { path, encoding, sizeBytes, stamp } = file;
   const source = useMemo(() => ({ path, encoding }), [path, encoding]);
   const lines = useMemo(() => new LineIndex(source), [source]);
@@ -54,21 +53,22 @@ export function TextView({ ref, file, start, status, wraps, pattern, runTask, on
     lines.remember({ offset, line });
     const place = await placeOf(offset);
     await shown.show({ ...place, length: 0 }, line);
-    const { from, text: content } = shown.view.state.doc.lineAt(shown.view.state.selection.main.from);
-    const [match] = pattern ? content.matchAll(pattern) : [];
-    if (match) await shown.show({ ...shown.placeAt(from + match.index), length: match[0].length });
+    const { loaded, selection } = shown;
+    const lineEnd = loaded.plain.indexOf('\n', selection.from);
+    const [match] = matcher?.(loaded.plain.slice(0, lineEnd < 0 ? undefined : lineEnd), selection.from) ?? [];
+    if (match) await shown.show({ ...loaded.placeOf(match.from), length: match.to - match.from });
   }
 
   const goToLine = (shown: TextWindow, line: number) =>
     runTask(`Going to line ${formatCount(line)}`, async (signal, onProgress) => {
       const mark = await lines.countTo({ line }, signal, (offset) => onProgress(offset / sizeBytes));
       if (mark.line === line) return showLine(shown, line, mark.offset);
-      await shown.show(shown.endPlace, mark.line);
+      await shown.show(shown.end, mark.line);
       showToast(`The file ends at line ${formatCount(mark.line)}.`, { tone: 'warning' });
     });
 
   async function goToFraction(fraction: number) {
-    await text?.show(fraction === 1 ? text.endPlace : await placeOf(Math.floor(fraction * sizeBytes)));
+    await text?.show(fraction === 1 ? text.end : await placeOf(Math.floor(fraction * sizeBytes)));
   }
 
   const open = useEffectEvent((element: HTMLElement) => {
@@ -91,12 +91,12 @@ export function TextView({ ref, file, start, status, wraps, pattern, runTask, on
   }, []);
 
   useLayoutEffect(() => text?.setWrapping(wraps), [text, wraps]);
-  useLayoutEffect(() => text?.highlight(pattern), [text, pattern]);
+  useLayoutEffect(() => text?.highlight(matcher), [text, matcher]);
 
   useEffect(() => {
     if (!text || shownStamp.current === stamp) return;
     shownStamp.current = stamp;
-    void text.refresh(sizeBytes).then((hasOnlyGrown) => hasOnlyGrown || lines.forget());
+    void text.refresh(sizeBytes, () => lines.forget());
   }, [text, lines, stamp, sizeBytes]);
 
   const uncountedOffset = sight?.uncountedOffset;
@@ -111,26 +111,13 @@ export function TextView({ ref, file, start, status, wraps, pattern, runTask, on
   }, [text, lines, uncountedOffset, onError]);
 
   useImperativeHandle(ref, () => ({
-    offset: async () =>
-      text ? request('viewer:offset-of', { ...source, place: text.placeAt(topPosition(text.view)) }) : 0,
-    line: () => sight?.line,
-    searchOrigin() {
-      if (!text) return { ...startOfFile, length: 0 };
-      const { from, to, empty } = text.view.state.selection.main;
-      const top = topPosition(text.view);
-      const isInSight = !empty && to >= top && from <= bottomPosition(text.view);
-      return isInSight ? { ...text.placeAt(from), length: to - from } : { ...text.placeAt(top), length: 0 };
-    },
+    offset: async () => (text ? request('viewer:offset-of', { ...source, place: text.top }) : 0),
+    line: () => text?.topLine,
+    searchOrigin: () => text?.origin ?? { ...startOfFile, length: 0 },
     showHit: async (hit) => text?.show(hit),
-    tally(wanted) {
-      if (!text || text.isPaged) return undefined;
-      const { doc, selection } = text.view.state;
-      return tallyOf(doc.toString().matchAll(wanted), ({ index }) => index === selection.main.from);
-    },
-    selectedText() {
-      const { from = 0, to = 0 } = text?.view.state.selection.main ?? {};
-      return text?.view.state.sliceDoc(from, to) ?? '';
-    },
+    tally: (wanted) =>
+      text && !text.isPaged ? tallyOf(wanted(text.loaded.plain), text.selection) : undefined,
+    selectedText: () => text?.selectedText ?? '',
     async askWhereToGo() {
       const destination = await askForDestination('line');
       if (!destination || !text) return;
@@ -139,10 +126,9 @@ export function TextView({ ref, file, start, status, wraps, pattern, runTask, on
   }));
 
   const position = sight && [
-    sight.mustWrap && !wraps && 'Wrapped, because a line is very long',
     sight.line === undefined
       ? `Counting lines… ${Math.min(99, Math.floor((100 * countedOffset) / (uncountedOffset || 1)))}%`
-      : sight.lineCount === undefined
+      : sight.isPaged
         ? `Line ${formatCount(sight.line)}`
         : plural(sight.lineCount, 'line'),
     sight.isPaged && `${Math.floor(sight.fraction * 100)}%`,

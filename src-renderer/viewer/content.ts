@@ -1,5 +1,6 @@
 import type { Ref } from 'react';
-import type { Hit, Place, ViewedFile } from '@shared/viewer/viewing';
+import type { Matcher } from '@shared/viewer/matcher';
+import type { Hit, ViewedFile } from '@shared/viewer/viewing';
 
 /** Runs something long behind a progress bar. Esc, or the next such task, aborts it. */
 export type RunTask = (
@@ -16,7 +17,7 @@ export interface Content {
   searchOrigin(): Hit;
   showHit(hit: Hit): Promise<void>;
   /** Which match is selected, and of how many, if the whole file is loaded. */
-  tally?(pattern: RegExp): string | undefined;
+  tally?(matcher: Matcher): string | undefined;
   selectedText(): string;
   askWhereToGo(): Promise<void>;
 }
@@ -31,5 +32,3 @@ export interface ContentProps {
   readonly status: HTMLElement | null;
   readonly onError: (error: unknown) => void;
 }
-
-export const startOfFile: Place = { page: 0, index: 0 };

@@ -1,5 +1,6 @@
 import { type Extension, type Range, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
+import type { Matcher } from '@shared/viewer/matcher';
 
 const matchMark = Decoration.mark({ class: 'cm-searchMatch' });
 const hitMark = Decoration.mark({ class: 'cm-searchMatch cm-searchMatch-selected' });
@@ -19,20 +20,20 @@ export const pointedOut = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-function visibleMatches(view: EditorView, pattern: RegExp): DecorationSet {
+function visibleMatches(view: EditorView, matcher: Matcher): DecorationSet {
   const marks: Range<Decoration>[] = [];
   for (const { from, to } of view.visibleRanges)
-    for (const { index, 0: text } of view.state.sliceDoc(from, to).matchAll(pattern))
-      if (text) marks.push(matchMark.range(from + index, from + index + text.length));
+    for (const match of matcher(view.state.sliceDoc(from, to)))
+      marks.push(matchMark.range(from + match.from, from + match.to));
   return Decoration.set(marks);
 }
 
-export function highlightAll(pattern: RegExp): Extension {
+export function highlightAll(matcher: Matcher): Extension {
   return ViewPlugin.define(
     (view) => ({
-      marks: visibleMatches(view, pattern),
+      marks: visibleMatches(view, matcher),
       update(update: ViewUpdate) {
-        if (update.docChanged || update.viewportChanged) this.marks = visibleMatches(view, pattern);
+        if (update.docChanged || update.viewportChanged) this.marks = visibleMatches(view, matcher);
       },
     }),
     { decorations: (plugin) => plugin.marks },

@@ -1,6 +1,6 @@
 import { standardKeymap } from '@codemirror/commands';
 import type { Extension } from '@codemirror/state';
-import { type Command, type EditorView, keymap } from '@codemirror/view';
+import { type Command, EditorView, keymap } from '@codemirror/view';
 
 const sidewaysPixels = 48;
 
@@ -25,10 +25,14 @@ const always =
 const scrollLines = (count: number) =>
   always((view) => view.scrollDOM.scrollBy(0, count * view.defaultLineHeight));
 const scrollSideways = (pixels: number) => always((view) => view.scrollDOM.scrollBy(pixels, 0));
-const scrollScreen = (direction: number) =>
-  always(({ scrollDOM, defaultLineHeight }) =>
-    scrollDOM.scrollBy(0, direction * (scrollDOM.clientHeight - 2 * defaultLineHeight)),
-  );
+const scrollScreen = (direction: 1 | -1) =>
+  always((view) => {
+    const { scrollDOM, defaultLineHeight } = view;
+    // Wrapped lines above have only estimated heights, so a distance in pixels could skip text.
+    if (direction < 0 && view.lineWrapping)
+      view.dispatch({ effects: EditorView.scrollIntoView(topPosition(view), { y: 'end', yMargin: defaultLineHeight }) });
+    else scrollDOM.scrollBy(0, direction * (scrollDOM.clientHeight - 2 * defaultLineHeight));
+  });
 
 /** There is no caret to see, so a new selection starts at the top of the screen. */
 const fromSight =

@@ -2,7 +2,9 @@
 import { Compartment, EditorState, type Extension, type TransactionSpec } from '@codemirror/state';
 import { EditorView, lineNumbers } from '@codemirror/view';
 import { formatBytes } from '@shared/text/format';
-import { type Hit, type Place, type TextPage, type TextSource, pageCountOf } from '@shared/viewer/viewing';
+import { LoadedText, countLineEnds } from '@shared/viewer/loaded-text';
+import type { Matcher, Span } from '@shared/viewer/matcher';
+import { type Hit, type Place, type TextSource, endOfFile, startOfFile } from '@shared/viewer/viewing';
 import { request } from '../shell/ipc';
 import { showToast } from '../ui/toasts';
 import { codeView, languageOf } from './code-view';
@@ -15,25 +17,19 @@ const wholePages = 16;
 /** A selection keeps its pages loaded, up to this many. */
 const selectionPages = 60;
 
-export const endOfPage = Number.MAX_SAFE_INTEGER;
-
 const range = (first: number, last: number) =>
   Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
-const textOf = (pages: readonly TextPage[]) => pages.map(({ text }) => text).join('');
-const lineEndsIn = (pages: readonly TextPage[]) => textOf(pages).split('\n').length - 1;
 
 export class TextWindow {
   readonly view: EditorView;
+  loaded = new LoadedText([]);
   /** The number of the first loaded line, once it is known. */
   firstLine: number | undefined;
-  /** Pages follow one another downwards, so a line that spans pages can only be shown wrapped. */
-  mustWrap = false;
-  private pages: readonly TextPage[] = [];
-  private wraps = false;
-  private work: Promise<unknown> = Promise.resolve();
+  private work: Promise<void> = Promise.resolve();
   private latestJump = 0;
   private isFollowing = false;
   private isClosed = false;
+  private hasColours = false;
   private readonly slots = {
     gutter: new Compartment(),
     wrapping: new Compartment(),
@@ -51,44 +47,64 @@ export class TextWindow {
       codeView('File content'),
       EditorState.readOnly.of(true),
       EditorView.editable.of(false),
+      EditorView.clipboardOutputFilter.of((text) => this.selectedText || text),
       pointedOut,
       Object.values(this.slots).map((slot) => slot.of([])),
       readingKeys({
-        toStart: () => this.show({ page: 0, index: 0 }),
-        toEnd: () => this.show(this.endPlace),
+        toStart: () => this.show(startOfFile),
+        toEnd: () => this.show(this.end),
         selectAll: () => this.selectAll(),
       }),
       EditorView.domEventObservers({ scroll: () => this.followScroll() }),
       EditorView.updateListener.of((update) => update.geometryChanged && this.followScroll()),
     ];
     this.view = new EditorView({ parent, extensions });
-    void languageOf(source.path)
-      ?.load()
-      .then((language) => this.fill('language', language));
+  }
+
+  get end(): Place {
+    return endOfFile(this.sizeBytes);
   }
 
   get isPaged(): boolean {
-    return pageCountOf(this.sizeBytes) > wholePages;
+    return this.end.page >= wholePages;
   }
 
   get startOffset(): number | undefined {
-    return this.pages[0]?.startOffset;
+    return this.loaded.pages[0]?.startOffset;
   }
 
-  get endPlace(): Place {
-    return { page: pageCountOf(this.sizeBytes) - 1, index: endOfPage };
+  get top(): Place {
+    return this.placeAt(topPosition(this.view));
   }
 
-  get isAtEnd(): boolean {
-    const { scrollTop, scrollHeight, clientHeight } = this.view.scrollDOM;
-    return this.pages.at(-1)?.page === this.endPlace.page && scrollHeight - scrollTop - clientHeight < 8;
+  get topLine(): number | undefined {
+    return this.firstLine && this.firstLine + this.linesBefore(topPosition(this.view));
+  }
+
+  /** In the loaded text's indexes. */
+  get selection(): Span {
+    const { from, to } = this.view.state.selection.main;
+    return { from: this.loaded.indexAt(from), to: this.loaded.indexAt(to) };
+  }
+
+  get selectedText(): string {
+    return this.loaded.plain.slice(this.selection.from, this.selection.to);
+  }
+
+  /** The selection if it is in sight, or else the top of the screen. */
+  get origin(): Hit {
+    const { from, to, empty } = this.view.state.selection.main;
+    const isInSight = !empty && to >= topPosition(this.view) && from <= bottomPosition(this.view);
+    return isInSight
+      ? { ...this.placeAt(from), length: this.selectedText.length }
+      : { ...this.top, length: 0 };
   }
 
   /** Roughly how far through the file the top of the screen is. */
   get fraction(): number {
     if (this.isAtEnd) return 1;
-    const { page, index } = this.placeAt(topPosition(this.view));
-    const { startOffset = 0, endOffset = 0, text } = this.pages.find((known) => known.page === page) ?? {};
+    const { page, index } = this.top;
+    const { startOffset = 0, endOffset = 0, text } = this.loaded.pages.find((own) => own.page === page) ?? {};
     return (startOffset + (endOffset - startOffset) * (index / (text?.length || 1))) / (this.sizeBytes || 1);
   }
 
@@ -97,28 +113,18 @@ export class TextWindow {
     this.view.destroy();
   }
 
-  placeAt(position: number): Place {
-    let index = position;
-    for (const { page, text } of this.pages) {
-      if (index < text.length || page === this.pages.at(-1)?.page) return { page, index };
-      index -= text.length;
-    }
-    return { page: 0, index: 0 };
-  }
-
   setWrapping(wraps: boolean): void {
-    this.wraps = wraps;
-    this.fill('wrapping', wraps || this.mustWrap ? EditorView.lineWrapping : []);
+    this.fill('wrapping', wraps ? EditorView.lineWrapping : []);
   }
 
-  highlight(pattern: RegExp | undefined): void {
-    this.fill('matches', pattern ? highlightAll(pattern) : []);
+  highlight(matcher: Matcher | undefined): void {
+    this.fill('matches', matcher ? highlightAll(matcher) : []);
   }
 
   numberFrom(firstLine: number): void {
     this.firstLine = firstLine;
-    this.view.dispatch({ effects: this.gutterEffect() });
-    this.events.onMove();
+    this.fill('gutter', this.gutter());
+    this.followScroll();
   }
 
   /** Brings a place to the top of the screen, or points out a hit; one of no length stands for its line. */
@@ -127,112 +133,123 @@ export class TextWindow {
     return this.inTurn(async () => {
       if (jump !== this.latestJump) return;
       await this.load(target.page - 1, target.page + 1);
-      const from = this.positionOf(target);
-      if (line !== undefined) this.numberFrom(line - this.view.state.doc.lineAt(from).number + 1);
+      const { loaded, view } = this;
+      const index = loaded.indexOf(target);
+      const from = loaded.positionOf(index);
+      if (line !== undefined) this.numberFrom(line - this.linesBefore(from));
       if (!('length' in target))
-        return this.view.dispatch({ effects: EditorView.scrollIntoView(from, { y: 'start' }) });
-      const to = Math.min(from + target.length, this.view.state.doc.length);
-      const isInSight = from > topPosition(this.view) && to < bottomPosition(this.view);
+        return view.dispatch({ effects: EditorView.scrollIntoView(from, { y: 'start', yMargin: 0 }) });
+      const to = loaded.positionOf(Math.min(index + target.length, loaded.plain.length));
+      const isInSight = from > topPosition(view) && to < bottomPosition(view);
       const scroll = EditorView.scrollIntoView(from, { y: isInSight ? 'nearest' : 'center', xMargin: 240 });
-      this.view.dispatch({
-        selection: { anchor: from, head: to },
-        effects: [pointOut.of({ from, to }), scroll],
-      });
+      view.dispatch({ selection: { anchor: from, head: to }, effects: [pointOut.of({ from, to }), scroll] });
     });
   }
 
-  /** Reads the file again, staying in place or at its end. Resolves to whether it had only grown. */
-  async refresh(sizeBytes: number): Promise<boolean> {
-    let hasOnlyGrown = false;
-    await this.inTurn(async () => {
-      const wasAtEnd = this.isAtEnd && this.view.scrollDOM.scrollTop > 0;
-      const top = this.placeAt(topPosition(this.view));
+  /** Reads the file again, staying in place or at its end. Calls `onRewritten` unless it has only grown. */
+  refresh(sizeBytes: number, onRewritten: () => void): Promise<void> {
+    return this.inTurn(async () => {
+      const { pages, shown: before } = this.loaded;
       const isLarger = sizeBytes > this.sizeBytes;
+      const lastPage = this.end.page;
       this.sizeBytes = sizeBytes;
-      const [first, last] = this.bounds(this.pages[0]?.page ?? 0, this.pages.at(-1)?.page ?? 0);
-      const [before, fresh] = [textOf(this.pages), await this.read(range(first, last))];
-      hasOnlyGrown = isLarger && textOf(fresh).startsWith(before);
-      const kept = hasOnlyGrown ? before.length : 0;
-      if (!hasOnlyGrown) this.firstLine = undefined;
-      this.replacePages(fresh, {
-        changes: { from: kept, to: before.length, insert: textOf(fresh).slice(kept) },
-      });
-      if (wasAtEnd || !hasOnlyGrown) void this.show(wasAtEnd ? this.endPlace : top);
+      const [first, last] = this.bounds(pages[0]?.page ?? 0, pages.at(-1)?.page ?? 0);
+      const fresh = new LoadedText(await this.read(range(first, last)));
+      const followsEnd =
+        pages.at(-1)?.page === lastPage && this.isAtBottom && this.view.scrollDOM.scrollTop > 0;
+      const { top } = this;
+      const hasOnlyGrown = isLarger && fresh.shown.startsWith(before);
+      const from = hasOnlyGrown ? before.length : 0;
+      if (!hasOnlyGrown) {
+        this.firstLine = undefined;
+        onRewritten();
+      }
+      this.replace(fresh, { changes: { from, to: before.length, insert: fresh.shown.slice(from) } });
+      if (followsEnd || !hasOnlyGrown) void this.show(followsEnd ? this.end : top);
     });
-    return hasOnlyGrown;
+  }
+
+  private get isAtBottom(): boolean {
+    const { scrollTop, scrollHeight, clientHeight } = this.view.scrollDOM;
+    return scrollHeight - scrollTop - clientHeight < 8;
+  }
+
+  private get isAtEnd(): boolean {
+    return this.holds(this.end.page) && this.isAtBottom;
+  }
+
+  private placeAt(position: number): Place {
+    return this.loaded.placeOf(this.loaded.indexAt(position));
+  }
+
+  private linesBefore(position: number): number {
+    return this.loaded.linesBefore(this.view.state.doc.lineAt(position).number);
   }
 
   private fill(slot: keyof typeof this.slots, extension: Extension): void {
     if (!this.isClosed) this.view.dispatch({ effects: this.slots[slot].reconfigure(extension) });
   }
 
-  private gutterEffect() {
-    const { firstLine } = this;
-    const formatNumber = (line: number) => (firstLine === undefined ? '·' : String(firstLine + line - 1));
-    return this.slots.gutter.reconfigure(lineNumbers({ formatNumber }));
-  }
-
-  private positionOf({ page, index }: Place): number {
-    const before = this.pages.reduce((sum, known) => sum + (known.page < page ? known.text.length : 0), 0);
-    return Math.min(before + index, this.view.state.doc.length);
+  private gutter(): Extension {
+    const { firstLine, loaded } = this;
+    return lineNumbers({
+      formatNumber: (row) =>
+        loaded.isLaterRow(row) ? '↪' : firstLine ? String(firstLine + loaded.linesBefore(row)) : '·',
+    });
   }
 
   private selectAll(): void {
     this.view.dispatch({ selection: { anchor: 0, head: this.view.state.doc.length } });
     if (!this.isPaged) return;
-    const loadedBytes = (this.pages.at(-1)?.endOffset ?? 0) - (this.startOffset ?? 0);
-    const message = `Selected only the ${formatBytes(loadedBytes)} around this place: the file is too large to select whole.`;
-    showToast(message, { tone: 'warning' });
+    const size = formatBytes((this.loaded.pages.at(-1)?.endOffset ?? 0) - (this.startOffset ?? 0));
+    showToast(`Selected only the ${size} around this place: the file is too large.`, { tone: 'warning' });
   }
 
   /** Changes to the loaded pages happen one at a time. */
   private inTurn(task: () => Promise<void>): Promise<void> {
-    const turn = this.work.then(task).then(
+    this.work = this.work.then(task).then(
       () => this.followScroll(),
       (error: unknown) => void (this.isClosed || this.events.onError(error)),
     );
-    this.work = turn;
-    return turn;
+    return this.work;
   }
 
   private followScroll(): void {
     if (this.isFollowing) return;
     this.isFollowing = true;
-    requestAnimationFrame(() => this.loadAroundSight());
+    requestAnimationFrame(() => {
+      this.isFollowing = false;
+      if (this.isClosed || this.loaded.pages.length === 0) return;
+      this.events.onMove();
+      this.loadAroundSight();
+    });
   }
 
   private loadAroundSight(): void {
-    this.isFollowing = false;
-    if (this.isClosed || this.pages.length === 0) return;
-    this.events.onMove();
-    const top = this.placeAt(topPosition(this.view)).page;
-    const [first, last] = this.bounds(top - 1, this.placeAt(bottomPosition(this.view)).page + 1);
-    const { pages, latestJump } = this;
-    if (this.holds(first, last)) return;
-    const isCurrent = () => pages === this.pages && latestJump === this.latestJump;
+    const sight = this.bounds(this.top.page - 1, this.placeAt(bottomPosition(this.view)).page + 1);
+    if (this.holds(...sight)) return;
     const { empty, from, to } = this.view.state.selection.main;
-    const [keptFirst, keptLast] = [
-      Math.min(first, this.placeAt(from).page),
-      Math.max(last, this.placeAt(to).page),
-    ];
-    const keepsSelection = !empty && keptLast - keptFirst < selectionPages;
+    const first = Math.min(sight[0], this.placeAt(from).page);
+    const last = Math.max(sight[1], this.placeAt(to).page);
+    const keepsSelection = !empty && last - first < selectionPages;
+    const { loaded, latestJump } = this;
     void this.inTurn(async () => {
-      if (isCurrent()) await (keepsSelection ? this.load(keptFirst, keptLast) : this.load(first, last));
+      if (loaded !== this.loaded || latestJump !== this.latestJump) return;
+      await (keepsSelection ? this.load(first, last) : this.load(...sight));
     });
   }
 
   private bounds(first: number, last: number): [number, number] {
-    const end = this.endPlace.page;
-    if (!this.isPaged) return [0, end];
+    const { page } = this.end;
     // The last page can be empty, so there are always two before it.
-    return [Math.max(0, Math.min(first, end - 2)), Math.min(end, last)];
+    return this.isPaged ? [Math.max(0, Math.min(first, page - 2)), Math.min(page, last)] : [0, page];
   }
 
-  private holds(first: number, last: number): boolean {
-    return [first, last].every((wanted) => this.pages.some(({ page }) => page === wanted));
+  private holds(...wanted: number[]): boolean {
+    return wanted.every((number) => this.loaded.pages.some(({ page }) => page === number));
   }
 
-  private async read(pages: number[]): Promise<TextPage[]> {
+  private read(pages: number[]) {
     return request('viewer:pages', { ...this.source, pages });
   }
 
@@ -240,40 +257,34 @@ export class TextWindow {
   private async load(wantedFirst: number, wantedLast: number): Promise<void> {
     const [first, last] = this.bounds(wantedFirst, wantedLast);
     if (this.holds(first, last)) return;
-    const kept = this.pages.filter(({ page }) => page >= first && page <= last);
-    const fresh = await this.read(
-      range(first, last).filter((page) => !kept.some((old) => old.page === page)),
-    );
-    const { length } = this.view.state.doc;
-    const firstKept = kept[0]?.page;
-    if (firstKept === undefined) {
-      this.firstLine = undefined;
-      const changes = { from: 0, to: length, insert: textOf(fresh) };
-      return this.replacePages(fresh, { changes, selection: { anchor: 0 } });
-    }
-    const dropped = this.pages.filter(({ page }) => page < firstKept);
-    const before = fresh.filter(({ page }) => page < firstKept);
-    const after = fresh.slice(before.length);
-    const keptFrom = textOf(dropped).length;
-    const changes = this.view.state.changes([
-      { from: 0, to: keptFrom, insert: textOf(before) },
-      { from: keptFrom + textOf(kept).length, to: length, insert: textOf(after) },
-    ]);
-    if (this.firstLine !== undefined) this.firstLine += lineEndsIn(dropped) - lineEndsIn(before);
-    // CodeMirror holds the screen still by the start of a line, which in a very long line may be what goes.
-    const top = changes.mapPos(topPosition(this.view), 1);
-    const effects = this.mustWrap ? EditorView.scrollIntoView(top, { y: 'start', yMargin: 0 }) : [];
-    this.replacePages([...before, ...kept, ...after], { changes, effects });
+    const { pages, shown } = this.loaded;
+    const kept = new LoadedText(pages.filter(({ page }) => page >= first && page <= last));
+    const fresh = await this.read(range(first, last).filter((page) => !this.holds(page)));
+    const firstKept = kept.pages[0]?.page ?? Infinity;
+    const dropped = new LoadedText(pages.filter(({ page }) => page < firstKept));
+    const before = new LoadedText(fresh.filter(({ page }) => page < firstKept));
+    const after = new LoadedText(fresh.slice(before.pages.length));
+    const changes = [
+      { from: 0, to: dropped.shown.length, insert: before.shown },
+      { from: dropped.shown.length + kept.shown.length, to: shown.length, insert: after.shown },
+    ];
+    const isJump = kept.pages.length === 0;
+    if (isJump) this.firstLine = undefined;
+    else if (this.firstLine) this.firstLine += countLineEnds(dropped.plain) - countLineEnds(before.plain);
+    const all = new LoadedText([...before.pages, ...kept.pages, ...after.pages]);
+    this.replace(all, { changes, selection: isJump ? { anchor: 0 } : undefined });
   }
 
-  private replacePages(pages: readonly TextPage[], change: TransactionSpec): void {
+  private replace(loaded: LoadedText, change: TransactionSpec): void {
     if (this.isClosed) throw new DOMException('The viewer was closed.', 'AbortError');
-    this.pages = pages;
-    if (pages[0]?.page === 0) this.firstLine = 1;
-    if (this.isPaged && !this.mustWrap && pages.some((page) => page.endsInsideLine)) {
-      this.mustWrap = true;
-      this.setWrapping(this.wraps);
-    }
-    this.view.dispatch(change, { effects: this.gutterEffect() });
+    this.loaded = loaded;
+    if (this.holds(0)) this.firstLine = 1;
+    this.view.dispatch(change, { effects: this.slots.gutter.reconfigure(this.gutter()) });
+    // A break inside a string or a comment would put the colours wrong from there on.
+    if (this.hasColours || loaded.hasBrokenLines) return;
+    this.hasColours = true;
+    void languageOf(this.source.path)
+      ?.load()
+      .then((language) => this.fill('language', language));
   }
 }

@@ -11,7 +11,7 @@ import {
 import type { EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { useState } from 'react';
-import { emptyQuery, tallyOf } from '@shared/viewer/matcher';
+import { type Span, emptyQuery, tallyOf } from '@shared/viewer/matcher';
 import type { Query } from '@shared/viewer/viewing';
 import { Button } from '../ui/Button';
 import { TextInput } from '../ui/fields';
@@ -25,8 +25,6 @@ function searchFor({ text, matchesCase, isWholeWord, isRegex }: Query, replace: 
   return new SearchQuery({ search: text, replace, ...options });
 }
 
-type Span = { from: number; to: number };
-
 function matchesOf(search: SearchQuery, state: EditorState, from = 0): Iterable<Span> {
   return { [Symbol.iterator]: () => search.getCursor(state, from) };
 }
@@ -35,8 +33,7 @@ function noteOn(search: SearchQuery, state: EditorState): FindNote | undefined {
   if (search.search === '') return undefined;
   if (!search.valid) return { text: 'Not a regular expression', isBad: true };
   if (state.doc.length > quickLength) return undefined;
-  const { main } = state.selection;
-  const text = tallyOf(matchesOf(search, state), ({ from, to }) => from === main.from && to === main.to);
+  const text = tallyOf(matchesOf(search, state), state.selection.main);
   return { text, isBad: text === 'Not found' };
 }
 

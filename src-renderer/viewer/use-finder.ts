@@ -1,11 +1,17 @@
 import { type RefObject, useMemo, useRef, useState } from 'react';
 import { failureOf } from '@shared/ipc/failure';
-import { emptyQuery, textPattern } from '@shared/viewer/matcher';
-import { type Query, type SearchStep, type ViewedFile, pageCountOf } from '@shared/viewer/viewing';
+import { emptyQuery, matcherFor } from '@shared/viewer/matcher';
+import {
+  type Query,
+  type SearchStep,
+  type ViewedFile,
+  endOfFile,
+  endOfPage,
+  startOfFile,
+} from '@shared/viewer/viewing';
 import { request } from '../shell/ipc';
-import { type Content, type RunTask, startOfFile } from './content';
+import type { Content, RunTask } from './content';
 import type { FindNote } from './FindBar';
-import { endOfPage } from './text-window';
 
 const typingPauseMs = 150;
 
@@ -22,13 +28,13 @@ async function sweep(first: SearchStep, signal: AbortSignal, onPages: (count: nu
 /** Searches to one end of the file, and then from the other end back to where it began. */
 async function searchAround(
   step: Omit<SearchStep, 'lastPage'>,
-  pageCount: number,
+  sizeBytes: number,
   signal: AbortSignal,
   onProgress: (fraction: number) => void,
 ) {
+  const end = endOfFile(sizeBytes);
   let pagesDone = 0;
-  const onPages = (count: number) => onProgress((pagesDone += count) / pageCount);
-  const end = { page: pageCount - 1, index: endOfPage };
+  const onPages = (count: number) => onProgress((pagesDone += count) / (end.page + 1));
   const [near, far] = step.isBackward ? [end, startOfFile] : [startOfFile, end];
   const hit = await sweep({ ...step, lastPage: far.page }, signal, onPages);
   if (hit) return { hit, hasWrapped: false };
@@ -48,12 +54,15 @@ interface FinderOptions {
 
 /** The state of the viewer's find bar. */
 export function useFinder({ file, target, initialText = '', content, runTask }: FinderOptions) {
-  const [query, setQuery] = useState<Query>({ ...emptyQuery, text: initialText.slice(0, 1000) });
+  const [query, setQuery] = useState<Query>({
+    ...emptyQuery,
+    text: initialText.replace(/[\r\n].*/s, '').slice(0, 1000),
+  });
   const [summons, setSummons] = useState(0);
   const [note, setNote] = useState<FindNote>();
   const typing = useRef<number>(undefined);
   // A regular expression could hang the window, so only the worker runs it.
-  const pattern = useMemo(() => (query.text && !query.isRegex ? textPattern(query) : undefined), [query]);
+  const matcher = useMemo(() => (query.text && !query.isRegex ? matcherFor(query) : undefined), [query]);
 
   async function find(wanted: Query, move: 'next' | 'previous' | 'stay') {
     clearTimeout(typing.current);
@@ -66,10 +75,10 @@ export function useFinder({ file, target, initialText = '', content, runTask }: 
       const { path, encoding, sizeBytes } = file;
       const step = { path, encoding, query: wanted, target, from, isBackward: move === 'previous' };
       try {
-        const { hit, hasWrapped } = await searchAround(step, pageCountOf(sizeBytes), signal, onProgress);
+        const { hit, hasWrapped } = await searchAround(step, sizeBytes, signal, onProgress);
         if (!hit) return complain('Not found');
         await content.current?.showHit(hit);
-        const tally = wanted.isRegex ? undefined : content.current?.tally?.(textPattern(wanted));
+        const tally = wanted.isRegex ? undefined : content.current?.tally?.(matcherFor(wanted));
         const wrapping = `Went on from the ${step.isBackward ? 'end' : 'start'}`;
         setNote({ text: tally ?? (hasWrapped ? wrapping : '') });
       } catch (error) {
@@ -102,7 +111,7 @@ export function useFinder({ file, target, initialText = '', content, runTask }: 
     query.text === '' ? open() : void find(query, isBackward ? 'previous' : 'next');
 
   return {
-    pattern,
+    matcher,
     open,
     close: () => setSummons(0),
     bar: { query, target, summons, note, onChange: change, onFind },

@@ -1,19 +1,66 @@
+// Text matches in the viewer exactly where it does in Find, whose matcher works a line and a few hits at a time.
+import { type Term, compileTerms, maxRanges } from '../find/matcher';
 import { UserError } from '../ipc/failure';
 import { formatCount, plural } from '../text/format';
 import type { Query } from './viewing';
 
-const wordCharacter = '[\\p{L}\\p{N}\\p{M}_]';
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
 
-/** The pattern for a query in decoded text. Throws a UserError for a malformed regular expression. */
-export function textPattern({ text, matchesCase, isWholeWord, isRegex }: Query): RegExp {
-  const body = isRegex ? text : text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-  try {
-    const source = isWholeWord ? `(?<!${wordCharacter})(?:${body})(?!${wordCharacter})` : body;
-    return new RegExp(source, matchesCase ? 'gmu' : 'gimu');
-  } catch (error) {
-    const reason = String(error).split(': ').at(-1)?.toLowerCase();
-    throw new UserError('bad-input', `Not a regular expression: ${reason}.`);
+/** The matches in `text` that start at or after `start`, in order. None is empty. */
+export type Matcher = (text: string, start?: number) => Iterable<Span>;
+
+/** Plain text is matched in pieces of this length, so that many hits in one long line stay cheap. */
+const pieceLength = 8192;
+
+function* literalMatches(term: Term, query: Query, text: string, start: number): Generator<Span> {
+  // Folding can make three characters of one, and a whole word depends on the character at either side.
+  const [lead, tail] = [query.isWholeWord ? 2 : 0, 3 * query.text.length + 2];
+  for (let at = start; at < text.length;) {
+    const [first, end] = [Math.max(0, at - lead), at + pieceLength];
+    const ranges = term.find(text.slice(first, end + tail));
+    const begun = at;
+    for (const span of spansOf(ranges, first)) {
+      if (span.from < at || span.from >= end) continue;
+      yield span;
+      at = span.to;
+    }
+    if (ranges.length < 2 * maxRanges || at === begun) at = Math.max(at, end);
   }
+}
+
+function* regexMatches(term: Term, text: string, start: number): Generator<Span> {
+  let at = start;
+  for (let first = start && text.lastIndexOf('\n', start - 1) + 1; first < text.length;) {
+    const lineEnd = text.indexOf('\n', first);
+    const line = text.slice(first, lineEnd < 0 ? undefined : lineEnd);
+    const ranges = term.find(line, at - first);
+    const begun = at;
+    for (const span of spansOf(ranges, first)) {
+      if (span.from < at) continue;
+      yield span;
+      at = span.to;
+    }
+    if (ranges.length < 2 * maxRanges || at === begun) at = first += line.length + 1;
+  }
+}
+
+function spansOf(ranges: readonly number[], offset: number): Span[] {
+  return ranges.flatMap((from, index) => {
+    const to = ranges[index + 1] ?? from;
+    return index % 2 === 0 && to > from ? { from: offset + from, to: offset + to } : [];
+  });
+}
+
+/** Throws a UserError for a malformed regular expression. */
+export function matcherFor(query: Query): Matcher {
+  const { matchesCase: caseSensitive, isWholeWord: wholeWord, isRegex: regex } = query;
+  const [term] = compileTerms({ text: query.text, mode: 'phrase', caseSensitive, wholeWord, regex });
+  if (!term) return () => [];
+  return (text, start = 0) =>
+    regex ? regexMatches(term, text, start) : literalMatches(term, query, text, start);
 }
 
 /** Reads "4D 5A", "4d5a" or "0x4D, 0x5A". */
@@ -27,12 +74,12 @@ export function parseHexBytes(text: string): number[] {
 const tallyLimit = 10_000;
 
 /** "3 of 17", "17 matches" when none is the current one, or "Not found". */
-export function tallyOf<Match>(matches: Iterable<Match>, isCurrent: (match: Match) => boolean): string {
+export function tallyOf(matches: Iterable<Span>, selected: Span): string {
   let count = 0;
   let current = 0;
   for (const match of matches) {
     if (++count > tallyLimit) return `Over ${formatCount(tallyLimit)} matches`;
-    if (isCurrent(match)) current = count;
+    if (match.from === selected.from && match.to === selected.to) current = count;
   }
   if (count === 0) return 'Not found';
   return current ? `${formatCount(current)} of ${formatCount(count)}` : plural(count, 'match', 'matches');

@@ -53,6 +53,14 @@ export interface Place {
   readonly index: number;
 }
 
+export const endOfPage = Number.MAX_SAFE_INTEGER;
+
+export const startOfFile: Place = { page: 0, index: 0 };
+
+export function endOfFile(sizeBytes: number): Place {
+  return { page: pageCountOf(sizeBytes) - 1, index: endOfPage };
+}
+
 export interface Hit extends Place {
   readonly length: number;
 }

@@ -1,10 +1,11 @@
 import { UserError } from '@shared/ipc/failure';
 import { type Encoding, encodingLabels } from '@shared/text/encodings';
-import { parseHexBytes, textPattern } from '@shared/viewer/matcher';
+import { type Matcher, type Span, matcherFor, parseHexBytes } from '@shared/viewer/matcher';
 import { type Hit, type Query, type SearchStep, type TextPage, pageBytes } from '@shared/viewer/viewing';
 import { encode } from '../text/codec';
 import type { OpenFile } from './open-file';
 import { readPage } from './pages';
+import { surelyLacks } from './quick-reject';
 
 const stepMs = 100;
 
@@ -33,6 +34,13 @@ function bytePattern({ text, isHex, matchesCase }: Query, encoding: Encoding): R
   return new RegExp(characters.join(''), 'g');
 }
 
+function byteMatcher(pattern: RegExp): Matcher {
+  return function* (text, start = 0) {
+    pattern.lastIndex = start;
+    for (const { index, 0: bytes } of text.matchAll(pattern)) yield { from: index, to: index + bytes.length };
+  };
+}
+
 function byteHaystacks(file: OpenFile) {
   return async (page: number): Promise<Haystack> => {
     const bytes = await file.read(page * pageBytes, pageBytes + overlapLength);
@@ -54,12 +62,10 @@ function textHaystacks(file: OpenFile, encoding: Encoding) {
 }
 
 /** The first or last match that starts from `start` up to, but not at, `end`. */
-function matchIn({ text, start, end }: Haystack, pattern: RegExp, wantsLast: boolean) {
-  let found: RegExpExecArray | undefined;
-  pattern.lastIndex = start;
-  for (const match of text.matchAll(pattern)) {
-    if (match.index >= end) break;
-    if (match[0] === '' || match.index < start) continue;
+function matchIn({ text, start, end }: Haystack, matcher: Matcher, wantsLast: boolean) {
+  let found: Span | undefined;
+  for (const match of matcher(text, start)) {
+    if (match.from >= end) break;
     found = match;
     if (!wantsLast) break;
   }
@@ -69,18 +75,21 @@ function matchIn({ text, start, end }: Haystack, pattern: RegExp, wantsLast: boo
 /** Answers with a hit, or with the page to go on from, or with neither once `lastPage` has been searched. */
 export async function search(file: OpenFile, step: SearchStep): Promise<{ hit?: Hit; nextPage?: number }> {
   const { query, encoding, from, lastPage, isBackward } = step;
-  const [pattern, haystackOf] =
+  const [matcher, haystackOf] =
     step.target === 'text'
-      ? [textPattern(query), textHaystacks(file, encoding)]
-      : [bytePattern(query, encoding), byteHaystacks(file)];
+      ? [matcherFor(query), textHaystacks(file, encoding)]
+      : [byteMatcher(bytePattern(query, encoding)), byteHaystacks(file)];
   const deadline = performance.now() + stepMs;
   for (let { page } = from; isBackward ? page >= lastPage : page <= lastPage; page += isBackward ? -1 : 1) {
     if (page !== from.page && performance.now() > deadline) return { nextPage: page };
     const whole = await haystackOf(page);
+    // Only a long search repays the setting up of this test.
+    const isFar = step.target === 'text' && !query.isRegex && Math.abs(page - lastPage) > 16;
+    if (isFar && surelyLacks(whole.text, query.text)) continue;
     const origin = Math.min(whole.start + from.index, whole.end);
     const bounds = page !== from.page ? {} : isBackward ? { end: origin } : { start: origin };
-    const match = matchIn({ ...whole, ...bounds }, pattern, isBackward);
-    if (match) return { hit: { page, index: match.index - whole.start, length: match[0].length } };
+    const match = matchIn({ ...whole, ...bounds }, matcher, isBackward);
+    if (match) return { hit: { page, index: match.from - whole.start, length: match.to - match.from } };
   }
   return {};
 }
