@@ -27,12 +27,12 @@ export const columnWidthPx = { least: 36, most: 800 };
 
 export const defaultColumns: Column[] = [
   { id: 'name', widthPx: 120, isShown: true },
-  { id: 'extension', widthPx: 52, isShown: true },
+  { id: 'extension', widthPx: 48, isShown: true },
   { id: 'path', widthPx: 150, isShown: true },
-  { id: 'size', widthPx: 70, isShown: true },
-  { id: 'modified', widthPx: 126, isShown: true },
-  { id: 'created', widthPx: 126, isShown: false },
-  { id: 'permissions', widthPx: 92, isShown: false },
+  { id: 'size', widthPx: 68, isShown: true },
+  { id: 'modified', widthPx: 134, isShown: true },
+  { id: 'created', widthPx: 134, isShown: false },
+  { id: 'permissions', widthPx: 96, isShown: false },
   { id: 'owner', widthPx: 72, isShown: false },
 ];
 

@@ -1,0 +1,170 @@
+// Only the rows in sight exist. They have one height, so their places are arithmetic; a general virtualiser
+// would measure all 100,000 again at each letter of a filter.
+import { type MouseEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { parentRow } from '@shared/files/rows';
+import { printable } from '@shared/text/format';
+import { runCommand } from '../commands/registry';
+import { useStored } from '../shell/stored';
+import { ColumnHeader, gridTemplate } from './ColumnHeader';
+import { markRows, moveCursor, toggleMark } from './cursor';
+import { watchForDrag } from './dragging';
+import { FileRow } from './FileRow';
+import { handleCursorKey, handleTypedKey, rowHeightPx } from './list-keys';
+import { showContextMenu } from './menus';
+import { type Side, activeTab, filesSettings, focusList, partId } from './panes';
+import { type Tab, isOneFolder, titleOf } from './tab';
+
+const spareRows = 6;
+
+/** Gives the first row in sight and how many fit, and keeps the cursor among them when it should be. */
+function useScrolling(tab: Tab) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const [firstRow, setFirstRow] = useState(0);
+  const [heightPx, setHeightPx] = useState(innerHeight);
+  const topsOfTabs = useRef(new Map<number, number>());
+  const shown = useRef<Tab>(undefined);
+
+  const noteScroll = () => {
+    const top = scroller.current?.scrollTop ?? 0;
+    topsOfTabs.current.set(tab.id, top);
+    setFirstRow(Math.floor(top / rowHeightPx));
+  };
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(
+      ([entry]) => entry?.contentRect.height && setHeightPx(entry.contentRect.height),
+    );
+    if (scroller.current) observer.observe(scroller.current);
+    return () => observer.disconnect();
+  }, []);
+
+  useLayoutEffect(() => {
+    const [element, before] = [scroller.current, shown.current];
+    shown.current = tab;
+    const isSameTab = before?.id === tab.id;
+    if (!element || (isSameTab && before.rows === tab.rows && before.revealCount === tab.revealCount)) return;
+    const roomPx = element.clientHeight - 2 * rowHeightPx;
+    const isSamePlace = !isSameTab || (before.entries !== undefined && before.path === tab.path);
+    const top = !isSamePlace ? 0 : isSameTab ? element.scrollTop : (topsOfTabs.current.get(tab.id) ?? 0);
+    const isInSight = (row: number) => row * rowHeightPx >= top && row * rowHeightPx <= top + roomPx;
+    // A change on the disk does not pull the list back from where the user has scrolled it.
+    const follows = !isSameTab || before.revealCount !== tab.revealCount || isInSight(before.cursor);
+    const cursorPx = tab.cursor * rowHeightPx;
+    if (!follows || isInSight(tab.cursor)) element.scrollTop = top;
+    else if (isSamePlace) element.scrollTop = cursorPx < top ? cursorPx : cursorPx - roomPx;
+    else element.scrollTop = (tab.cursor - Math.floor(roomPx / rowHeightPx / 2)) * rowHeightPx;
+    noteScroll();
+  });
+
+  return { scroller, noteScroll, firstRow, rowsInSight: Math.ceil(heightPx / rowHeightPx) };
+}
+
+function rowAt(event: MouseEvent): number | undefined {
+  const row = (event.target as Element).closest<HTMLElement>('[data-row]')?.dataset.row;
+  return row === undefined || event.target instanceof HTMLInputElement ? undefined : Number(row);
+}
+
+function pressRow(event: MouseEvent, side: Side): void {
+  const row = rowAt(event);
+  if (row === undefined || event.button > 2) return;
+  focusList(side);
+  const tab = activeTab();
+  if (event.button === 2) {
+    // The menu acts on the marks, which must not be other files than the one that was clicked.
+    if (!tab.marks[tab.rows[row] ?? parentRow]) markRows(tab.id, () => false);
+  } else if (event.shiftKey) markRows(tab.id, () => true, tab.cursor, row);
+  else if (event.ctrlKey || event.metaKey) toggleMark(row);
+  else if (event.button === 0) watchForDrag(event, tab, row);
+  moveCursor(row);
+  if (event.button === 1) runCommand('files.open-in-tab');
+}
+
+function emptyText({ entries, rows, filter, results }: Tab): string | undefined {
+  if (!entries || rows.length > (rows[0] === parentRow ? 1 : 0)) return undefined;
+  if (filter) return 'No name matches the filter.';
+  if (entries.count > 0) return 'Only hidden files are here.';
+  return results ? 'None of these files is left.' : 'This folder is empty.';
+}
+
+export function FileList({ side, tab, isActive }: { side: Side; tab: Tab; isActive: boolean }) {
+  const { entries, rows, cursor, marks } = tab;
+  const allColumns = useStored(filesSettings).columns;
+  const hasPaths = !isOneFolder(tab);
+  const columns = useMemo(
+    () => allColumns.filter(({ id, isShown }) => isShown && (id !== 'path' || hasPaths)),
+    [allColumns, hasPaths],
+  );
+  const { scroller, noteScroll, firstRow, rowsInSight } = useScrolling(tab);
+
+  const start = Math.max(0, Math.min(firstRow, rows.length - rowsInSight) - spareRows);
+  const end = Math.min(rows.length, firstRow + rowsInSight + spareRows);
+  const drawn = Array.from({ length: Math.max(0, end - start) }, (_, index) => start + index);
+  // The cursor's row always exists, for screen readers and for a rename in progress.
+  if (cursor < start) drawn.unshift(cursor);
+  else if (cursor >= end && cursor < rows.length) drawn.push(cursor);
+  const empty = emptyText(tab);
+
+  return (
+    <>
+      <div
+        ref={scroller}
+        id={partId(side, 'list')}
+        className="file-list"
+        role="grid"
+        tabIndex={0}
+        aria-label={printable(titleOf(tab))}
+        aria-multiselectable
+        aria-rowcount={rows.length + 1}
+        aria-busy={tab.opening !== undefined}
+        aria-activedescendant={rows.length > 0 ? partId(side, 'cursor') : undefined}
+        data-autofocus={isActive || undefined}
+        data-drop-tab={tab.id}
+        style={gridTemplate(columns)}
+        onScroll={noteScroll}
+        onKeyDown={(event) => {
+          if (event.target !== event.currentTarget) return;
+          if (handleCursorKey(event, side) || handleTypedKey(event)) event.preventDefault();
+        }}
+        onMouseDown={(event) => pressRow(event, side)}
+        onDoubleClick={(event) =>
+          rowAt(event) !== undefined &&
+          !event.ctrlKey &&
+          !event.metaKey &&
+          !event.shiftKey &&
+          runCommand('files.open')
+        }
+        onContextMenu={(event) => {
+          if (event.defaultPrevented || event.button !== 2 || event.target instanceof HTMLInputElement)
+            return;
+          const isOnItem = (rows[rowAt(event) ?? -1] ?? parentRow) !== parentRow;
+          void showContextMenu({ x: event.clientX, y: event.clientY }, isOnItem);
+        }}
+      >
+        <ColumnHeader columns={columns} sort={tab.sort} />
+        <div className="file-rows" role="rowgroup" style={{ height: rows.length * rowHeightPx }}>
+          {entries &&
+            drawn.map((row) => {
+              const entry = rows[row] ?? parentRow;
+              const path = entry === parentRow ? '' : entries.path(entry);
+              return (
+                <FileRow
+                  key={path}
+                  tabId={tab.id}
+                  entries={entries}
+                  entry={entry}
+                  row={row}
+                  columns={columns}
+                  base={tab.path}
+                  cursorId={row === cursor ? partId(side, 'cursor') : undefined}
+                  isMarked={marks[entry] === 1}
+                  isRenaming={path === tab.renamingPath}
+                  folderSize={tab.folderSizes.get(path)}
+                />
+              );
+            })}
+        </div>
+      </div>
+      {empty && <p className="file-list-empty">{empty}</p>}
+    </>
+  );
+}

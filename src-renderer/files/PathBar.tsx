@@ -1,0 +1,79 @@
+import { ChevronRight, HardDrive, History, Star } from 'lucide-react';
+import { Fragment, memo } from 'react';
+import type { DiskSpace } from '@shared/files/listing';
+import { formatBytes, printable } from '@shared/text/format';
+import { hintFor } from '../commands/menus';
+import { runCommand } from '../commands/registry';
+import { useStored } from '../shell/stored';
+import { IconButton } from '../ui/Button';
+import { goTo } from './going';
+import { type Side, filesSettings, partId, shownTab } from './panes';
+import { PathEditor } from './PathEditor';
+import { paths } from './paths';
+
+interface PathBarProps {
+  side: Side;
+  path: string;
+  /** Says that the list is not simply this folder's. */
+  note?: string;
+  space?: DiskSpace;
+  isEditing: boolean;
+}
+
+function Breadcrumb({ side, path }: Pick<PathBarProps, 'side' | 'path'>) {
+  return (
+    <div className="breadcrumb" role="group" aria-label="Path" title={printable(path)}>
+      <div className="breadcrumb-window">
+        <div className="breadcrumb-parts">
+          {paths.parts(path).map((part, index) => (
+            <Fragment key={part.path}>
+              {index > 0 && <ChevronRight size={12} aria-hidden />}
+              <button
+                type="button"
+                tabIndex={-1}
+                data-drop-folder={index}
+                aria-current={part.path === path ? 'location' : undefined}
+                onClick={() => void goTo(shownTab(side), part.path)}
+              >
+                {printable(part.name)}
+              </button>
+            </Fragment>
+          ))}
+        </div>
+      </div>
+      <button
+        type="button"
+        className="breadcrumb-edit"
+        aria-label="Type a path"
+        title={hintFor('files.edit-path')}
+        onClick={() => runCommand('files.edit-path')}
+      />
+    </div>
+  );
+}
+
+export const PathBar = memo(function PathBar({ side, path, note, space, isEditing }: PathBarProps) {
+  const isBookmarked = useStored(filesSettings).bookmarks.includes(path);
+  const menuButton = (part: 'drives' | 'history' | 'bookmarks', command: string) => ({
+    id: partId(side, part),
+    title: hintFor(command),
+    'aria-haspopup': 'menu' as const,
+    onClick: () => runCommand(command),
+  });
+  const drives = menuButton('drives', `files.${side}-drives`);
+  const room = space ? `\n${formatBytes(space.freeBytes)} free of ${formatBytes(space.totalBytes)}` : '';
+  return (
+    <div className="path-bar">
+      <IconButton label="Drives" icon={HardDrive} {...drives} title={`${drives.title}${room}`} />
+      {isEditing ? <PathEditor side={side} path={path} /> : <Breadcrumb side={side} path={path} />}
+      {note && !isEditing && <span className="path-note">{note}</span>}
+      <IconButton label="History" icon={History} {...menuButton('history', 'files.history')} />
+      <IconButton
+        label="Bookmarks"
+        icon={Star}
+        className={isBookmarked ? 'is-bookmarked' : ''}
+        {...menuButton('bookmarks', 'files.bookmarks')}
+      />
+    </div>
+  );
+});

@@ -1,0 +1,154 @@
+import { Fragment, useEffect, useState } from 'react';
+import type { FolderSize } from '@shared/files/listing';
+import type { Properties } from '@shared/files/properties';
+import { failureOf } from '@shared/ipc/failure';
+import { formatBytes, formatDateTime, plural, printable } from '@shared/text/format';
+import { request } from '../shell/ipc';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { showOverlay } from '../ui/overlays';
+import { describeFiles } from './clipboard';
+import { refresh } from './loading';
+import { shownTabs } from './panes';
+import { paths } from './paths';
+import { type ModeChange, PermissionsEditor } from './PermissionsEditor';
+
+const ticket = 'properties';
+const kindNames = {
+  file: 'File',
+  folder: 'Folder',
+  special: 'Pipe, socket or device',
+  'broken-link': 'Broken link',
+};
+
+/** The size of all the items with everything inside them; undefined until that is known. */
+function useTotal(items: readonly Properties[]): FolderSize | undefined {
+  const [total, setTotal] = useState<FolderSize>();
+  useEffect(() => {
+    let isWanted = true;
+    void (async () => {
+      const sum = { bytes: 0, files: 0, folders: 0, unreadable: 0 };
+      for (const { kind, path, sizeBytes } of items) {
+        if (!isWanted) return;
+        if (kind === 'file') sum.bytes += sizeBytes;
+        if (items.length > 1) sum[kind === 'folder' ? 'folders' : 'files']++;
+        if (kind !== 'folder') continue;
+        const inside = await request('files:measure', { ticket, path }).catch(() => undefined);
+        if (inside)
+          for (const field of ['bytes', 'files', 'folders', 'unreadable'] as const)
+            sum[field] += inside[field];
+        else sum.unreadable++;
+      }
+      setTotal(sum);
+    })();
+    return () => {
+      isWanted = false;
+      void request('files:give-up', ticket);
+    };
+  }, [items]);
+  return total;
+}
+
+function factsOf(
+  items: readonly Properties[],
+  total: FolderSize | undefined,
+): [string, string | undefined][] {
+  const shared = (fact: (item: Properties) => string | undefined) => {
+    const values = [...new Set(items.map(fact))];
+    return values.length > 1 ? 'Various' : values[0];
+  };
+  const date = (field: 'modifiedMs' | 'createdMs' | 'accessedMs') =>
+    shared((item) => (Number.isNaN(item[field]) ? undefined : formatDateTime(item[field])));
+  const unread = total?.unreadable ? `; ${plural(total.unreadable, 'item')} could not be read` : '';
+  const holdsMore = items.length > 1 || items[0]?.kind === 'folder';
+  const measuring = 'Measuring…';
+  return [
+    ['Kind', shared((item) => kindNames[item.kind])],
+    ['Link to', items.length === 1 ? items[0]?.linkTarget : undefined],
+    ['Folder', shared((item) => paths.parent(item.path))],
+    ['Size', total ? `${formatBytes(total.bytes)} (${plural(total.bytes, 'byte')})${unread}` : measuring],
+    [
+      'Contains',
+      !holdsMore
+        ? undefined
+        : total
+          ? `${plural(total.files, 'file')}, ${plural(total.folders, 'folder')}`
+          : measuring,
+    ],
+    ['Modified', date('modifiedMs')],
+    ['Created', date('createdMs')],
+    ['Accessed', date('accessedMs')],
+    ['Owner', shared((item) => item.owner)],
+    ['Group', shared((item) => item.group)],
+  ];
+}
+
+function PropertiesDialog({ items, close }: { items: readonly Properties[]; close: () => void }) {
+  const total = useTotal(items);
+  /** Undefined while what has been typed is no mode. */
+  const [change, setChange] = useState<ModeChange | undefined>({ set: 0, clear: 0 });
+  const [error, setError] = useState<string>();
+  const changeable = items.filter((item) => item.kind !== 'broken-link');
+  const isChanged =
+    change !== undefined && changeable.some(({ mode }) => ((mode & ~change.clear) | change.set) !== mode);
+
+  async function apply() {
+    if (!change) return;
+    try {
+      if (isChanged)
+        await request('files:change-mode', { paths: changeable.map(({ path }) => path), ...change });
+      close();
+    } catch (failure) {
+      setError(failureOf(failure).message);
+    }
+    for (const tab of shownTabs()) refresh(tab.id);
+  }
+
+  return (
+    <Dialog
+      title={`Properties of ${describeFiles(items.map(({ path }) => path))}`}
+      onClose={close}
+      onSubmit={() => void apply()}
+      actions={
+        <>
+          {isChanged && <Button onClick={close}>Cancel</Button>}
+          <Button type="submit" variant="primary" disabled={!change} data-autofocus>
+            {isChanged ? 'Change permissions' : 'Close'}
+          </Button>
+        </>
+      }
+    >
+      <dl className="properties selectable">
+        {factsOf(items, total).map(
+          ([name, value]) =>
+            value && (
+              <Fragment key={name}>
+                <dt>{name}</dt>
+                <dd>{printable(value)}</dd>
+              </Fragment>
+            ),
+        )}
+      </dl>
+      {changeable.length > 0 && (
+        <PermissionsEditor modes={changeable.map(({ mode }) => mode)} onChange={setChange} />
+      )}
+      {isChanged && (
+        <p className="muted">
+          {changeable.some((item) => item.linkTarget !== undefined) &&
+            'For a link, this changes what it leads to. '}
+          Undo does not cover permissions.
+        </p>
+      )}
+      {error && (
+        <p className="error-text" role="alert">
+          {printable(error)}
+        </p>
+      )}
+    </Dialog>
+  );
+}
+
+export async function showProperties(files: string[]): Promise<void> {
+  const items = await request('files:properties', files);
+  await showOverlay((close) => <PropertiesDialog items={items} close={() => close()} />);
+}

@@ -1,0 +1,65 @@
+import { TriangleAlert } from 'lucide-react';
+import { useMemo } from 'react';
+import type { Entries } from '@shared/files/entries';
+import { type FolderSizes, parentRow, sizeOf } from '@shared/files/rows';
+import { formatBytes, formatCount, plural, printable } from '@shared/text/format';
+import { usePanes } from './panes';
+import type { Tab } from './tab';
+
+function summary(
+  entries: Entries,
+  rows: Int32Array,
+  marks: Uint8Array,
+  folderSizes: FolderSizes,
+  isFiltered: boolean,
+) {
+  const all = { count: 0, bytes: 0 };
+  const marked = { count: 0, bytes: 0 };
+  for (const entry of rows) {
+    if (entry === parentRow) continue;
+    const bytes = sizeOf(entries, entry, folderSizes) || 0;
+    all.count++;
+    all.bytes += bytes;
+    if (!marks[entry]) continue;
+    marked.count++;
+    marked.bytes += bytes;
+  }
+  const { bytes } = marked.count > 0 ? marked : all;
+  const unseen = entries.count - all.count;
+  return [
+    marked.count > 0
+      ? `${formatCount(marked.count)} of ${formatCount(all.count)} marked`
+      : plural(all.count, 'item'),
+    entries.listing.hasAllDetails && bytes > 0 && formatBytes(bytes),
+    unseen > 0 && `${formatCount(unseen)} ${isFiltered ? 'filtered out' : 'hidden'}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function StatusLine({ tab, isActive }: { tab: Tab; isActive: boolean }) {
+  const { entries, rows, marks, folderSizes, filter } = tab;
+  const text = useMemo(
+    () => entries && summary(entries, rows, marks, folderSizes, Boolean(filter)),
+    [entries, rows, marks, folderSizes, filter],
+  );
+  const typed = usePanes((panes) => (isActive ? panes.typed : ''));
+  const { space, warnings = [] } = entries?.listing ?? {};
+  return (
+    <>
+      {warnings.map((warning) => (
+        <p key={warning} className="pane-warning" role="status">
+          <TriangleAlert size={14} aria-hidden />
+          {printable(warning)}
+        </p>
+      ))}
+      <div className="pane-status">
+        <span className="truncate" aria-live="polite">
+          {text}
+        </span>
+        {typed && <span className="pane-typed">Jump to {typed}</span>}
+        {space && <span className="pane-space">{formatBytes(space.freeBytes)} free</span>}
+      </div>
+    </>
+  );
+}

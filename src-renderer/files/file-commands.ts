@@ -1,0 +1,196 @@
+// The commands that act on files. transfer/ and viewer/ do the work.
+import { showView } from '../shell/navigation';
+import { request } from '../shell/ipc';
+import * as operations from '../transfer/operations';
+import { editFile, viewFile } from '../viewer/open';
+import { copyText, holdFiles, pasteInto } from './clipboard';
+import { markRows } from './cursor';
+import { openCursorItem } from './going';
+import { reopen } from './loading';
+import { isGradeTable, showContextMenu } from './menus';
+import { registerPaneCommands } from './pane-commands';
+import { otherTab, updateTab } from './panes';
+import { paths } from './paths';
+import { type Tab, chosenPaths, cursorPath, hasChosen, isCursorOnFolder, markedPaths } from './tab';
+
+const isOnItem = (tab: Tab) => cursorPath(tab) !== undefined;
+const isOnFile = (tab: Tab) => isOnItem(tab) && !isCursorOnFolder(tab);
+const canHoldNewFiles = (tab: Tab) => tab.entries !== undefined && !tab.results;
+const targetFolder = () => otherTab().opening ?? otherTab().path;
+const chosenOrFolder = (tab: Tab) => (hasChosen(tab) ? chosenPaths(tab) : [tab.path]);
+
+/** Marks have served once the operation is queued; they stay if the user backs out. */
+const withChosen = (operate: (files: string[]) => Promise<boolean>) => async (tab: Tab) => {
+  if (await operate(chosenPaths(tab))) markRows(tab.id, () => false);
+};
+
+async function create(
+  tab: Tab,
+  make: (parent: string) => Promise<string | undefined>,
+): Promise<string | undefined> {
+  const path = await make(tab.path);
+  if (path !== undefined) void reopen(tab.id, { cursorPath: path, insists: true });
+  return path;
+}
+
+export function registerFileCommands(): void {
+  registerPaneCommands('File', [
+    { id: 'open', title: 'Open', keys: ['Enter', 'Ctrl+PageDown'], run: openCursorItem },
+    {
+      id: 'view',
+      title: 'View',
+      keys: ['F3'],
+      applies: isOnFile,
+      run: (tab) => viewFile({ path: cursorPath(tab) ?? '' }),
+    },
+    {
+      id: 'edit',
+      title: 'Edit',
+      keys: ['F4'],
+      applies: isOnFile,
+      run: (tab) => editFile({ path: cursorPath(tab) ?? '' }),
+    },
+    {
+      id: 'copy',
+      title: 'Copy to the other pane',
+      shortTitle: 'Copy',
+      keys: ['F5'],
+      applies: hasChosen,
+      run: withChosen((files) => operations.copyFiles(files, targetFolder())),
+    },
+    {
+      id: 'copy-in-place',
+      title: 'Copy in place',
+      keys: ['Shift+F5'],
+      applies: hasChosen,
+      run: withChosen(operations.copyInPlace),
+    },
+    {
+      id: 'move',
+      title: 'Move to the other pane',
+      shortTitle: 'Move',
+      keys: ['F6'],
+      applies: hasChosen,
+      run: withChosen((files) => operations.moveFiles(files, targetFolder())),
+    },
+    {
+      id: 'rename',
+      title: 'Rename',
+      keys: ['F2', 'Shift+F6'],
+      applies: isOnItem,
+      run: (tab) =>
+        updateTab(tab.id, () => ({ renamingPath: cursorPath(tab), revealCount: tab.revealCount + 1 })),
+    },
+    {
+      id: 'new-folder',
+      title: 'New folder',
+      shortTitle: 'Folder',
+      keys: ['F7'],
+      applies: canHoldNewFiles,
+      run: (tab) => create(tab, operations.createFolder),
+    },
+    {
+      id: 'new-file',
+      title: 'New file',
+      keys: ['Shift+F4'],
+      applies: canHoldNewFiles,
+      run: async (tab) => {
+        const path = await create(tab, operations.createFile);
+        if (path !== undefined) await editFile({ path });
+      },
+    },
+    {
+      id: 'trash',
+      title: 'Move to the trash',
+      shortTitle: 'Trash',
+      keys: ['F8', 'Delete'],
+      applies: hasChosen,
+      run: withChosen(operations.trashFiles),
+    },
+    {
+      id: 'delete',
+      title: 'Delete for good',
+      keys: ['Shift+Delete', 'Shift+F8'],
+      applies: hasChosen,
+      run: withChosen(operations.deleteFiles),
+    },
+    {
+      id: 'properties',
+      title: 'Properties',
+      keys: ['Alt+Enter'],
+      run: async (tab) => (await import('./PropertiesDialog')).showProperties(chosenOrFolder(tab)),
+    },
+    {
+      id: 'context-menu',
+      title: 'Context menu',
+      keys: ['Shift+F10', 'ContextMenu'],
+      inMenu: false,
+      run: () => showContextMenu(),
+    },
+  ]);
+  registerPaneCommands('Edit', [
+    {
+      id: 'undo',
+      title: 'Undo the last operation',
+      keys: ['Ctrl+Z'],
+      run: () => operations.undoLastOperation(),
+    },
+    {
+      id: 'cut',
+      title: 'Cut',
+      keys: ['Ctrl+X'],
+      applies: hasChosen,
+      run: (tab) => holdFiles(chosenPaths(tab), true),
+    },
+    {
+      id: 'clip',
+      title: 'Copy to the clipboard',
+      keys: ['Ctrl+C'],
+      applies: hasChosen,
+      run: (tab) => holdFiles(chosenPaths(tab), false),
+    },
+    {
+      id: 'paste',
+      title: 'Paste',
+      keys: ['Ctrl+V'],
+      applies: canHoldNewFiles,
+      run: (tab) => pasteInto(tab.path),
+    },
+    {
+      id: 'copy-path',
+      title: 'Copy path',
+      keys: ['Ctrl+Shift+C'],
+      run: (tab) => copyText(chosenOrFolder(tab), 'path'),
+    },
+    {
+      id: 'copy-name',
+      title: 'Copy name',
+      run: (tab) => copyText(chosenOrFolder(tab).map(paths.name), 'name'),
+    },
+  ]);
+  registerPaneCommands('Tools', [
+    {
+      id: 'find',
+      title: 'Find files here',
+      shortTitle: 'Find',
+      keys: ['Alt+F7', 'Ctrl+F'],
+      run: (tab) => {
+        const marked = markedPaths(tab);
+        showView('find', { roots: marked.length > 0 ? marked : (tab.results?.paths ?? [tab.path]) });
+      },
+    },
+    {
+      id: 'terminal',
+      title: 'Terminal here',
+      keys: ['F9'],
+      run: (tab) => request('files:open-terminal', tab.path),
+    },
+    {
+      id: 'grades',
+      title: 'Open in Grades',
+      keys: ['Ctrl+G'],
+      applies: (tab) => isOnFile(tab) && isGradeTable(cursorPath(tab)),
+      run: (tab) => showView('grades', { path: cursorPath(tab) ?? '' }),
+    },
+  ]);
+}

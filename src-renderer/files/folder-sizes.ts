@@ -1,0 +1,47 @@
+import type { FolderSize } from '@shared/files/listing';
+import { request } from '../shell/ipc';
+import { showError } from '../ui/toasts';
+import { findTab, rearrangeTab } from './panes';
+import type { Tab } from './tab';
+
+const busyTabs = new Set<number>();
+const ticketOf = (id: number) => `size-${id}`;
+
+function nextToMeasure(tab: Tab | undefined): string | undefined {
+  for (const [path, size] of tab?.folderSizes ?? []) if (size === 'measuring') return path;
+  return undefined;
+}
+
+export const isMeasuring = (tab: Tab): boolean => nextToMeasure(tab) !== undefined;
+
+export function forgetSizes(
+  id: number,
+  isOutdated: (path: string, size: FolderSize | 'measuring') => boolean,
+): void {
+  if (!findTab(id)?.folderSizes.size) return;
+  rearrangeTab(id, (tab) => ({
+    folderSizes: new Map([...tab.folderSizes].filter(([path, size]) => !isOutdated(path, size))),
+  }));
+}
+
+/** Measures folders one after another, for as long as the tab shows them. */
+export async function measureFolders(id: number, folders: readonly string[]): Promise<void> {
+  const asked = folders.map((path) => [path, 'measuring'] as const);
+  rearrangeTab(id, (tab) => ({ folderSizes: new Map([...tab.folderSizes, ...asked]) }));
+  if (busyTabs.has(id)) return;
+  busyTabs.add(id);
+  for (;;) {
+    const path = nextToMeasure(findTab(id));
+    if (path === undefined) break;
+    const size = await request('files:measure', { ticket: ticketOf(id), path }).catch(showError);
+    if (!size) forgetSizes(id, (other) => other === path);
+    else if (findTab(id)?.folderSizes.has(path))
+      rearrangeTab(id, (tab) => ({ folderSizes: new Map(tab.folderSizes).set(path, size) }));
+  }
+  busyTabs.delete(id);
+}
+
+export function stopMeasuring(id: number): void {
+  forgetSizes(id, (_, size) => size === 'measuring');
+  void request('files:give-up', ticketOf(id));
+}
