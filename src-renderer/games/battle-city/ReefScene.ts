@@ -2,13 +2,30 @@ import { aftermathTicks, introTicks } from '@shared/games/battle-city/game';
 import { pickupPoints, seawallWarningTicks } from '@shared/games/battle-city/pickups';
 import type { Event, State, Tank } from '@shared/games/battle-city/state';
 import { activeKeepers, centreOf, enemyTraits, pearlsOf, pixelOf } from '@shared/games/battle-city/tanks';
-import { fieldPixels, Ground, lighthouseTile, ringTiles, tileAt, tilePixels } from '@shared/games/battle-city/terrain';
+import {
+  fieldPixels,
+  Ground,
+  lighthouseTile,
+  ringTiles,
+  tileAt,
+  tilePixels,
+} from '@shared/games/battle-city/terrain';
 import { moved, type Point } from '@shared/games/grid/direction';
 import { ArcadeScene } from '../../arcade/ArcadeScene';
 import type { Picture } from '../../arcade/pixel-art';
 import { isMotionReduced } from '../../shell/appearance';
 import type { Brush } from './brush';
-import { beamFrames, beamPicture, blastFrames, blastPicture, eddyPicture, pickupPicture, shellPicture, shieldPicture, spinFrames } from './effect-art';
+import {
+  beamFrames,
+  beamPicture,
+  blastFrames,
+  blastPicture,
+  eddyPicture,
+  pickupPicture,
+  shellPicture,
+  shieldPicture,
+  spinFrames,
+} from './effect-art';
 import { coralShadesOf, tideFrames } from './ground-art';
 import { Layers } from './layers';
 import { colours, field, screen, seatColour } from './layout';
@@ -51,6 +68,8 @@ export class ReefScene extends ArcadeScene<State, Event> {
     const tideFrame = this.frame(16, tideFrames);
     this.sprite(this.layers.ground(state), field.x, field.y);
     this.sprite(this.layers.tide(state, Ground.water, tideFrame), field.x, field.y);
+    const showsRoutes = this.showing.options.routes === true;
+    if (showsRoutes) this.sprite(this.layers.clearance(state), field.x, field.y, { alpha: 0.7 });
     this.paintLighthouse(state);
     for (const tank of state.tanks) this.paintTank(state, tank);
     for (const shell of state.shells) {
@@ -58,16 +77,19 @@ export class ReefScene extends ArcadeScene<State, Event> {
       this.centred(shellPicture(shell.seat !== null), shell);
     }
     this.sprite(this.layers.tide(state, Ground.kelp, tideFrame), field.x, field.y);
-    if (state.isLighthouseLit) this.centred(beamPicture(this.frame(4, beamFrames)), moved(lighthouse, 'up', 4));
-    if (state.pickup) this.centred(pickupPicture(state.pickup.kind), moved(centreOf(state.pickup), 'up', this.frame(20, 2)));
+    if (state.isLighthouseLit)
+      this.centred(beamPicture(this.frame(4, beamFrames)), moved(lighthouse, 'up', 4));
+    if (state.pickup)
+      this.centred(pickupPicture(state.pickup.kind), moved(centreOf(state.pickup), 'up', this.frame(20, 2)));
     this.paintBlasts();
-    const showsRoutes = this.showing.options.routes === true;
-    if (showsRoutes) this.sprite(this.layers.clearance(state), field.x, field.y);
+
     if (showsRoutes) paintRoutes(this.brush, state);
     this.paintPhase(state);
     this.sprite(surroundPicture(), 0, 0);
     paintPanels(this.brush, state, this.showing.bestScore);
-    const isDriving = activeKeepers(state).some((tank) => tank.strategy === 'input' && tank.stillTicks === 0 && tank.stunTicks === 0);
+    const isDriving = activeKeepers(state).some(
+      (tank) => tank.strategy === 'input' && tank.stillTicks === 0 && tank.stunTicks === 0,
+    );
     if (isDriving && state.phase === 'battle') this.hum(sounds.paddles);
   }
 
@@ -80,7 +102,12 @@ export class ReefScene extends ArcadeScene<State, Event> {
       case 'impact':
         if (event.byPlayer || event.on !== 'rock') this.play(sounds[event.on]);
         this.blast(event.at, 12, 1.5);
-        this.sparks(event.at, event.on === 'coral' ? Object.values(coralShadesOf(state.stageNumber)) : [colours.foam], 6, 18);
+        this.sparks(
+          event.at,
+          event.on === 'coral' ? Object.values(coralShadesOf(state.stageNumber)) : [colours.foam],
+          6,
+          18,
+        );
         break;
       case 'destroyed':
         this.explode(event);
@@ -90,8 +117,19 @@ export class ReefScene extends ArcadeScene<State, Event> {
         this.sparks(event.at, [colours.lamp, '#fff'], 16, 30);
         break;
       case 'collected':
-        this.play(event.kind === 'buoy' ? sounds['extra-life'] : event.kind === 'wave' ? sounds.wave : sounds.collected);
-        this.float(`${event.kind.toUpperCase()} +${pickupPoints}`, field.x + event.at.x, field.y + event.at.y - 8, colours.lamp);
+        this.play(
+          event.kind === 'buoy'
+            ? sounds['extra-life']
+            : event.kind === 'wave'
+              ? sounds.wave
+              : sounds.collected,
+        );
+        this.float(
+          `${event.kind.toUpperCase()} +${pickupPoints}`,
+          field.x + event.at.x,
+          field.y + event.at.y - 8,
+          colours.lamp,
+        );
         if (event.kind === 'wave') this.shake(2, 24);
         break;
       case 'alarm':
@@ -161,7 +199,11 @@ export class ReefScene extends ArcadeScene<State, Event> {
     if (tank.kind !== 'keeper') {
       const isGlowing = tank.isCarrier && this.frame(12, 2) === 0;
       const wounds = enemyTraits[tank.kind].hits - tank.hitsLeft;
-      this.centred(crabPicture(tank.kind, tank.facing, step, isGlowing, wounds), centre, state.freezeTicks > 0 ? 0.65 : 1);
+      this.centred(
+        crabPicture(tank.kind, tank.facing, step, isGlowing, wounds),
+        centre,
+        state.freezeTicks > 0 ? 0.65 : 1,
+      );
       return;
     }
     const seat = tank.seat ?? 0;
@@ -198,7 +240,12 @@ export class ReefScene extends ArcadeScene<State, Event> {
     if (phase === 'intro') {
       const cover = (introTicks - phaseTicks) / floodTicks;
       this.paintFlood(cover);
-      this.banner(state.isCustom ? 'TEST STAGE' : `STAGE ${state.stageNumber}`, state.stage.name, colours.lamp, 2 * cover - 1);
+      this.banner(
+        state.isCustom ? 'TEST STAGE' : `STAGE ${state.stageNumber}`,
+        state.stage.name,
+        colours.lamp,
+        2 * cover - 1,
+      );
     } else if (phase === 'cleared' || phase === 'defeated') {
       const cover = 1 - (aftermathTicks - phaseTicks) / floodTicks;
       const alpha = Math.min((phaseTicks - 30) / 15, 1 - cover);

@@ -1,4 +1,12 @@
-import { allTiles, fieldPixels, Ground, pieceAt, piecePixels, tilePixels, type Terrain } from '@shared/games/battle-city/terrain';
+import {
+  allTiles,
+  fieldPixels,
+  Ground,
+  pieceAt,
+  piecePixels,
+  tilePixels,
+  type Terrain,
+} from '@shared/games/battle-city/terrain';
 import { createRandom, nextInteger } from '@shared/games/random';
 import { drawnOnce, fill, paintPicture, pixelArt, type Pen, type Picture } from '../../arcade/pixel-art';
 import { colours } from './layout';
@@ -12,7 +20,7 @@ const coral = `
 /** Each reach of the coast has coral of its own colour. */
 const coralShades = [
   { h: '#ffb3b0', b: '#e8627c', d: '#a33563', o: '#7d2554', '.': '#5e1d47' },
-  { h: '#ffd9a0', b: '#e08a4e', d: '#a1502f', o: '#7a3528', '.': '#592624' },
+  { h: '#f7d6d0', b: '#c98a94', d: '#8c5470', o: '#6b3d5e', '.': '#4d2c4d' },
   { h: '#f3bcff', b: '#c066d6', d: '#7f3aa3', o: '#5d2a87', '.': '#431f66' },
   { h: '#ffc4d9', b: '#db4f93', d: '#962c70', o: '#701f5e', '.': '#501849' },
   { h: '#ffbba3', b: '#de5750', d: '#9c2f3d', o: '#751f35', '.': '#54182d' },
@@ -29,7 +37,8 @@ const kelp = `
 
 const wallPicture = drawnOnce((ground: Ground, shade: number) => {
   if (ground === Ground.coral) return pixelArt(coral, coralShadesOf(shade + 1));
-  if (ground === Ground.rock) return pixelArt(rock, { k: '#232a45', h: '#9eadcc', w: '#e3ecff', b: '#6c7ba1', d: '#434e73' });
+  if (ground === Ground.rock)
+    return pixelArt(rock, { k: '#232a45', h: '#9eadcc', w: '#e3ecff', b: '#6c7ba1', d: '#434e73' });
   return pixelArt(slick, { b: '#4b5f86', h: '#8fb4cf', w: '#e6fbff', d: '#5c7399' });
 });
 
@@ -93,7 +102,8 @@ export function drawGround(pen: Pen, terrain: Terrain, stageNumber: number): voi
       const [left, top] = [column * piecePixels, row * piecePixels];
       if (ground === Ground.coral) {
         patch(pen, wallPicture(ground, (stageNumber - 1) % coralShades.length), left, top, piecePixels);
-      } else if (piece === 0 && (ground === Ground.rock || ground === Ground.slick)) drawTile(pen, ground, x, y);
+      } else if (piece === 0 && (ground === Ground.rock || ground === Ground.slick))
+        drawTile(pen, ground, x, y);
       const above = pieceAt(terrain, column, row - 1);
       const isShaded = ground === Ground.sand && (above === Ground.coral || above === Ground.rock);
       if (isShaded) fill(pen, '#12142b', left, top, piecePixels, 2);

@@ -19,7 +19,14 @@ function nameOf(player: Player, seat: number): string {
   return player.strategy === 'guard' ? 'ALLY' : `${seat + 1}P`;
 }
 
-function card(brush: Brush, x: number, y: number, height: number, title: string, colour = colours.quiet): void {
+function card(
+  brush: Brush,
+  x: number,
+  y: number,
+  height: number,
+  title: string,
+  colour = colours.quiet,
+): void {
   brush.rectangle(colours.panel, x, y, panelWidth, height);
   brush.rectangle(colour, x, y, panelWidth, 1, 0.6);
   brush.text(title, x + 4, y + 5, { colour });
@@ -33,7 +40,9 @@ function paintPlayer(brush: Brush, player: Player, seat: number): void {
   const top = 40 + seat * 64;
   card(brush, left, top, 58, nameOf(player, seat), seatColour(seat));
   figure(brush, player.score, left, top + 16);
-  brush.sprite(keeperPicture(seat, player.pearls, 'up', 0), left + 4, top + 28, { alpha: player.lives > 0 ? 1 : 0.3 });
+  brush.sprite(keeperPicture(seat, player.pearls, 'up', 0), left + 4, top + 28, {
+    alpha: player.lives > 0 ? 1 : 0.3,
+  });
   figure(brush, `×${player.lives}`, left, top + 33);
   for (let pearl = 0; pearl < mostPearls; pearl++) {
     brush.rectangle(pearl < player.pearls ? '#ff9ec4' : '#2b3560', left + 4 + pearl * 15, top + 50, 13, 3);
@@ -57,6 +66,7 @@ export function paintPanels(brush: Brush, state: State, bestScore: number): void
   );
   figure(brush, waiting.length + state.tanks.filter(({ seat }) => seat === null).length, right, 121);
 
+  if (state.phase !== 'battle') return;
   const timers = [
     { kind: 'anchor', share: state.freezeTicks / anchorTicks },
     { kind: 'seawall', share: state.seawallTicks / seawallTicks },
@@ -86,7 +96,7 @@ export function paintTally(brush: Brush, state: State): void {
     const write = (text: string, inset: number, y: number, colour: string) =>
       brush.text(text, edge - inset, y, { align: 'right', colour });
     const writeLine = (count: number, points: number, y: number) => {
-      write(String(count), 36, y, colours.text);
+      write(String(count), 29, y, colours.text);
       write(String(points), 0, y, seatColour(seat));
     };
     write(nameOf(player, seat), 0, 63, seatColour(seat));

@@ -1,4 +1,5 @@
 // Shows what the enemies think: the clearance of each tile, and each tank's goal and route.
+import { textWidth } from '@shared/games/arcade/font';
 import { clearanceAt } from '@shared/games/battle-city/clearance';
 import { survey, tracePath } from '@shared/games/battle-city/routes';
 import type { State } from '@shared/games/battle-city/state';
@@ -51,6 +52,8 @@ export function paintRoutes(brush: Brush, state: State): void {
     }
     const label = `${plan.goal === 'player' ? 'YOU' : 'BASE'} ${path.length - 1}${tank.roamTicks > 0 ? '?' : ''}`;
     const y = field.y + (tank.y < 10 ? tank.y + 18 : tank.y - 9);
-    brush.text(label, field.x + centreOf(tank).x, y, { colour, align: 'centre', hasShadow: true });
+    const width = textWidth(label);
+    const x = Math.min(Math.max(1, centreOf(tank).x - width / 2), fieldPixels - width - 1);
+    brush.text(label, field.x + x, y, { colour, hasShadow: true });
   }
 }

@@ -24,13 +24,23 @@ export const surroundPicture = drawnOnce(() =>
   paintPicture(screen.width, screen.height, (pen) => {
     pen.drawImage(seaPicture(), 0, 0);
     const frame = (colour: string, margin: number) =>
-      fill(pen, colour, field.x - margin, field.y - margin, fieldPixels + 2 * margin, fieldPixels + 2 * margin);
+      fill(
+        pen,
+        colour,
+        field.x - margin,
+        field.y - margin,
+        fieldPixels + 2 * margin,
+        fieldPixels + 2 * margin,
+      );
     frame('#2a1c1c', 5);
     frame('#80583a', 4);
     frame('#573a2b', 2);
     for (let along = 0; along <= fieldPixels + 4; along += 53) {
       for (const across of [0, fieldPixels + 4]) {
-        for (const [x, y] of [[along, across], [across, along]] as const) {
+        for (const [x, y] of [
+          [along, across],
+          [across, along],
+        ] as const) {
           fill(pen, '#2a1c1c', field.x - 5 + x, field.y - 5 + y, 6, 6);
           fill(pen, '#c99a5e', field.x - 4 + x, field.y - 4 + y, 4, 4);
         }
@@ -42,9 +52,9 @@ export const surroundPicture = drawnOnce(() =>
 
 /** The tide that covers the field between stages; its foaming edge is at the bottom. */
 export const floodPicture = drawnOnce(() =>
-  paintPicture(fieldPixels, fieldPixels + 12, (pen) => {
+  paintPicture(fieldPixels, fieldPixels + 18, (pen) => {
     for (let x = 0; x < fieldPixels; x++) {
-      const edge = fieldPixels + 6 + Math.round(3 * Math.sin(x / 7) + 2 * Math.sin(x / 17));
+      const edge = fieldPixels + 12 + Math.round(3 * Math.sin(x / 7) + 2 * Math.sin(x / 17));
       fill(pen, '#0c3a63', x, 0, 1, edge);
       fill(pen, '#1b82b0', x, edge - 6, 1, 4);
       fill(pen, colours.foam, x, edge - 2, 1, 2);

@@ -1,4 +1,4 @@
-import designs from '@assets/levels/battle-city.json';
+import designs from '@assets/levels/battle-city.json' with { type: 'json' };
 import type { Stage } from './stage';
 import { enemyKinds } from './state';
 
@@ -13,5 +13,9 @@ export function stageNumbered(stageNumber: number): Stage {
 
 /** A constructed stage meets every kind of enemy, weakest first. */
 export function constructedStage(rows: readonly string[]): Stage {
-  return { name: 'Your reef', rows, waves: enemyKinds.map((kind, index) => ({ kind, count: 8 - 2 * index })) };
+  return {
+    name: 'Your reef',
+    rows,
+    waves: enemyKinds.map((kind, index) => ({ kind, count: 8 - 2 * index })),
+  };
 }
