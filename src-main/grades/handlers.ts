@@ -1,6 +1,26 @@
 import type { Handlers } from '@shared/ipc/contract';
+import { CancelledError } from '@shared/jobs/control';
+import { parseDelimited } from '@workers/grades/read-delimited';
 import type { Services } from '../services';
+import { exportJob, readGradesFile, saveGradebook, statIfPresent } from './files';
 
-export function createHandlers(_services: Services): Handlers<'grades'> {
-  return {};
+export function createHandlers({ store, jobs }: Services): Handlers<'grades'> {
+  return {
+    'grades:read': readGradesFile,
+    'grades:save': ({ path, book, modifiedMs }) => {
+      const onDiskMs = statIfPresent(path)?.mtimeMs;
+      const hasChanged = modifiedMs !== undefined && onDiskMs !== undefined && onDiskMs !== modifiedMs;
+      return hasChanged ? 'changed-on-disk' : saveGradebook(path, book);
+    },
+    'grades:split-block': (text) => parseDelimited(text.replace(/\r?\n$/, ''), '\t').table,
+    'grades:exists': (path) => statIfPresent(path) !== undefined,
+    'grades:keep-draft': (draft) => store.write('grades-draft', draft),
+    'grades:drop-draft': () => store.write('grades-draft', null),
+    'grades:export': async ({ path, book, options }) => {
+      const job = jobs.add(exportJob(path, book, options));
+      const { status } = await job.ended();
+      if (status === 'failed') throw job.error;
+      if (status === 'cancelled') throw new CancelledError();
+    },
+  };
 }

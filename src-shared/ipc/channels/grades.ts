@@ -1,3 +1,60 @@
-export const gradesChannels = {};
+import { z } from 'zod';
+import { type SavedFile, savedFileSchema } from '../../grades/documents';
+import { gradebookSchema } from '../../grades/file-format';
+import { type Gradebook, limits } from '../../grades/gradebook';
+import type { Table } from '../../grades/import/table';
+import { type Encoding, encodings } from '../../text/encodings';
+import { channel, filePath, nothing } from '../channel';
+
+/** A gradebook travels as JSON: copying its thousands of cells one by one would stall the window. */
+const book = z
+  .string()
+  .transform((text): unknown => JSON.parse(text))
+  .pipe(gradebookSchema);
+
+const source = z.object({
+  path: filePath,
+  /** A worksheet's name, or its number from 1. Without it, the first that holds grades. */
+  sheet: z.string().optional(),
+  encoding: z.enum(encodings).optional(),
+});
+export type Source = z.infer<typeof source>;
+
+export interface SheetFile {
+  readonly type: 'sheet';
+  readonly table: Table;
+  readonly origin:
+    | { readonly format: 'text'; readonly encoding: Encoding; readonly separator: string }
+    | { readonly format: 'xlsx'; readonly sheet: string; readonly sheets: readonly string[] };
+}
+
+export type GradesFile =
+  SheetFile | { readonly type: 'gradebook'; readonly book: Gradebook; readonly file: SavedFile };
+
+const report = z.object({
+  path: filePath,
+  book,
+  options: z.object({
+    paper: z.enum(['a4', 'letter']),
+    date: z.string().max(100),
+    students: z.array(z.int().nonnegative()).optional(),
+    parts: z.enum(['both', 'summary', 'transcripts']),
+  }),
+});
+
+export const gradesChannels = {
+  'grades:read': channel(source).returns<GradesFile>(),
+  /** With `modifiedMs`, a file that has been written since is left alone. */
+  'grades:save': channel(z.object({ path: filePath, book, modifiedMs: z.number().optional() })).returns<
+    SavedFile | 'changed-on-disk'
+  >(),
+  /** Splits text copied from a spreadsheet into cells. */
+  'grades:split-block': channel(z.string().max(limits.fileBytes)).returns<Table>(),
+  'grades:exists': channel(filePath).returns<boolean>(),
+  'grades:keep-draft': channel(z.object({ book, file: savedFileSchema.optional() })).returns(),
+  'grades:drop-draft': channel(nothing).returns(),
+  'grades:export': channel(report).returns(),
+  'grades-print:pdf': channel(report).returns(),
+};
 
 export interface GradesEvents {}

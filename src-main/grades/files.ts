@@ -1,0 +1,66 @@
+import { basename } from 'node:path';
+import type { SavedFile } from '@shared/grades/documents';
+import { gradebookFormat } from '@shared/grades/file-format';
+import { type Gradebook, limits } from '@shared/grades/gradebook';
+import { type ReportOptions, planReport } from '@shared/grades/report/report';
+import type { GradesFile, Source } from '@shared/ipc/channels/grades';
+import { UserError } from '@shared/ipc/failure';
+import { serialiseDocument } from '@shared/store/document';
+import { formatBytes } from '@shared/text/format';
+import { diskError } from '@workers/disk/errors';
+import { fs } from '@workers/disk/fs';
+import { native } from '@workers/disk/lossless';
+import { writeWholeFile } from '@workers/disk/whole-file';
+import type { ExportTask } from '@workers/grades/grades-export.worker';
+import { LimitedChild } from '../jobs/child-process';
+import type { JobSpec } from '../jobs/job';
+import { withPool } from '../jobs/pools';
+
+const readerLimits = { timeMs: 60_000, memoryMb: 768 };
+
+export async function readGradesFile(source: Source): Promise<GradesFile> {
+  const child = new LimitedChild<Source, GradesFile>('read-grades', readerLimits);
+  try {
+    return await child.ask(source, source.path);
+  } finally {
+    child.stop();
+  }
+}
+
+/** Undefined when there is no such file. */
+export function statIfPresent(path: string) {
+  try {
+    return fs.statSync(native(path), { throwIfNoEntry: false });
+  } catch (error) {
+    throw diskError(error, 'reach', path);
+  }
+}
+
+export async function saveGradebook(path: string, book: Gradebook): Promise<SavedFile> {
+  const content = Buffer.from(serialiseDocument(gradebookFormat, book));
+  if (content.length > limits.fileBytes)
+    throw new UserError(
+      'too-large',
+      `Could not save ${path}: a gradebook over ${formatBytes(limits.fileBytes)} could not be opened again.`,
+    );
+  await writeWholeFile(path, content);
+  return { path, modifiedMs: statIfPresent(path)?.mtimeMs ?? 0 };
+}
+
+/** The workbook is built whole before anything touches `path`. */
+export function exportJob(path: string, book: Gradebook, options: ReportOptions): JobSpec {
+  return {
+    kind: 'export',
+    title: `Exporting ${basename(path)}`,
+    async run(job) {
+      const sheetCount = planReport(book, options).length;
+      if (sheetCount === 0) throw new UserError('bad-input', 'There are no students to export.');
+      job.progress.addTotal(0, sheetCount);
+      job.progress.markTotalFinal();
+      const task: ExportTask = { book, options, control: job.control.buffer, progress: job.progress.buffer };
+      const bytes = await withPool('grades-export', 1, (pool): Promise<Uint8Array> => pool.run(task));
+      await job.checkpoint();
+      await writeWholeFile(path, bytes);
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import './dialogs.css';
+import type { ReactNode } from 'react';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+
+interface FormDialogProps {
+  title: string;
+  className: string;
+  action: string;
+  /** Why the form cannot be submitted as it is. */
+  problem?: string;
+  /** The focus starts on the button, where the form is usually right as it is. */
+  startsOnAction?: boolean;
+  /** Buttons on the left. */
+  extras?: ReactNode;
+  children: ReactNode;
+  onClose: () => void;
+  onSubmit: () => void;
+}
+
+export function FormDialog({
+  action,
+  problem,
+  startsOnAction,
+  extras,
+  onClose,
+  onSubmit,
+  ...rest
+}: FormDialogProps) {
+  return (
+    <Dialog
+      {...rest}
+      onClose={() => onClose()}
+      onSubmit={onSubmit}
+      actions={
+        <>
+          {problem && (
+            <p className="error-text grades-form-problem" role="alert">
+              {problem}
+            </p>
+          )}
+          {extras}
+          <span className="spacer" />
+          <Button onClick={() => onClose()}>Cancel</Button>
+          <Button
+            type="submit"
+            variant="primary"
+            disabled={problem !== undefined}
+            data-autofocus={startsOnAction}
+          >
+            {action}
+          </Button>
+        </>
+      }
+    />
+  );
+}

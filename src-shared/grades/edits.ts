@@ -1,0 +1,142 @@
+// Changes to a gradebook. Each returns a new one that shares what did not change, which makes undo cheap.
+// In the grid, column 0 holds the names and column N the grades of subject N - 1.
+import { UserError } from '../ipc/failure';
+import { normaliseGrade, readGrade } from './grade';
+import {
+  type Gradebook,
+  type Student,
+  type Subject,
+  checkCount,
+  limits,
+  tidyText,
+  unusedName,
+} from './gradebook';
+import { summariseStudent } from './statistics';
+
+export interface Position {
+  readonly row: number;
+  readonly column: number;
+}
+
+/** All four edges are included. */
+export interface Area {
+  readonly top: number;
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+}
+
+export type Block = readonly (readonly string[])[];
+
+export function cellText({ students }: Gradebook, { row, column }: Position): string {
+  return (column === 0 ? students[row]?.name : students[row]?.grades[column - 1]) ?? '';
+}
+
+function blankStudent({ subjects }: Gradebook): Student {
+  return { name: '', id: '', grades: subjects.map(() => '') };
+}
+
+/** `from` is the subject's old place, whose grades it keeps. */
+export type PlacedSubject = Subject & { readonly from?: number };
+
+export function withSubjects(book: Gradebook, list: readonly PlacedSubject[]): Gradebook {
+  checkCount('subjects', list.length);
+  return {
+    ...book,
+    subjects: list.map(({ name, hours, kind }) => ({ name, hours, kind })),
+    students: book.students.map((student) => ({
+      ...student,
+      grades: list.map(({ from }) => (from === undefined ? '' : (student.grades[from] ?? ''))),
+    })),
+  };
+}
+
+export function placedSubjects({ subjects }: Gradebook): PlacedSubject[] {
+  return subjects.map((subject, from) => ({ ...subject, from }));
+}
+
+function withSubjectCount(book: Gradebook, count: number): Gradebook {
+  if (count <= book.subjects.length) return book;
+  checkCount('subjects', count);
+  const list = placedSubjects(book);
+  while (list.length < count) {
+    const isTaken = (name: string) => list.some((subject) => subject.name === name);
+    list.push({
+      name: unusedName(`Subject ${list.length + 1}`, isTaken, limits.characters),
+      hours: null,
+      kind: 'exam',
+    });
+  }
+  return withSubjects(book, list);
+}
+
+/** Writes cells, adding students and subjects where they reach past the edge. Without a change, returns `book`. */
+export function withBlock(book: Gradebook, { row, column }: Position, block: Block): Gradebook {
+  const height = Math.max(
+    book.students.length,
+    row + block.findLastIndex((cells) => cells.some(tidyText)) + 1,
+  );
+  checkCount('students', height);
+  const width = block.reduce((widest, cells) => Math.max(widest, cells.findLastIndex(Boolean) + 1), 0);
+  const wide = withSubjectCount(book, column + width - 1);
+  // A block has few distinct grades, and reading one is the slow part.
+  const spellings = new Map<string, string>();
+  const spell = (typed: string) => {
+    const text = spellings.get(typed) ?? normaliseGrade(typed, book.scale);
+    spellings.set(typed, text);
+    return text;
+  };
+  let hasChanged = false;
+  const students = Array.from({ length: height }, (_, at) => {
+    const student = wide.students[at] ?? blankStudent(wide);
+    const typed = block[at - row];
+    if (!typed) return student;
+    if (typed.some((text) => text.length > limits.characters))
+      throw new UserError('too-large', `A name or grade can have at most ${limits.characters} characters.`);
+    const name = column === 0 ? tidyText(typed[0] ?? student.name) : student.name;
+    const grades = student.grades.map((old, place) => {
+      const text = typed[place + 1 - column];
+      return text === undefined ? old : spell(text);
+    });
+    if (name === student.name && grades.every((text, place) => text === student.grades[place]))
+      return student;
+    hasChanged = true;
+    return { ...student, name, grades };
+  });
+  return hasChanged ? { ...wide, students } : book;
+}
+
+/** A block the size of `area`, from a function of each position. */
+export function mapArea({ top, left, bottom, right }: Area, text: (position: Position) => string): Block {
+  return Array.from({ length: bottom - top + 1 }, (_, down) =>
+    Array.from({ length: right - left + 1 }, (_, across) => text({ row: top + down, column: left + across })),
+  );
+}
+
+export function withStudentInserted(book: Gradebook, row: number): Gradebook {
+  checkCount('students', book.students.length + 1);
+  return { ...book, students: book.students.toSpliced(row, 0, blankStudent(book)) };
+}
+
+/** Students with nothing to sort by go last in both directions, and ties keep their order. */
+export function sortedBy(book: Gradebook, column: number | 'average', isDescending: boolean): Gradebook {
+  const keyOf = (student: Student): string | number | null => {
+    if (column === 'average') return summariseStudent(book, student).average;
+    if (column === 0) return student.name || null;
+    const grade = readGrade(student.grades[column - 1] ?? '', 'exam', book.scale);
+    if (grade.type === 'scored') return grade.score ?? grade.band.from;
+    return grade.type === 'pass-fail' ? (grade.passed ? book.scale.passFrom : -1) : null;
+  };
+  const collator = new Intl.Collator(undefined, { numeric: true });
+  const compare = (a: string | number, b: string | number) =>
+    typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(String(a), String(b));
+  const students = book.students
+    .map((student) => ({ student, key: keyOf(student) }))
+    .sort(({ key: a }, { key: b }) =>
+      a === null || b === null
+        ? Number(a === null) - Number(b === null)
+        : compare(a, b) * (isDescending ? -1 : 1),
+    )
+    .map(({ student }) => student);
+  return { ...book, students };
+}

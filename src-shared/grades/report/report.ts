@@ -1,0 +1,268 @@
+// The layout of a report, which the workbook, the preview and the PDF all draw.
+import { type Grade, gradeValue } from '../grade';
+import { type Gradebook, type Student, type Subject, kindLabels } from '../gradebook';
+import { averageLabel, scaleFacts } from '../scales';
+import { type Summary, gradesOf, groupAverage, summariseStudent, summariseSubject } from '../statistics';
+import type { StyleName } from './styles';
+
+export interface ReportOptions {
+  readonly paper: 'a4' | 'letter';
+  /** As it is printed. */
+  readonly date: string;
+  /** Places in the gradebook. Without it, the whole group. */
+  readonly students?: readonly number[];
+  readonly parts: 'both' | 'summary' | 'transcripts';
+}
+
+export interface Cell {
+  readonly value: string | number | null;
+  readonly style: StyleName;
+  /** How many columns it covers. */
+  readonly span?: number;
+}
+
+export interface Row {
+  readonly cells: readonly Cell[];
+  /** For rows that a spreadsheet cannot size itself: merged and turned text. */
+  readonly heightPoints?: number;
+}
+
+export interface Sheet {
+  /** In widths of a digit, as spreadsheets measure them. */
+  readonly widths: readonly number[];
+  readonly titles: readonly Row[];
+  /** Frozen, and repeated on each page. */
+  readonly header: readonly Row[];
+  readonly body: readonly Row[];
+  readonly closing: readonly Row[];
+  /** Frozen, and repeated when the sheet is several pages wide. */
+  readonly leadingColumns: number;
+  readonly pagesWide: number;
+  readonly isLandscape: boolean;
+}
+
+/** More than this on one page would print below about 7 points. */
+const subjectsPerPage = 26;
+/** With more subjects than this, their names are turned upright. */
+const levelSubjects = 8;
+const lineHeightPoints = 13;
+const shortKinds = { exam: 'Exam', credit: 'Credit', final: 'Final' } as const;
+
+const cell = (value: Cell['value'] | undefined, style: StyleName, span?: number): Cell => ({
+  value: value === '' ? null : (value ?? null),
+  style,
+  span,
+});
+const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+const gap = (heightPoints: number): Row => ({ cells: [], heightPoints });
+
+/** A generous estimate of the lines that wrapped text takes. */
+function lineCount(text: string, width: number): number {
+  const units = text.length + text.replace(/[^\u2e80-\uffff]/g, '').length;
+  return Math.max(1, Math.ceil(units / (width * 0.88)));
+}
+
+function banner(text: string, style: 'title' | 'subtitle' | 'caption', widths: readonly number[]): Row {
+  const size = { title: 1.6, subtitle: 1.3, caption: 1 }[style];
+  const heightPoints = Math.min(400, lineCount(text, sum(widths) / size) * lineHeightPoints * size + 3);
+  return { cells: [cell(text, style, widths.length)], heightPoints };
+}
+
+function labelled(facts: Record<string, string>): string {
+  return Object.entries(facts)
+    .flatMap(([label, value]) => (value ? `${label}: ${value}` : []))
+    .join(' · ');
+}
+
+function gradeCell(text: string, grade: Grade | undefined): Cell {
+  const value = gradeValue(text);
+  if (grade?.type === 'invalid') return cell(value, 'invalid');
+  if (grade && 'passed' in grade && !grade.passed) return cell(value, 'failed');
+  return cell(value, 'grade');
+}
+
+function summarySheet(book: Gradebook): Sheet {
+  const { subjects, students, scale } = book;
+  const hasIds = students.some(({ id }) => id);
+  const isUpright = subjects.length > levelSubjects;
+  const subjectWidth = isUpright ? 6 : 14;
+  const leading = hasIds ? [5, 32, 12] : [5, 32];
+  const widths = [...leading, ...subjects.map(() => subjectWidth), 10, 8, 8];
+  const pagesWide = Math.max(1, Math.ceil(subjects.length / subjectsPerPage));
+  const titleWidths = pagesWide > 1 ? leading : widths;
+  const line = (style: StyleName, [number, name, id]: Cell['value'][], middle: Cell[], end: Cell[] = []) => ({
+    cells: [
+      cell(number, style === 'text' ? 'grade' : style),
+      cell(name, style),
+      ...(hasIds ? [cell(id, style)] : []),
+      ...middle,
+      ...[0, 1, 2].map((at) => end[at] ?? cell(null, style)),
+    ],
+  });
+  const describe = (label: string, value: (subject: Subject) => Cell['value']) =>
+    line(
+      'detailLabel',
+      [null, label],
+      subjects.map((subject) => cell(value(subject), 'detail')),
+    );
+  const longest = Math.max(
+    0,
+    ...subjects.map(({ name }) => lineCount(name, isUpright ? 1 : subjectWidth - 2)),
+  );
+  const headings = line(
+    'heading',
+    ['No.', 'Student', 'ID'],
+    subjects.map(({ name }) => cell(name, isUpright ? 'uprightHeading' : 'heading')),
+    [averageLabel(scale), 'Letter', 'Total hours'].map((label) => cell(label, 'heading')),
+  );
+  // Upright names have room for two lines.
+  const headingPoints = isUpright
+    ? Math.max(80, longest * 2.9 + 20)
+    : Math.max(2, longest) * lineHeightPoints + 6;
+  const facts = labelled({
+    Group: book.group,
+    Term: book.term,
+    Scale: scaleFacts[scale.id].label,
+    Average: book.averaging === 'weighted' ? 'weighted by hours' : '',
+  });
+  const studentLine = (student: Student, place: number) => {
+    const { average, band, hours } = summariseStudent(book, student);
+    const grades = gradesOf(book, student);
+    return line(
+      'text',
+      [place + 1, student.name, student.id],
+      student.grades.map((text, at) => gradeCell(text, grades[at])),
+      [cell(average, 'average'), cell(band?.letter, 'grade'), cell(hours || null, 'grade')],
+    );
+  };
+  const averages = subjects.map((_, at) => cell(summariseSubject(book, at).average, 'totalAverage'));
+  return {
+    widths,
+    titles: [
+      banner(book.title || 'Grade report', 'title', titleWidths),
+      banner(facts, 'caption', titleWidths),
+      gap(6),
+    ],
+    header: [
+      { ...headings, heightPoints: Math.min(400, headingPoints) },
+      ...(subjects.some(({ hours }) => hours !== null) ? [describe('Hours', ({ hours }) => hours)] : []),
+      describe('Kind', ({ kind }) => shortKinds[kind]),
+    ],
+    body: [
+      ...students.map(studentLine),
+      line('totalLabel', [null, 'Average'], averages, [cell(groupAverage(book), 'totalAverage')]),
+    ],
+    closing: [],
+    leadingColumns: leading.length,
+    pagesWide,
+    isLandscape: sum(widths) > 110,
+  };
+}
+
+/** "A 50% (2)" for each letter that occurs. */
+function letterShares({ scale }: Gradebook, { counts, scored }: Summary): string {
+  return scale.bands
+    .flatMap(({ letter }, at) =>
+      counts[at] ? `${letter} ${Math.round((100 * counts[at]) / scored)}% (${counts[at]})` : [],
+    )
+    .join(', ');
+}
+
+function transcriptSheet(book: Gradebook, student: Student, date: string): Sheet {
+  const { subjects, scale } = book;
+  const widths = [5, 40, 15, 8, 10, 8, 15];
+  const summary = summariseStudent(book, student);
+  const grades = gradesOf(book, student);
+  const subjectLine = ({ name, kind, hours }: Subject, at: number): Row => {
+    const grade = grades[at];
+    const band = grade?.type === 'scored' ? grade.band : undefined;
+    const outcome = grade?.type === 'pass-fail' ? (grade.passed ? 'Passed' : 'Failed') : null;
+    return {
+      cells: [
+        cell(at + 1, 'grade'),
+        cell(name, 'text'),
+        cell(kindLabels[kind], 'text'),
+        cell(hours, 'grade'),
+        gradeCell(student.grades[at] ?? '', grade),
+        cell(band?.letter, 'grade'),
+        cell(band?.word ?? outcome, 'text'),
+      ],
+    };
+  };
+  const totalLine = (label: string, values: (Cell['value'] | undefined)[]): Row => ({
+    cells: [
+      cell(label, 'totalLabel', 3),
+      cell(values[0], 'total'),
+      cell(values[1], 'totalAverage'),
+      cell(values[2], 'total'),
+      cell(values[3], 'totalLabel'),
+    ],
+  });
+  const weighting = book.averaging === 'weighted' ? ', weighted by hours' : '';
+  const legend = scale.bands.map(({ letter, from }) => `${letter} from ${from}`).join(', ');
+  const captions = (...texts: string[]) =>
+    texts.filter(Boolean).map((text) => banner(text, 'caption', widths));
+  return {
+    widths,
+    titles: [
+      banner(book.title || 'Transcript', 'title', widths),
+      banner(student.name, 'subtitle', widths),
+      ...captions(labelled({ ID: student.id, Group: book.group, Term: book.term })),
+      gap(6),
+    ],
+    header: [
+      {
+        cells: ['No.', 'Subject', 'Kind', 'Hours', 'Grade', 'Letter', 'Result'].map((label) =>
+          cell(label, 'heading'),
+        ),
+        heightPoints: 20,
+      },
+    ],
+    body: [
+      ...subjects.map(subjectLine),
+      totalLine(averageLabel(scale) + weighting, [
+        null,
+        summary.average,
+        summary.band?.letter,
+        summary.band?.word,
+      ]),
+      totalLine('Total hours', [summary.hours || null]),
+    ],
+    closing: [
+      gap(6),
+      ...captions(
+        labelled({ Letters: letterShares(book, summary) }),
+        `Scale, ${scaleFacts[scale.id].label}: ${legend}`,
+      ),
+      {
+        cells: [
+          cell(labelled({ Date: date }), 'plain', 2),
+          cell('Signature', 'plainRight'),
+          cell(null, 'signature', 4),
+        ],
+        heightPoints: 40,
+      },
+    ],
+    leadingColumns: 0,
+    pagesWide: 1,
+    isLandscape: false,
+  };
+}
+
+export interface PlannedSheet {
+  readonly name: string;
+  readonly build: () => Sheet;
+}
+
+/** Sheets are built one at a time, so a report of any size needs little memory. */
+export function planReport(whole: Gradebook, { students, parts, date }: ReportOptions): PlannedSheet[] {
+  const book = students ? { ...whole, students: students.flatMap((at) => whole.students[at] ?? []) } : whole;
+  const transcripts = book.students.map((student) => ({
+    name: student.name || 'Student',
+    build: () => transcriptSheet(book, student, date),
+  }));
+  return [
+    ...(parts === 'transcripts' ? [] : [{ name: 'Summary', build: () => summarySheet(book) }]),
+    ...(parts === 'summary' ? [] : transcripts),
+  ];
+}
