@@ -10,7 +10,7 @@ import { withPool } from '../jobs/pools';
 import type { Services } from '../services';
 
 /** A step normally takes a tenth of a second; only a runaway regular expression takes this long. */
-const regexLimitMs = 8000;
+const regexLimitMs = 5000;
 
 async function inWorker<Name extends TaskName>(name: Name, request: RequestTo<Name>, signal?: AbortSignal) {
   const reply: Reply<ValueFrom<Name>> = await withPool('viewer', 1, (pool) =>
@@ -20,12 +20,13 @@ async function inWorker<Name extends TaskName>(name: Name, request: RequestTo<Na
   return reply.value;
 }
 
-async function searchWithWatchdog(step: RequestTo<'viewer:search'>) {
-  const watchdog = step.query.isRegex ? AbortSignal.timeout(regexLimitMs) : undefined;
+/** Only for tasks that write nothing, since the thread is killed. */
+async function withWatchdog<Name extends TaskName>(name: Name, request: RequestTo<Name>) {
+  const watchdog = AbortSignal.timeout(regexLimitMs);
   try {
-    return await inWorker('viewer:search', step, watchdog);
+    return await inWorker(name, request, watchdog);
   } catch (error) {
-    if (!watchdog?.aborted) throw error;
+    if (!watchdog.aborted) throw error;
     throw new UserError('bad-input', 'This regular expression takes too long. Make it simpler.');
   }
 }
@@ -50,7 +51,8 @@ export function createHandlers(_services: Services): Handlers<'viewer'> {
     'viewer:offset-of': ({ path, encoding, place }) =>
       withFile(path, (file) => offsetOf(file, encoding, place)),
     'viewer:count-lines': (request) => inWorker('viewer:count-lines', request),
-    'viewer:search': searchWithWatchdog,
+    'viewer:search': (step) => (step.query.isRegex ? withWatchdog : inWorker)('viewer:search', step),
+    'viewer:time-regex': (request) => withWatchdog('viewer:time-regex', request),
     'viewer:load': (request) => inWorker('viewer:load', request),
     'viewer:compare': (request) => inWorker('viewer:compare', request),
     'viewer:save': (request) => inWorker('viewer:save', request),

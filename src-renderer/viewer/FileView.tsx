@@ -156,7 +156,7 @@ export function FileView({ found, request, dialog }: FileViewProps) {
           {...common}
           wraps={wrapsInViewer}
           matcher={finder.matcher}
-          runTask={runTask}
+          runTask={runTask} findNext={reading['viewer.find-next']}
         />
       ) : mode === 'hex' ? (
         <HexView {...common} />

@@ -23,6 +23,8 @@ interface TextViewProps extends ContentProps {
   readonly wraps: boolean;
   readonly matcher: Matcher | undefined;
   readonly runTask: RunTask;
+  /** Searches on through the file, for a match that lies deep inside the first line shown. */
+  readonly findNext: () => void;
 }
 
 function sightOf({ view, loaded, fraction, isPaged, topLine, firstLine, startOffset }: TextWindow) {
@@ -38,7 +40,8 @@ function sightOf({ view, loaded, fraction, isPaged, topLine, firstLine, startOff
   };
 }
 
-export function TextView({ ref, file, start, status, wraps, matcher, runTask, onError }: TextViewProps) {
+export function TextView(props: TextViewProps) {
+  const { ref, file, start, status, wraps, matcher, runTask, findNext, onError } = props;
   const { path, encoding, sizeBytes, stamp } = file;
   const source = useMemo(() => ({ path, encoding }), [path, encoding]);
   const lines = useMemo(() => new LineIndex(source), [source]);
@@ -57,6 +60,7 @@ export function TextView({ ref, file, start, status, wraps, matcher, runTask, on
     const lineEnd = loaded.plain.indexOf('\n', selection.from);
     const [match] = matcher?.(loaded.plain.slice(0, lineEnd < 0 ? undefined : lineEnd), selection.from) ?? [];
     if (match) await shown.show({ ...loaded.placeOf(match.from), length: match.to - match.from });
+    else if (matcher && line === start.line && loaded.pages.at(-1)?.endsInsideLine && lineEnd < 0) findNext();
   }
 
   const goToLine = (shown: TextWindow, line: number) =>

@@ -64,7 +64,8 @@ export function Viewer({ request, close }: { request: ViewRequest; close: (edit?
 
 function QuickContent({ path }: { path: string }) {
   const found = useInspection(path);
-  if (found?.kind === 'file') return <FileView key={found.path} found={found} request={found} />;
+  if (found?.kind === 'file')
+    return <FileView key={found.path} found={found} request={{ path: found.path }} />;
   return <NoFile path={found?.path ?? path} found={found} />;
 }
 

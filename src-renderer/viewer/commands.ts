@@ -35,6 +35,14 @@ const editorCommands = {
   close: ['Close', 'F10', 'Ctrl+W'],
 } as const;
 
+/** A dialog shuts out the window's commands, but these are wanted here too. */
+const windowCommands = {
+  larger: ['window.zoom-in', 'Larger text', 'Ctrl+='],
+  smaller: ['window.zoom-out', 'Smaller text', 'Ctrl+-'],
+  keys: ['help.keys', 'List of keys', 'F1'],
+  palette: ['help.palette', 'Command palette', 'Ctrl+Shift+P'],
+} as const;
+
 type CommandId = `viewer.${keyof typeof viewerCommands}` | `editor.${keyof typeof editorCommands}`;
 
 const actions = new Map<string, (() => unknown) | undefined>();
@@ -45,13 +53,12 @@ function register(scope: string, group: string, table: Record<string, readonly [
       const id = `${scope}.${name}`;
       return { id, title, keys, isEnabled: () => !!actions.get(id), run: () => actions.get(id)?.() };
     }),
-    { id: `${scope}.keys`, title: 'List of keys', keys: ['F1'], run: () => runCommand('help.keys') },
-    {
-      id: `${scope}.palette`,
-      title: 'Command palette',
-      keys: ['Ctrl+Shift+P'],
-      run: () => runCommand('help.palette'),
-    },
+    ...Object.entries(windowCommands).map(([name, [id, title, key]]) => ({
+      id: `${scope}.${name}`,
+      title,
+      keys: [key],
+      run: () => runCommand(id),
+    })),
   ]);
 }
 

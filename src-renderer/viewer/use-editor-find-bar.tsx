@@ -11,8 +11,10 @@ import {
 import type { EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { useState } from 'react';
+import { failureOf } from '@shared/ipc/failure';
 import { type Span, emptyQuery, tallyOf } from '@shared/viewer/matcher';
 import type { Query } from '@shared/viewer/viewing';
+import { request } from '../shell/ipc';
 import { Button } from '../ui/Button';
 import { TextInput } from '../ui/fields';
 import { FindBar, type FindNote } from './FindBar';
@@ -30,9 +32,7 @@ function matchesOf(search: SearchQuery, state: EditorState, from = 0): Iterable<
 }
 
 function noteOn(search: SearchQuery, state: EditorState): FindNote | undefined {
-  if (search.search === '') return undefined;
-  if (!search.valid) return { text: 'Not a regular expression', isBad: true };
-  if (state.doc.length > quickLength) return undefined;
+  if (!search.valid || state.doc.length > quickLength) return undefined;
   const text = tallyOf(matchesOf(search, state), state.selection.main);
   return { text, isBad: text === 'Not found' };
 }
@@ -43,27 +43,44 @@ export function useEditorFindBar(view: EditorView, state: EditorState) {
   const [replacement, setReplacement] = useState('');
   const [isReplacing, setReplacing] = useState(false);
   const [summons, setSummons] = useState(0);
-  const [hasMissed, setMissed] = useState(false);
+  const [outcome, setOutcome] = useState<FindNote>();
+  // A regular expression could hang the window, edits and all, so a worker tries it first.
+  const [timedQuery, setTimedQuery] = useState<Query>();
+  const isSafe = (wanted: Query) => !wanted.isRegex || wanted === timedQuery;
   const search = searchFor(query, replacement);
 
-  function announce(next: SearchQuery) {
+  function announce(wanted: Query) {
     openSearchPanel(view);
-    view.dispatch({ effects: setSearchQuery.of(next) });
+    view.dispatch({ effects: setSearchQuery.of(searchFor(wanted, replacement)) });
   }
 
-  function run(command: typeof findNext) {
-    announce(search);
-    const isFound = search.valid && command(view);
-    setMissed(!isFound);
-    if (!isFound) setSummons(summons || 1);
+  function complain(text: string) {
+    setOutcome({ text, isBad: true });
+    setSummons((count) => count || 1);
+  }
+
+  async function run(command: typeof findNext) {
+    if (query.text === '') return;
+    if (!search.valid) return complain('Not a regular expression');
+    try {
+      const { text: source, matchesCase } = query;
+      if (!isSafe(query))
+        await request('viewer:time-regex', { source, matchesCase, text: state.doc.toString() });
+    } catch (error) {
+      return complain(failureOf(error).message);
+    }
+    setTimedQuery(query);
+    announce(query);
+    setOutcome(undefined);
+    if (!command(view)) complain('Not found');
   }
 
   function change(next: Query) {
     setQuery(next);
-    setMissed(false);
+    setOutcome(undefined);
+    announce(isSafe(next) ? next : emptyQuery);
     const nextSearch = searchFor(next, replacement);
-    announce(nextSearch);
-    if (!nextSearch.valid || state.doc.length > quickLength) return;
+    if (next.isRegex || next.text === '' || state.doc.length > quickLength) return;
     const [match] = matchesOf(nextSearch, state, state.selection.main.from);
     if (!match) return;
     const effects = EditorView.scrollIntoView(match.from, { yMargin: 80 });
@@ -75,7 +92,7 @@ export function useEditorFindBar(view: EditorView, state: EditorState) {
     const selected = to - from <= 200 && !query.isRegex ? state.sliceDoc(from, to) : '';
     const next = /^.+$/.test(selected) ? { ...query, text: selected } : query;
     setQuery(next);
-    announce(searchFor(next, replacement));
+    announce(isSafe(next) ? next : emptyQuery);
     setReplacing(withReplacing);
     setSummons(summons + 1);
   }
@@ -87,14 +104,14 @@ export function useEditorFindBar(view: EditorView, state: EditorState) {
   }
 
   const find = (isBackward: boolean) =>
-    query.text ? run(isBackward ? findPrevious : findNext) : open(false);
+    query.text ? void run(isBackward ? findPrevious : findNext) : open(false);
 
   const bar = summons > 0 && (
     <FindBar
       query={query}
       target="text"
       summons={summons}
-      note={noteOn(search, state) ?? (hasMissed ? { text: 'Not found', isBad: true } : undefined)}
+      note={(isSafe(query) ? noteOn(search, state) : undefined) ?? outcome}
       onChange={change}
       onFind={find}
       onClose={close}
@@ -106,12 +123,16 @@ export function useEditorFindBar(view: EditorView, state: EditorState) {
             placeholder="Replace with"
             value={replacement}
             onChange={setReplacement}
-            onKeyDown={(event) => event.key === 'Enter' && run(event.ctrlKey ? replaceAll : replaceNext)}
+            onKeyDown={(event) => event.key === 'Enter' && void run(event.ctrlKey ? replaceAll : replaceNext)}
           />
-          <Button title="Replace (Enter)" onClick={() => run(replaceNext)}>
+          <Button title="Replace (Enter)" onClick={() => void run(replaceNext)}>
             Replace
           </Button>
-          <Button title="Replace all (Ctrl+Enter)" aria-label="Replace all" onClick={() => run(replaceAll)}>
+          <Button
+            title="Replace all (Ctrl+Enter)"
+            aria-label="Replace all"
+            onClick={() => void run(replaceAll)}
+          >
             All
           </Button>
         </>

@@ -9,7 +9,9 @@ export type Inspection =
   | ViewedFolder
   | { readonly kind: 'failure'; readonly path: string; readonly message: string; readonly stamp?: undefined };
 
-/** What is at `path`, kept up to date. After a change of path it lags, so that nothing flashes in between. */
+const lagMs = 250;
+
+/** What is at `path`, kept up to date. After a change of path it lags a little, so that nothing flashes. */
 export function useInspection(path: string): Inspection | undefined {
   const [inspection, setInspection] = useState<Inspection>();
   const reading = useRef(Promise.resolve());
@@ -32,9 +34,11 @@ export function useInspection(path: string): Inspection | undefined {
     // One at a time: a cursor that races down a slow disk reads only where it stops.
     const lookInTurn = () => (reading.current = reading.current.then(look));
     void lookInTurn();
+    const lag = setTimeout(() => setInspection((old) => (old?.path === path ? old : undefined)), lagMs);
     const stop = poll(lookInTurn);
     return () => {
       isWanted = false;
+      clearTimeout(lag);
       stop();
     };
   }, [path]);

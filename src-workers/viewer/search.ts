@@ -5,7 +5,6 @@ import { type Hit, type Query, type SearchStep, type TextPage, pageBytes } from 
 import { encode } from '../text/codec';
 import type { OpenFile } from './open-file';
 import { readPage } from './pages';
-import { surelyLacks } from './quick-reject';
 
 const stepMs = 100;
 
@@ -83,9 +82,6 @@ export async function search(file: OpenFile, step: SearchStep): Promise<{ hit?: 
   for (let { page } = from; isBackward ? page >= lastPage : page <= lastPage; page += isBackward ? -1 : 1) {
     if (page !== from.page && performance.now() > deadline) return { nextPage: page };
     const whole = await haystackOf(page);
-    // Only a long search repays the setting up of this test.
-    const isFar = step.target === 'text' && !query.isRegex && Math.abs(page - lastPage) > 16;
-    if (isFar && surelyLacks(whole.text, query.text)) continue;
     const origin = Math.min(whole.start + from.index, whole.end);
     const bounds = page !== from.page ? {} : isBackward ? { end: origin } : { start: origin };
     const match = matchIn({ ...whole, ...bounds }, matcher, isBackward);

@@ -12,6 +12,8 @@ const tasks = {
   'viewer:search': (step: RequestTo<'viewer:search'>) => withFile(step.path, (file) => search(file, step)),
   'viewer:load': ({ path, encoding }: RequestTo<'viewer:load'>) => loadEditable(path, encoding),
   'viewer:compare': ({ path, version }: RequestTo<'viewer:compare'>) => compareWithDisk(path, version),
+  'viewer:time-regex': ({ source, matchesCase, text }: RequestTo<'viewer:time-regex'>) =>
+    void text.replace(new RegExp(source, matchesCase ? 'gmu' : 'gimu'), ''),
   'viewer:save': saveEditable,
 };
 

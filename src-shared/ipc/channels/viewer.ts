@@ -49,6 +49,10 @@ export const viewerChannels = {
   'viewer:load': channel(z.object({ path: filePath, encoding: encoding.optional() })).returns<EditableFile>(),
   /** The file's present version if its content is still that of `version`. */
   'viewer:compare': channel(z.object({ path: filePath, version })).returns<DiskVersion | OutsideChange>(),
+  /** Fails if the regular expression takes so long on this text that it would hang the window. */
+  'viewer:time-regex': channel(
+    z.object({ source: z.string(), matchesCase: z.boolean(), text: z.string() }),
+  ).returns(),
   'viewer:save': channel(
     z.object({
       path: filePath,
