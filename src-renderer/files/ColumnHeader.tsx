@@ -132,8 +132,11 @@ export const ColumnHeader = memo(function ColumnHeader({
             type="button"
             tabIndex={-1}
             draggable
-            onFocus={() => focusList()}
-            onClick={() => sortBy(column.id)}
+            onDragEnd={() => focusList()}
+            onClick={() => {
+              sortBy(column.id);
+              focusList();
+            }}
             onDragStart={(event) => event.dataTransfer.setData(columnDragType, column.id)}
             onDragOver={(event) => {
               if (!event.dataTransfer.types.includes(columnDragType)) return;

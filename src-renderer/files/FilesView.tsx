@@ -16,6 +16,8 @@ import { titleOf } from './tab';
 import { bringUpToDate } from './tabs';
 import { registerViewCommands } from './view-commands';
 
+const preloadDelayMs = 500;
+
 /** The view may be drawn once this has settled. No disk has to answer for that. */
 export const ready = restorePanes().then(() => {
   registerFileCommands();
@@ -24,6 +26,8 @@ export const ready = restorePanes().then(() => {
   followChanges();
   receiveIntents('files', followIntent);
   sides.forEach(bringUpToDate);
+  // A name typed straight after F7 must find its dialog open.
+  setTimeout(() => requestIdleCallback(() => void import('../transfer/dialogs')), preloadDelayMs);
 });
 
 export default function FilesView() {

@@ -3,7 +3,7 @@ import type { PathChange } from '@shared/transfer/changes';
 import { listen, request } from '../shell/ipc';
 import { onPathsChanged } from '../transfer/operations';
 import { forgetSizes } from './folder-sizes';
-import { openPlace, refresh } from './loading';
+import { climbFrom, openPlace, refresh } from './loading';
 import { allTabs, shownTabs, updateTab, usePanes } from './panes';
 import { paths } from './paths';
 import { type Tab, cursorPath, isOneFolder } from './tab';
@@ -45,6 +45,8 @@ function followChange(tab: Tab, change: PathChange, afterMoves: (path: string) =
   const path = afterMoves(tab.path);
   if (!results && path !== tab.path && tab.opening === undefined)
     return void openPlace(tab.id, { ...tab, path }, { history: tab.history });
+  if (!results && tab.entries && change.removed.some((removed) => paths.contains(removed, path)))
+    return void climbFrom(tab.id, path);
   const isAffected =
     !isOneFolder(tab) ||
     change.folders.some((folder) => paths.contains(folder, tab.path) || paths.contains(tab.path, folder));

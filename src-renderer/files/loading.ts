@@ -100,7 +100,8 @@ function arriveAt(before: Tab, place: Place, listing: Listing, options: OpenOpti
     ...withListing(kept, listing),
     path,
     isFlat,
-    results,
+    // Moves made while the listing was on its way have changed the tab's own paths.
+    results: isSamePlace ? before.results : results,
     history: options.history ?? (path === before.path ? before.history : { back, forward: [] }),
     revealCount: before.revealCount + 1,
     savedCursorPath: undefined,

@@ -10,7 +10,7 @@ export interface Paths {
   /** "/", "C:\" or "\\server\share\"; empty for a relative path. */
   readonly root: (path: string) => string;
   readonly isAbsolute: (path: string) => boolean;
-  /** Removes ".", "..", doubled and trailing separators and Windows' "\\?\" prefix. */
+  /** Removes ".", "..", doubled and trailing separators, and Windows' "\\?\", which Node adds itself. */
   readonly normalize: (path: string) => string;
   /** Appends names to a folder, verbatim. */
   readonly join: (folder: string, ...names: string[]) => string;
@@ -22,18 +22,13 @@ export interface Paths {
   readonly name: (path: string) => string;
   /** The root and each folder down to `path`, as for a breadcrumb. */
   readonly parts: (path: string) => PathPart[];
-  /** Compares spellings, ignoring case on Windows and macOS. Only the disk knows about links. */
-  readonly isSame: (a: string, b: string) => boolean;
-  /** Whether `path` is `folder` or lies somewhere below it. */
+  /** Whether `path` is `folder` or lies below it, by spelling alone. Case is ignored on Windows and macOS. */
   readonly contains: (folder: string, path: string) => boolean;
   /** Why this cannot be the name of one new file, as a sentence; undefined if it can. */
   readonly nameProblem: (name: string) => string | undefined;
-  /** The form that passes Windows' limit of 260 characters, for programs that need it. */
-  readonly extended: (path: string) => string;
 }
 
 const maxNameLength = 255;
-const maxPlainWindowsPath = 259;
 const windowsDevice = /^(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(COM|LPT)[1-9¹²³]) *(\.|$)/i;
 
 /** "report.pdf" → ["report", "pdf"]. A leading or trailing dot starts no extension. */
@@ -138,13 +133,7 @@ export function pathsFor(platform: string): Paths {
       const below = names.map((name, index) => ({ name, path: assemble(top, names.slice(0, index + 1)) }));
       return top ? [{ name: isWindows ? top.slice(0, -1) : top, path: top }, ...below] : below;
     },
-    isSame: (a, b) => comparable(a) === comparable(b),
     contains: (folder, path) => join(comparable(path), '').startsWith(join(comparable(folder), '')),
     nameProblem: (name) => nameProblem(name, platform),
-    extended(path) {
-      const plain = normalize(path);
-      if (!isWindows || plain.length <= maxPlainWindowsPath) return plain;
-      return plain.startsWith('\\\\') ? `\\\\?\\UNC\\${plain.slice(2)}` : `\\\\?\\${plain}`;
-    },
   };
 }

@@ -14,7 +14,10 @@ export function paneOf(page: Page, side: 'left' | 'right') {
     folder: pane.locator('[aria-current=location]'),
     tabs: pane.getByRole('tab'),
     status: pane.locator('.pane-status'),
-    row: (name: string) => pane.getByRole('row').filter({ has: page.getByText(name, { exact: true }) }),
+    row: (name: string) =>
+      pane
+        .getByRole('row')
+        .filter({ has: page.locator('.file-name').and(page.getByText(name, { exact: true })) }),
   };
 }
 

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { filesDocuments } from '@shared/files/documents';
+import { userMounts } from '@shared/files/drives';
+import { formatPermissions } from '@shared/files/properties';
+import { type DocumentFormat, parseDocument } from '@shared/store/document';
+
+const pane = {
+  tabs: [
+    {
+      path: '/home/me/caf\udce9',
+      isFlat: false,
+      results: { title: 'needle', key: 'k' },
+      sort: { column: 'modified', isDescending: true },
+      history: { back: ['/home'], forward: [] },
+      cursorPath: '/home/me/caf\udce9/a.txt',
+    },
+  ],
+  activeTab: 0,
+};
+
+test.each([
+  ['files-panes', { left: pane, right: pane, activeSide: 'right' }],
+  ['files-results', { k: ['/home/me/a.txt'] }],
+  [
+    'files-settings',
+    {
+      leftShare: 0.4,
+      showsHidden: true,
+      columns: [{ id: 'name', widthPx: 120, isShown: true }],
+      bookmarks: ['/srv'],
+      terminal: 'foot',
+    },
+  ],
+] as const)('version 1 of %s opens', (name, data) => {
+  const format: DocumentFormat<unknown> = filesDocuments[name];
+  expect(parseDocument(format, JSON.stringify({ version: 1, data }))).toEqual({ kind: 'ok', value: data });
+});
+
+test("the drives are the mounts that hold users' files", () => {
+  const table = [
+    'proc /proc proc rw 0 0',
+    '/dev/sdb1 /run/media/me/My\\040Stick vfat rw 0 0',
+    '/dev/sda2 / ext4 rw 0 0',
+    'tmpfs /run/user/1000 tmpfs rw 0 0',
+    '/dev/loop3 /snap/core/1 squashfs ro 0 0',
+    'systemd-1 /mnt/nas autofs rw 0 0',
+    'nas:/films /mnt/nas nfs4 rw 0 0',
+    '/dev/sda3 /devel ext4 rw 0 0',
+    '',
+  ];
+  expect(userMounts(table.join('\n'))).toEqual(['/', '/devel', '/mnt/nas', '/run/media/me/My Stick']);
+});
+
+test('permissions read as ls shows them', () => {
+  expect([0o644, 0o4755, 0o2640, 0o1777].map(formatPermissions)).toEqual([
+    'rw-r--r--',
+    'rwsr-xr-x',
+    'rw-r-S---',
+    'rwxrwxrwt',
+  ]);
+});
