@@ -1,5 +1,5 @@
 import './puzzles.css';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { PixelText } from '../../arcade/PixelText';
 import { cssVariables } from './CellGrid';
 
@@ -36,12 +36,15 @@ interface PuzzleLayoutProps {
 
 export function PuzzleLayout({ game, round, board, banner, children }: PuzzleLayoutProps) {
   const root = useBoardFocus(`${String(round)} ${banner !== undefined}`);
+  // Coming back to a game that has already ended is no occasion for a fanfare.
+  const [hasSeenPlay, setHasSeenPlay] = useState(false);
+  if (!banner && !hasSeenPlay) setHasSeenPlay(true);
   return (
     <div ref={root} className="puzzle">
       <Stage game={game}>
         {board}
-        {banner?.isTriumph && <Confetti />}
-        {banner && (
+        {hasSeenPlay && banner?.isTriumph && <Confetti />}
+        {hasSeenPlay && banner && (
           <div className="puzzle-banner" aria-hidden>
             <PixelText scale={3}>{banner.text}</PixelText>
           </div>

@@ -50,7 +50,7 @@ const starters = (player: string, opponent: string) =>
 const outlooks = {
   win: 'It leads to a win.',
   draw: 'It holds at least a draw.',
-  loss: 'It only delays defeat by best play.',
+  loss: 'Only a slip by the other side can save you now.',
 };
 const markSounds = {
   X: [

@@ -12,9 +12,9 @@ export function boardRows(board: Board): string[] {
 
 const separators = /[\s,;|"'[\]]/g;
 
-/** A title or a note, as opposed to a row with a slip of the finger in it. */
+/** A title or a note, as opposed to a row with a slip in it, such as the letter O for 0. */
 function isProse(line: string): boolean {
-  const letters = line.match(/\p{L}/gu)?.length ?? 0;
+  const letters = line.match(/(?![Oo])\p{L}/gu)?.length ?? 0;
   return /^\s*#/.test(line) || letters > (line.match(/[0-3]/g)?.length ?? 0);
 }
 

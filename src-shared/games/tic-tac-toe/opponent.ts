@@ -51,7 +51,11 @@ export function adviceFor(
     const next = after(position, cell);
     return legalMoves(next).filter((reply) => valueOf(after(next, reply)) > 0).length;
   };
-  const [cell] = candidateMoves(position, 'unbeatable').sort((a, b) => traps(b) - traps(a));
+  // When every move loses, a block still looks less like giving up.
+  const sensible = candidateMoves(position, 'medium');
+  const [cell] = candidateMoves(position, 'unbeatable')
+    .filter((move) => sensible.includes(move))
+    .sort((a, b) => traps(b) - traps(a));
   const value = valueOf(position);
   return cell === undefined ? undefined : { cell, outlook: value > 0 ? 'win' : value < 0 ? 'loss' : 'draw' };
 }

@@ -42,8 +42,10 @@ export function markAt(position: Position, cell: number): Mark | undefined {
 
 /** One move can complete two. */
 export function winningLines(position: Position): Line[] {
-  const last = otherMark(markToMove(position));
-  return lines.filter((line) => line.every((cell) => markAt(position, cell) === last));
+  const { moves } = position;
+  let lastPlayersCells = 0;
+  for (let turn = moves.length - 1; turn >= 0; turn -= 2) lastPlayersCells |= 1 << moves[turn]!;
+  return lines.filter((line) => line.every((cell) => lastPlayersCells & (1 << cell)));
 }
 
 /** Undefined while the game goes on. */

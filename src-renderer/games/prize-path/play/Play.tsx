@@ -174,8 +174,7 @@ export function Play({ attempt, onChange, onAnalyse, submitResult }: PlayProps) 
       else if (prizePathRules.outcome(next) === 'won') finish({ ...attempt, ...next });
       return cell;
     }
-    // Bumping into the trail from the side must not rub half of it out.
-    if (cell !== undefined && cells.includes(cell) && (!direction || cell === cells.at(-2))) {
+    if (cell !== undefined && cells.includes(cell)) {
       backTo(cells.indexOf(cell));
       return cell;
     }

@@ -27,7 +27,7 @@ interface TrailProps {
   readonly bestPath?: string;
   readonly hinted?: Direction;
   readonly isDoomed?: boolean;
-  /** Asked to go to a cell: a free neighbour, one on the trail, or any other. Undefined is beyond the edge. */
+  /** Asked to go to a cell: a free neighbour, one on the trail, or any other. Undefined is a blocked way. */
   readonly onChoose?: (cell: number | undefined) => number;
 }
 
@@ -41,6 +41,11 @@ export function Trail({ board, path, bestPath, hinted, isDoomed, onChoose }: Tra
     return `${column + 0.5 + shift} ${row + 0.5 + shift}`;
   };
   const exits = onChoose ? directions.map((direction) => neighbour(board, head, direction)) : [];
+  const walkTowards = (direction: Direction) => {
+    const cell = neighbour(board, head, direction);
+    // Bumping into the trail from the side must not rub half of it out.
+    return onChoose?.(cells.slice(0, -2).some((earlier) => earlier === cell) ? undefined : cell);
+  };
   const gain = path ? (board.prizes[head] ?? 0) : 0;
 
   return (
@@ -54,7 +59,7 @@ export function Trail({ board, path, bestPath, hinted, isDoomed, onChoose }: Tra
         columns={columns}
         rows={rows}
         firstCell={head}
-        onKey={(key) => keyDirections[key] && onChoose?.(neighbour(board, head, keyDirections[key]))}
+        onKey={(key) => keyDirections[key] && walkTowards(keyDirections[key])}
         cell={(cell) => {
           const prize = cell === board.start ? 0 : board.prizes[cell];
           const step = cells.indexOf(cell);

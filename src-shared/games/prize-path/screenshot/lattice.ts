@@ -14,6 +14,8 @@ export interface Lattice {
 
 const minTilePixels = 10;
 const minTiles = 12;
+/** No two tiles of one board are further apart than this many tiles' sides. */
+const reachTiles = 12;
 /** The largest are kept. It bounds the pairwise work on a picture full of squares. */
 const maxSquares = 1500;
 
@@ -96,13 +98,15 @@ function fitLine(points: readonly (readonly [index: number, position: number])[]
   return { pitch, origin: mean(points.map(([, position]) => position)) - pitch * meanIndex };
 }
 
-/** Gathers the squares that line up with `seed`. It reaches across two cells, since a drawn path darkens tiles. */
+/** Gathers the squares that line up with `seed`. It skips up to two cells, since a drawn path darkens tiles. */
 function growLattice(
   seed: Rectangle,
   squares: readonly Rectangle[],
   taken: Set<Rectangle>,
 ): Lattice | undefined {
-  const alike = squares.filter((square) => isSameSize(seed, square));
+  const isWithinReach = ({ x, y }: Rectangle) =>
+    Math.abs(x - seed.x) < reachTiles * seed.width && Math.abs(y - seed.y) < reachTiles * seed.height;
+  const alike = squares.filter((square) => isSameSize(seed, square) && isWithinReach(square));
   const spacing = (along: 'x' | 'y', across: 'x' | 'y', size: number) =>
     median(
       alike.flatMap((one) =>
