@@ -37,7 +37,18 @@ function Notice({
 
 function Notices({ session }: { session: EditSession }) {
   const { failure, outsideChange, file } = session.useStatus();
-  const saveAs = <Button onClick={() => void session.saveAs()}>Save as…</Button>;
+  // A notice goes once it is dealt with, so its button hands the focus back first.
+  const button = (label: string, act: () => unknown) => (
+    <Button
+      onClick={() => {
+        session.view.focus();
+        void act();
+      }}
+    >
+      {label}
+    </Button>
+  );
+  const saveAs = button('Save as…', () => session.saveAs());
   return (
     <>
       {failure && (
@@ -46,7 +57,7 @@ function Notices({ session }: { session: EditSession }) {
         </Notice>
       )}
       {outsideChange === 'changed' && (
-        <Notice action={<Button onClick={() => void session.reload()}>Reload</Button>}>
+        <Notice action={button('Reload', () => session.reload())}>
           Another program has changed this file.
         </Notice>
       )}
