@@ -1,5 +1,6 @@
 import type { Point } from '@shared/games/grid/direction';
 import { centreOf, doorstep, fruitSpot, screenHeight, screenWidth } from '@shared/games/pac-man/geometry';
+import { bottomRow, tilePixels, topRow } from '@shared/games/pac-man/geometry';
 import { isFlashingWhite } from '@shared/games/pac-man/ghosts';
 import { fruitOf, intermissions } from '@shared/games/pac-man/levels';
 import { foodPerMaze } from '@shared/games/pac-man/maze';
@@ -21,6 +22,8 @@ import { describeWave, drawPracticeOverlay } from './practice-overlay';
 import { chomps, sirens, sounds } from './sounds';
 
 const middle = screenWidth / 2;
+const mazeTop = topRow * tilePixels;
+const mazeHeight = (bottomRow + 1) * tilePixels - mazeTop;
 const centred = { isCentred: true };
 const colours = {
   label: '#9aa6d6',
@@ -48,21 +51,21 @@ export class PacManScene extends ArcadeScene<State, PacManEvent> {
   private readonly overlay = paintPicture(screenWidth, screenHeight, () => {});
 
   protected paint(state: State): void {
+    this.paintScores(state);
+    this.paintStock(state);
     if (state.phase === 'intermission') this.paintIntermission(state);
     else {
+      const ghosts = phasesWithGhosts.has(state.phase) ? ghostsOf(state) : [];
       this.paintMaze(state);
+      if (this.showing.isPractice && ghosts.length > 0) {
+        drawPracticeOverlay(penOf(this.overlay), state);
+        this.sprite(this.overlay, 0, 0);
+      }
       this.paintPacMan(state);
-      if (phasesWithGhosts.has(state.phase))
-        for (const ghost of ghostsOf(state)) this.paintGhost(state, ghost);
+      for (const ghost of ghosts) this.paintGhost(state, ghost);
       this.paintMessages(state);
     }
     this.paintFade(state);
-    this.paintScores(state);
-    this.paintStock(state);
-    if (this.showing.isPractice && phasesWithGhosts.has(state.phase)) {
-      drawPracticeOverlay(penOf(this.overlay), state);
-      this.sprite(this.overlay, 0, 0);
-    }
     this.soundSiren(state);
   }
 
@@ -199,7 +202,7 @@ export class PacManScene extends ArcadeScene<State, PacManEvent> {
       isLeaving ? sequenceTicks[phase] - phaseTicks : fadeTicks,
     );
     if (ticksFromBlack < fadeTicks)
-      this.rectangle('#000', 0, 0, screenWidth, screenHeight, 1 - ticksFromBlack / fadeTicks);
+      this.rectangle('#000', 0, mazeTop, screenWidth, mazeHeight, 1 - ticksFromBlack / fadeTicks);
   }
 
   private paintScores(state: State): void {

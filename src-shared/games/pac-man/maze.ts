@@ -55,23 +55,26 @@ function findTunnels(corridors: readonly Point[], exits: Maze['exits']): Set<num
 
 /**
  * Every maze holds the same number of dots, so that the dot counts for fruit, release and Elroy mean the same
- * in all. The trail grows from a far corner, always by its tile farthest from the ghost house: that leaves
- * the middle bare, and no stray dot for the player to hunt down.
+ * in all. The trail grows from a far corner, a whole passage at a time and the farthest from the ghost
+ * house first: that leaves the middle bare, and no stray dot for the player to hunt down.
  */
-function layDots(candidates: readonly Point[]): Point[] {
+function layDots(candidates: readonly Point[], exits: Maze['exits']): Point[] {
   const middle = tileOf(houseMiddle);
   const remoteness = ({ x, y }: Point) => (middle.x - x) ** 2 + (2 * (middle.y - y)) ** 2;
   const bare = candidates
     .filter((tile) => tile.x < columns / 2 && !isByHouse(tile, 1) && !isStartTile(tile))
     .sort((one, other) => remoteness(other) - remoteness(one));
   const besideTrail = new Set<number>();
+  let passageAhead = new Set<number>();
   const dots: Point[] = [];
   while (dots.length < dotsPerMaze) {
-    const next = bare.findIndex((tile) => besideTrail.has(tileIndex(tile)));
-    const [tile] = bare.splice(Math.max(0, next), 1);
+    const places = [passageAhead, besideTrail].map((set) => bare.findIndex((tile) => set.has(tileIndex(tile))));
+    const [tile] = bare.splice(places.find((place) => place >= 0) ?? 0, 1);
     if (!tile) break;
     dots.push(tile, mirrored(tile));
-    for (const way of directions) besideTrail.add(tileIndex(neighbour(tile, way)));
+    const neighbours = exits(tile).map((way) => tileIndex(neighbour(tile, way)));
+    for (const index of neighbours) besideTrail.add(index);
+    passageAhead = new Set(neighbours.length === 2 ? neighbours : []);
   }
   return dots;
 }
@@ -94,7 +97,7 @@ export function buildMaze(plan: Plan): Maze {
   const door = tileOf(doorstep);
   return {
     corridors,
-    dots: layDots(corridors.filter((tile) => !isTunnel(tile) && !isEnergizer(tile))),
+    dots: layDots(corridors.filter((tile) => !isTunnel(tile) && !isEnergizer(tile)), exits),
     energizers: corridors.filter(isEnergizer),
     wayHome: distanceField(screenGrid, [door, mirrored(door)], (x, y) => isOpen({ x, y })),
     isOpen,

@@ -3,9 +3,9 @@ import { generatePlan } from '@shared/games/pac-man/generator';
 import { buildMaze } from '@shared/games/pac-man/maze';
 import { mazeProblem } from '@shared/games/pac-man/maze-rules';
 import { mazeNames, plans } from '@shared/games/pac-man/plans';
-import { boardOf } from '@shared/games/pac-man/state';
+import { boardOf, ghostsOf } from '@shared/games/pac-man/state';
 import { createRandom } from '@shared/games/random';
-import { clearLevel, playing, playOn } from './staging';
+import { clearLevel, hidePacMan, playing, playOn, run, tick } from './staging';
 
 /** The rules again, worked out from the finished maze without the generator's own checker. */
 function measure(plan: string) {
@@ -45,6 +45,18 @@ const sound = {
 test.each(mazeNames)('%s meets the maze rules', (name) => {
   expect(mazeProblem(plans[name])).toBeUndefined();
   expect(measure(plans[name])).toEqual(sound);
+});
+
+test.each(mazeNames)('in %s, scattering ghosts settle in their own corners', (mazes) => {
+  const state = hidePacMan(playing(3, { mazes }));
+  state.round.waveTicks = -2000;
+  run(state, 1200);
+  const quarters = ghostsOf(state).map(() => new Set<string>());
+  for (let count = 0; count < 600; count++, tick(state))
+    ghostsOf(state).forEach(({ x, y }, index) =>
+      quarters[index]?.add(`${y < 140 ? 'top' : 'bottom'} ${x < 112 ? 'left' : 'right'}`),
+    );
+  expect(quarters.map((seen) => [...seen].join())).toEqual(['top right', 'top left', 'bottom right', 'bottom left']);
 });
 
 test('1,000 generated mazes meet the maze rules, and differ', () => {
