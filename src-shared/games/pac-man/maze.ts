@@ -68,7 +68,9 @@ function layDots(candidates: readonly Point[], exits: Maze['exits']): Point[] {
   let passageAhead = new Set<number>();
   const dots: Point[] = [];
   while (dots.length < dotsPerMaze) {
-    const places = [passageAhead, besideTrail].map((set) => bare.findIndex((tile) => set.has(tileIndex(tile))));
+    const places = [passageAhead, besideTrail].map((set) =>
+      bare.findIndex((tile) => set.has(tileIndex(tile))),
+    );
     const [tile] = bare.splice(places.find((place) => place >= 0) ?? 0, 1);
     if (!tile) break;
     dots.push(tile, mirrored(tile));
@@ -97,7 +99,10 @@ export function buildMaze(plan: Plan): Maze {
   const door = tileOf(doorstep);
   return {
     corridors,
-    dots: layDots(corridors.filter((tile) => !isTunnel(tile) && !isEnergizer(tile)), exits),
+    dots: layDots(
+      corridors.filter((tile) => !isTunnel(tile) && !isEnergizer(tile)),
+      exits,
+    ),
     energizers: corridors.filter(isEnergizer),
     wayHome: distanceField(screenGrid, [door, mirrored(door)], (x, y) => isOpen({ x, y })),
     isOpen,

@@ -56,7 +56,12 @@ test.each(mazeNames)('in %s, scattering ghosts settle in their own corners', (ma
     ghostsOf(state).forEach(({ x, y }, index) =>
       quarters[index]?.add(`${y < 140 ? 'top' : 'bottom'} ${x < 112 ? 'left' : 'right'}`),
     );
-  expect(quarters.map((seen) => [...seen].join())).toEqual(['top right', 'top left', 'bottom right', 'bottom left']);
+  expect(quarters.map((seen) => [...seen].join())).toEqual([
+    'top right',
+    'top left',
+    'bottom right',
+    'bottom left',
+  ]);
 });
 
 test('1,000 generated mazes meet the maze rules, and differ', () => {
