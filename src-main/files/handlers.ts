@@ -9,7 +9,6 @@ import { createWatcher } from './watcher';
 /** For requests that have no Esc of their own. */
 const answerMs = 15_000;
 const driveAnswerMs = 1500;
-const maskAnswerMs = 5000;
 /** One dead mount point or link in a folder holds up all of its details, but not its names. */
 const detailsPatienceMs = 2000;
 
@@ -77,8 +76,7 @@ export function createHandlers({ send, store, notify }: Services): Handlers<'fil
     'files:measure': ({ ticket, path }) => withTicket(ticket, (signal) => read('measureFolder', path, signal)),
     'files:complete': ({ ticket, ...typed }) =>
       withTicket(ticket, (signal) => read('completeFolder', typed, signal)),
-    'files:match-mask': (input) =>
-      read('matchMask', input, within(maskAnswerMs, 'That expression takes too long. Try a simpler one.')),
+    'files:match-mask': (input) => withTicket('mask', (signal) => read('matchMask', input, signal)),
     'files:give-up': giveUp,
     'files:watch': createWatcher(
       (folder) => send('files:changed', folder),

@@ -1,20 +1,32 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { read } from '@main/files/readers';
+import { mountDead } from '../../../support/dead-mount';
 import { folderWith } from '../../../support/unit';
 
 const patient = new AbortController().signal;
 
-test('tasks that never end hold up no other, and can be given up', async () => {
-  const stuck = new AbortController();
-  const runaway = { mask: '<(a+)+$', names: `${'a'.repeat(80)}!`, flags: new Uint8Array(1) };
-  const outcomes = Promise.allSettled([1, 2].map(() => read('matchMask', runaway, stuck.signal)));
-  expect(await read('measureFolder', folderWith({ a: '123' }), patient)).toMatchObject({ bytes: 3 });
-  stuck.abort('enough');
-  expect(await outcomes).toEqual([1, 2].map(() => ({ status: 'rejected', reason: 'enough' })));
-  expect(await read('matchMask', { ...runaway, mask: 'a*' }, patient)).toEqual(Uint8Array.of(1));
+test('more hung calls than Node has threads hold up no other, and can be given up', async ({ skip }) => {
+  const dead = join(folderWith(), 'dead');
+  const unmount = mountDead(dead);
+  skip(!unmount, 'Mounting is not allowed here.');
+  try {
+    const stuck = new AbortController();
+    const five = Array.from({ length: 5 });
+    const outcomes = Promise.allSettled(five.map(() => read('measureFolder', dead, stuck.signal)));
+    expect(await read('measureFolder', folderWith({ a: '123' }), patient)).toMatchObject({ bytes: 3 });
+    stuck.abort('enough');
+    expect(await outcomes).toEqual(five.map(() => ({ status: 'rejected', reason: 'enough' })));
+  } finally {
+    unmount?.();
+  }
 });
 
-test('a failure keeps its code on the way from the process', async () => {
-  const source = { kind: 'folder', path: `${folderWith()}/gone` } as const;
-  await expect(read('list', { source, detail: 'all' }, patient)).rejects.toMatchObject({ code: 'not-found' });
+test('a regular expression that would never end is refused', async () => {
+  const listing = { names: `${'a'.repeat(80)}!\0b1`, flags: new Uint8Array(2) };
+  expect(await read('matchMask', { ...listing, mask: '<^B\\d$' }, patient)).toEqual(Uint8Array.of(0, 1));
+  await expect(read('matchMask', { ...listing, mask: '<(a+)+$' }, patient)).rejects.toMatchObject({
+    code: 'bad-input',
+    message: expect.stringContaining('takes too long'),
+  });
 });
