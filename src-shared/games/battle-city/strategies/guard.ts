@@ -8,7 +8,17 @@ import { canFire, hitReachPixels, isWithin } from '../shells';
 import { idle, type Command, type State, type Tank } from '../state';
 import { activeEnemies, activeKeepers, centreOf, speedOf, tileOf } from '../tanks';
 import { lighthouseTile, stopsShells, tileUnder } from '../terrain';
-import { clearShot, firstWall, follow, incomingShell, lineUp, obstacleTowards, openDirections, placeAfterTurn, type Sighting } from './senses';
+import {
+  clearShot,
+  firstWall,
+  follow,
+  incomingShell,
+  lineUp,
+  obstacleTowards,
+  openDirections,
+  placeAfterTurn,
+  type Sighting,
+} from './senses';
 
 const breachCostTiles = 6;
 const rangeTiles = 8;
@@ -40,8 +50,11 @@ function chooseRoute(state: State, tank: Tank): Route | undefined {
   const enemies = activeEnemies(state).sort((a, b) => tilesFromLighthouse(a) - tilesFromLighthouse(b));
   const isCalm = !enemies[0] || state.freezeTicks > 0 || tilesFromLighthouse(enemies[0]) > dangerTiles;
   if (state.pickup && isCalm) {
-    const errand = cheaperRoute(routesTo(state.terrain, [tileOf(state.pickup)]), from, breachCostTiles);
-    if (errand.cost < errandTiles) return errand;
+    const routes = routesTo(state.terrain, [tileOf(state.pickup)]);
+    const errandFor = (keeper: Tank) => cheaperRoute(routes, tileOf(keeper), breachCostTiles);
+    const errand = errandFor(tank);
+    const isPartnerNearer = activeKeepers(state).some((keeper) => errandFor(keeper).cost < errand.cost);
+    if (errand.cost < errandTiles && !isPartnerNearer) return errand;
   }
   for (const enemy of enemies) {
     const routes = routesToAttack(state.terrain, [tileOf(enemy)], rangeTiles, false);

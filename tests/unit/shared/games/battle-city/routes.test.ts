@@ -172,3 +172,14 @@ test('the computer’s keeper holds fire where a miss would hit the lighthouse',
   };
   expect([firesAt(32), firesAt(96)]).toEqual([true, false]);
 });
+
+test.each([
+  [8, null],
+  [120, 'left'],
+])('with a player at x = %i, the ally’s way to a pickup is %s', (x, direction) => {
+  const state = arena([], { crew: 'ally' });
+  state.pickup = { kind: 'pearl', x: 24, y: 72 };
+  keeper(state, x, 40);
+  keeper(state, 88, 72, { seat: 1, strategy: 'guard' });
+  expect(demoCommand(state, 1).direction).toBe(direction);
+});
