@@ -1,10 +1,9 @@
 import { Play, Trophy } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useState } from 'react';
-import { describeScore } from '@shared/games/arcade/scores';
 import { useStored } from '../shell/stored';
 import { Button } from '../ui/Button';
 import { Loading } from '../ui/states';
-import { games, tablesOf } from './catalogue';
+import { bestOf, games } from './catalogue';
 import type { Game } from './definition';
 import { takeFocus } from './focus';
 import { openGame, useOpened } from './opened-game';
@@ -13,7 +12,8 @@ import { PixelImage } from './PixelImage';
 import { loadRecords, saveOf, scoresOf } from './records';
 import { Toolbar } from './Toolbar';
 
-let loadingCovers: Promise<Picture[]> | undefined;
+/** Kept, so that coming back from a game shows the cards at once. */
+let loadedCovers: Picture[] | undefined;
 
 async function loadCover(game: Game): Promise<Picture> {
   const [cover] = await Promise.all([game.cover(), loadRecords(game)]);
@@ -23,8 +23,7 @@ async function loadCover(game: Game): Promise<Picture> {
 function Card({ game, cover, isFirst }: { game: Game; cover: Picture | undefined; isFirst: boolean }) {
   const scores = useStored(scoresOf(game));
   const save = useStored(saveOf(game));
-  const table = tablesOf(game).find(({ id }) => scores[id]?.length);
-  const best = table && scores[table.id]?.[0];
+  const best = bestOf(game, scores);
   return (
     <li className="arcade-card">
       <button
@@ -40,9 +39,7 @@ function Card({ game, cover, isFirst }: { game: Game; cover: Picture | undefined
       </button>
       <div className="arcade-card-foot">
         <Trophy size={14} aria-hidden />
-        <span className="truncate">
-          {best ? `Best ${describeScore(table, best.score)} · ${best.name}` : 'No best yet'}
-        </span>
+        <span className="truncate">{best ? `Best ${best.score} · ${best.name}` : 'No best yet'}</span>
         <span className="spacer" />
         {save && (
           <Button
@@ -70,9 +67,11 @@ function moveBetweenCards(event: KeyboardEvent<HTMLElement>): void {
 }
 
 export function Cards() {
-  const [covers, setCovers] = useState<Picture[]>();
+  const [covers, setCovers] = useState(loadedCovers);
   const first = useOpened((opened) => opened.lastGame) ?? games[0];
-  useEffect(() => void (loadingCovers ??= Promise.all(games.map(loadCover))).then(setCovers), []);
+  useEffect(() => {
+    if (!loadedCovers) void Promise.all(games.map(loadCover)).then((all) => setCovers((loadedCovers = all)));
+  }, []);
   if (!covers) return <Loading />;
   return (
     <>

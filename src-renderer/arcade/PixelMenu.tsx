@@ -1,4 +1,5 @@
-import type { KeyboardEvent } from 'react';
+import { type KeyboardEvent, useEffect, useLayoutEffect, useRef } from 'react';
+import { useIsActive } from './attention';
 import { takeFocus } from './focus';
 import { PixelText } from './PixelText';
 import { type Sound, playSound } from './sound';
@@ -38,8 +39,23 @@ export function PixelMenu({
   label: string;
   entries: readonly (MenuEntry | false | undefined | null)[];
 }) {
+  const menu = useRef<HTMLDivElement>(null);
+  const isActive = useIsActive();
+  useLayoutEffect(() => takeFocus(menu.current), []);
+  useEffect(() => {
+    if (!isActive) return undefined;
+    // After a click on the picture, or a return from another view, the keys must still work the menu.
+    const reclaim = () => {
+      if (!document.activeElement?.matches('.arcade-game :is(button, input, select)'))
+        takeFocus(menu.current);
+    };
+    reclaim();
+    addEventListener('pointerup', reclaim);
+    return () => removeEventListener('pointerup', reclaim);
+  }, [isActive]);
+
   return (
-    <div ref={takeFocus} className="pixel-menu" role="group" aria-label={label}>
+    <div ref={menu} className="pixel-menu" role="group" aria-label={label}>
       {entries
         .filter((entry) => !!entry)
         .map((entry, index) => (

@@ -57,10 +57,8 @@ export function Stage({ runner }: { runner: Runner }) {
       Object.defineProperty(runner.screen.canvas, 'run', { get: () => runner.run, configurable: true }),
     );
   }, [runner]);
-  useEffect(() => {
-    runner.setActive(isActive);
-    return () => runner.setActive(false);
-  }, [runner, isActive]);
+  useEffect(() => runner.setActive(isActive), [runner, isActive]);
+  useEffect(() => () => runner.setActive(false), [runner]);
   useEffect(() => {
     const listening = new AbortController();
     if (isActive && !isDemo && stage.current) listenToPlayer(runner, stage.current, listening.signal);

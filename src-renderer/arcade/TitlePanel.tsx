@@ -1,7 +1,6 @@
 import { glyphHeight, textPixels, textWidth } from '@shared/games/arcade/font';
-import { describeScore } from '@shared/games/arcade/scores';
 import { useStored } from '../shell/stored';
-import { tablesOf } from './catalogue';
+import { bestOf } from './catalogue';
 import type { Game } from './definition';
 import { closeGame } from './opened-game';
 import { drawnOnce, fill, paintPicture } from './pixel-art';
@@ -47,8 +46,7 @@ interface TitleProps {
 export function TitlePanel({ game, entries, onContinue }: TitleProps) {
   const save = useStored(saveOf(game));
   const scores = useStored(scoresOf(game));
-  const table = tablesOf(game).find(({ id }) => scores[id]?.length);
-  const best = table && scores[table.id]?.[0];
+  const best = bestOf(game, scores);
   useEscape(closeGame);
   return (
     <div className="arcade-title">
@@ -58,7 +56,7 @@ export function TitlePanel({ game, entries, onContinue }: TitleProps) {
         label="Title menu"
         entries={[save && { label: 'Continue', note: save.summary, run: onContinue }, ...entries]}
       />
-      {best && <PixelText>{`Best ${describeScore(table, best.score)}`}</PixelText>}
+      {best && <PixelText>{`Best ${best.score}`}</PixelText>}
     </div>
   );
 }

@@ -21,6 +21,8 @@ export class Devices {
   private readonly directionsByAge: [number[], number[]] = [[], []];
   private pointerX: number | undefined;
   private previousBits = 0;
+  /** The gamepad button that chose from a menu must not also fire. */
+  private isFireStale = false;
 
   constructor(private readonly isFourWay: boolean) {}
 
@@ -43,6 +45,7 @@ export class Devices {
     this.held.clear();
     this.tapped.clear();
     this.pointerX = undefined;
+    this.isFireStale = true;
   }
 
   read(bindings: readonly Binding[], padCount: number): Reading {
@@ -50,8 +53,12 @@ export class Devices {
     const pads: [number, number] = [isDown('Mouse') ? Button.fire : 0, 0];
     const add = (pad: number, bits: number) => (pads[pad === 1 && padCount === 2 ? 1 : 0] |= bits);
     for (const { keys, pad, action } of bindings) if (keys.some(isDown)) add(pad, bitsByAction[action]);
+    const gamepads = readGamepads();
+    this.isFireStale &&= gamepads.some((bits) => bits & Button.fire);
     // A lone gamepad goes to the second player, which leaves the keyboard to the first.
-    readGamepads().forEach((bits, index, all) => add(all.length === 1 ? 1 : index, bits));
+    gamepads.forEach((bits, index) =>
+      add(gamepads.length === 1 ? 1 : index, this.isFireStale ? bits & ~Button.fire : bits),
+    );
     this.tapped.clear();
     if (pads[0] & anyDirection) this.pointerX = undefined;
 

@@ -24,9 +24,11 @@ export function fill(pen: Pen, colour: string, x: number, y: number, width = 1, 
   pen.fillRect(x, y, width, height);
 }
 
+const rowsOf = (art: string | readonly string[]) => (typeof art === 'string' ? art.trim().split(/\s+/) : art);
+
 /** One symbol a pixel. Rows are given as a list, or as one string with white space between them. */
 export function pixelArt(art: string | readonly string[], palette: Palette): Picture {
-  const rows = typeof art === 'string' ? art.trim().split(/\s+/) : art;
+  const rows = rowsOf(art);
   return paintPicture(Math.max(...rows.map((row) => row.length)), rows.length, (pen) =>
     rows.forEach((row, y) => {
       for (let x = 0; x < row.length; x++) {
@@ -35,6 +37,11 @@ export function pixelArt(art: string | readonly string[], palette: Palette): Pic
       }
     }),
   );
+}
+
+/** Whole rows from their left halves. */
+export function symmetric(leftHalf: string | readonly string[]): string[] {
+  return rowsOf(leftHalf).map((row) => row + row.split('').toReversed().join(''));
 }
 
 /** Turned clockwise. */

@@ -118,8 +118,7 @@ export class Runner {
 
   /** It waits, paused, until the player is ready. */
   continue(run: Run): void {
-    this.begin('play', run);
-    this.setPaused(true);
+    this.begin('play', run, undefined, true);
   }
 
   watch(replay: Replay): void {
@@ -178,7 +177,7 @@ export class Runner {
     return this.mode.table ?? tablesOf(this.game)[0]?.id ?? '';
   }
 
-  private begin(kind: Showing['kind'], run: Run, script?: () => Input | undefined): void {
+  private begin(kind: Showing['kind'], run: Run, script?: () => Input | undefined, isPaused = false): void {
     this.run = run;
     this.script = script;
     this.rewind = kind === 'play' && this.mode.isPractice ? new Rewind() : undefined;
@@ -186,7 +185,7 @@ export class Runner {
     this.scene.clearEffects();
     stopAllSounds();
     const { level } = this.definition.rules.status(run.state);
-    this.view.setState({ kind, isPaused: false, speed: 1, level, percent: 0, ending: undefined });
+    this.view.setState({ kind, isPaused, speed: 1, level, percent: 0, ending: undefined });
     this.refresh();
   }
 

@@ -3,11 +3,7 @@ import { expect, test } from '../support/app';
 import { currentRun, openGame } from '../support/arcade';
 import { percentile, report } from './measure';
 
-const games = [
-  ['arkanoid', 'Arkanoid'],
-  ['battle-city', 'Battle City'],
-  ['pac-man', 'Pac-Man'],
-] as const;
+const games = ['arkanoid', 'battle-city', 'pac-man'] as const;
 const frameCount = 480;
 const entries = 50;
 
@@ -19,10 +15,13 @@ function frameTimesMs(page: Page, count: number) {
   }, count);
 }
 
-for (const [id, title] of games) {
+const titleOn = (page: Page) => page.locator('.arcade-toolbar h2').innerText();
+
+for (const id of games) {
   test(`${id} frames`, async ({ launch }) => {
     const app = await openGame(launch, id);
     const { page } = app;
+    const title = await titleOn(page);
     await app.resize(1280, 800);
     // The demo player is at the controls. Without the menu beside it, its picture is as large as in play.
     await page.addStyleTag({ content: '.arcade-title { display: none }' });
@@ -51,6 +50,7 @@ for (const [id, title] of games) {
 
   test(`${id} memory`, async ({ launch }) => {
     const { page } = await openGame(launch, id);
+    const title = await titleOn(page);
     const session = await page.context().newCDPSession(page);
     // Driven from inside the page: Playwright's own handles would keep elements alive.
     const reenter = (times: number) =>

@@ -1,6 +1,6 @@
 import './editor.css';
 import { Download, FolderOpen, Play, Redo2, Save, Undo2, Upload } from 'lucide-react';
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { LevelRows } from '@shared/games/rules';
 import { keyName } from '../../commands/key-names';
@@ -25,8 +25,8 @@ interface EditorProps {
 export function Editor({ draft, leave, test }: EditorProps) {
   const { format } = draft;
   const { level, past, future } = useStore(draft.history);
-  const [brushIndex, setBrushIndex] = useState(1);
-  const [isMirrored, setMirrored] = useState(false);
+  const { brushIndex, isMirrored } = useStore(draft.tools);
+  const setBrushIndex = (index: number) => draft.tools.setState({ brushIndex: index });
   const isActive = useIsActive();
   const problem = useMemo(() => format.problemWith(level.rows), [format, level.rows]);
   const swatches = useMemo(
@@ -118,7 +118,11 @@ export function Editor({ draft, leave, test }: EditorProps) {
               </label>
             ))}
           </div>
-          <Checkbox label="Mirror left and right" value={isMirrored} onChange={setMirrored} />
+          <Checkbox
+            label="Mirror left and right"
+            value={isMirrored}
+            onChange={(value) => draft.tools.setState({ isMirrored: value })}
+          />
           {problem && <p className="arcade-editor-problem">{problem}</p>}
           <p className="muted">
             Drag to paint; the right button erases. Or use the arrows, Space and Del. Q and E change the

@@ -13,7 +13,7 @@ interface History {
 
 export type Draft = ReturnType<typeof createDraft>;
 
-/** The level in the editor and its history. It outlives test play, and the level itself a restart. */
+/** The level in the editor, its history and the tools in hand. All outlive test play, and the level a restart. */
 export function createDraft(game: Game, format: EditorDefinition) {
   const library = levelsOf(game);
   const kept = library.get().draft;
@@ -25,6 +25,7 @@ export function createDraft(game: Game, format: EditorDefinition) {
     game,
     format,
     history,
+    tools: createStore(() => ({ brushIndex: 1, isMirrored: false })),
     /** `joinsLastStep` makes a whole stroke one step of undo. */
     change: (changes: Partial<NamedLevel>, joinsLastStep = false): void => {
       history.setState(({ level, past }) => ({

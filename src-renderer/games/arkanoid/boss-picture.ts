@@ -1,4 +1,4 @@
-import { drawnOnce, fill, paintPicture, pixelArt } from '../../arcade/pixel-art';
+import { drawnOnce, fill, paintPicture, pixelArt, symmetric } from '../../arcade/pixel-art';
 
 /** The left half of a horned iron mask with one great eye, drawn at twice this size. */
 const brow = `
@@ -29,13 +29,7 @@ const cracks = [
   [38, 5, 'dldrdrdl'],
 ] as const;
 
-function whole(half: string): HTMLCanvasElement {
-  const rows = half.trim().split(/\s+/);
-  return pixelArt(
-    rows.map((row) => row + row.split('').toReversed().join('')),
-    palette,
-  );
-}
+const whole = (half: string) => pixelArt(symmetric(half), palette);
 
 /** 56×60 pixels. `gaze` is from -2 to 2, and `wounds` from 0 to 4. */
 export const bossPicture = drawnOnce((isFiring: boolean, gaze: number, wounds: number) =>

@@ -1,7 +1,15 @@
 // What stands still: the backdrop of each level, the walls and the side panels.
 import { screen } from '@shared/games/arkanoid/state';
 import { createRandom, nextInteger } from '@shared/games/random';
-import { type Pen, drawnOnce, fill, paintPicture, pixelArt, rotated } from '../../arcade/pixel-art';
+import {
+  type Pen,
+  drawnOnce,
+  fill,
+  paintPicture,
+  pixelArt,
+  rotated,
+  symmetric,
+} from '../../arcade/pixel-art';
 import { mix } from './sprites';
 
 export const fieldWidth = 224;
@@ -18,9 +26,7 @@ const tints = ['#142a66', '#10412f', '#41173f', '#123d52', '#47230f', '#2a2160',
 
 export function paintBackdrop(pen: Pen, level: number): void {
   const tint = tints[(level - 1) % tints.length] ?? '#000';
-  const half = (quarters[(level - 1) % quarters.length] ?? '')
-    .split(' ')
-    .map((row) => row + row.split('').toReversed().join(''));
+  const half = symmetric(quarters[(level - 1) % quarters.length] ?? '');
   const tile = pixelArt([...half, ...half.toReversed()], {
     m: tint,
     L: mix(tint, '#fff', 7),
@@ -43,7 +49,8 @@ const steel = {
   g: '#38c6f4',
   G: '#c8f8ff',
 };
-const pipe = '42W11234 '.repeat(15);
+/** With a clamp it is 26 pixels long, and eight of those span the field. */
+const pipe = '42W11234 '.repeat(17);
 const clamp = '44444444 2WW11123 21122234 213gg434 213Gg434 213gg434 21122234 33333344 44444444';
 
 export const doorPicture = pixelArt(
@@ -63,7 +70,7 @@ export const doorPicture = pixelArt(
 export const cabinetPicture = drawnOnce(() =>
   paintPicture(screen.width, screen.height, (pen) => {
     const random = createRandom(4);
-    fill(pen, '#05060f', 0, 0, screen.width, screen.height);
+    fill(pen, '#000', 0, 0, screen.width, screen.height);
     for (let star = 0; star < 260; star++)
       fill(
         pen,
@@ -75,18 +82,7 @@ export const cabinetPicture = drawnOnce(() =>
     pen.clearRect(0, 0, fieldWidth, screen.height);
     const post = pixelArt(pipe + clamp, steel);
     const beam = rotated(post, 1);
-    for (let x = 0; x < fieldWidth; x += beam.width)
-      pen.drawImage(
-        beam,
-        0,
-        0,
-        Math.min(beam.width, fieldWidth - x),
-        wallWidth,
-        x,
-        0,
-        Math.min(beam.width, fieldWidth - x),
-        wallWidth,
-      );
+    for (let x = wallWidth; x < fieldWidth - wallWidth; x += beam.width) pen.drawImage(beam, x, 0);
     const corner = pixelArt('44444444 4WWW1124 4W111234 4W1Gg234 411gg234 41222234 42333334 44444444', steel);
     for (const x of [0, fieldWidth - wallWidth]) {
       for (let y = wallWidth; y < screen.height; y += post.height) pen.drawImage(post, x, y);

@@ -2,7 +2,7 @@
 import { textPixels } from '@shared/games/arcade/font';
 import { crackedSilver, gold, isColoured } from '@shared/games/arkanoid/bricks';
 import type { PillKind, VausForm } from '@shared/games/arkanoid/state';
-import { type Palette, drawnOnce, fill, paintPicture, pixelArt } from '../../arcade/pixel-art';
+import { type Palette, drawnOnce, fill, paintPicture, pixelArt, symmetric } from '../../arcade/pixel-art';
 
 export const brickColours: Palette = {
   w: '#e9edf5',
@@ -102,20 +102,17 @@ export const vausPicture = drawnOnce((form: VausForm, width: number, frame: numb
     const deck = Array.from({ length: width / 2 - row.length }, (_, x) =>
       y === 7 ? '.' : y === 4 && (x + frame) % 4 === 0 ? 'g' : hull.charAt(y),
     );
-    return [...row.split(''), ...deck];
+    return row + deck.join('');
   });
-  return pixelArt(
-    half.map((cells) => [...cells, ...cells.toReversed()].join('')),
-    {
-      ...shades(formColours[form]),
-      1: '#cfd6e6',
-      2: '#8b94ad',
-      3: '#3c4359',
-      h: '#23283a',
-      H: '#59627d',
-      g: frame % 2 ? '#b8f6ff' : '#38c6f4',
-    },
-  );
+  return pixelArt(symmetric(half), {
+    ...shades(formColours[form]),
+    1: '#cfd6e6',
+    2: '#8b94ad',
+    3: '#3c4359',
+    h: '#23283a',
+    H: '#59627d',
+    g: frame % 2 ? '#b8f6ff' : '#38c6f4',
+  });
 });
 
 /** Left halves, two frames each: a jelly, a moth, a satellite and a cog. */
@@ -145,6 +142,5 @@ const drifters = [
 /** Each level has its own kind. */
 export const enemyPicture = drawnOnce((level: number, frame: number) => {
   const [colour, first, second] = drifters[(level - 1) % drifters.length] ?? drifters[0];
-  const rows = (frame ? second : first).split(' ').map((row) => row + row.split('').toReversed().join(''));
-  return pixelArt(rows, shades(colour));
+  return pixelArt(symmetric(frame ? second : first), shades(colour));
 });

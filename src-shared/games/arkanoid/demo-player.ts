@@ -76,30 +76,34 @@ function bestStand(state: State, ball: Ball, landing: Forecast, chance: () => nu
   return best.x;
 }
 
-/** Searches every way of moving over the next ticks for one that meets the ball and no shot. */
+/**
+ * Works back from the horizon, giving each place at each tick the cost of the best way on from it, and so finds the
+ * first step of a way that meets the ball and no shot.
+ */
 function dodge(state: State, landing: Forecast, wantedX: number): number {
   const horizonTicks = 80;
+  const disaster = 1e6;
   const reach = vausWidth(state) / 2;
-  const known = new Map<number, number>();
-  const after = (x: number, direction: number) => reachable(state, x + direction * vausUnitsPerTick);
-  function cost(x: number, ticks: number): number {
-    const key = ticks * field.width + x;
-    let total = known.get(key);
-    if (total !== undefined) return total;
-    const isShot = state.boss?.shots.some(
-      (shot) =>
-        Math.abs(shot.y + shot.dy * ticks - vausTop - 12) < 12 + bossShotSize.height &&
-        Math.abs(shot.x + shot.dx * ticks - x) < reach + bossShotSize.width,
-    );
-    const misses = ticks === landing.ticks && Math.abs(landing.x - x) > reach - 4;
-    total = (isShot || misses ? 1e6 : 0) + (ticks <= landing.ticks ? Math.abs(wantedX - x) : 0);
-    if (ticks < horizonTicks)
-      total += Math.min(...[0, -1, 1].map((direction) => cost(after(x, direction), ticks + 1)));
-    known.set(key, total);
-    return total;
+  const { x: startX } = state.vaus;
+  const placesOnLeft = Math.ceil((startX - reachable(state, 0)) / vausUnitsPerTick);
+  const places = Array.from({ length: Math.ceil(field.width / vausUnitsPerTick) }, (_, place) =>
+    reachable(state, startX + (place - placesOnLeft) * vausUnitsPerTick),
+  );
+  let costs = places.map(() => 0);
+  const costAt = (place: number) => costs[place] ?? Infinity;
+  for (let ticks = horizonTicks; ticks > 0; ticks--) {
+    const threats = (state.boss?.shots ?? [])
+      .filter((shot) => Math.abs(shot.y + shot.dy * ticks - vausTop - 12) < 12 + bossShotSize.height)
+      .map((shot) => shot.x + shot.dx * ticks);
+    costs = places.map((x, place) => {
+      let cost = Math.min(costAt(place - 1), costAt(place), costAt(place + 1));
+      for (const threat of threats) if (Math.abs(threat - x) < reach + bossShotSize.width) cost += disaster;
+      if (ticks === landing.ticks && Math.abs(landing.x - x) > reach) cost += disaster;
+      return ticks <= landing.ticks ? cost + Math.abs(wantedX - x) : cost;
+    });
   }
-  return [0, -1, 1].reduce((best, next) =>
-    cost(after(state.vaus.x, next), 1) < cost(after(state.vaus.x, best), 1) ? next : best,
+  return [0, -1, 1].reduce((best, step) =>
+    costAt(placesOnLeft + step) < costAt(placesOnLeft + best) ? step : best,
   );
 }
 

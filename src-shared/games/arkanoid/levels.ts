@@ -1,4 +1,4 @@
-import designs from '@assets/levels/arkanoid.json';
+import designs from '@assets/levels/arkanoid.json' with { type: 'json' };
 import type { LevelFormat, NamedLevel } from '../arcade/levels';
 import type { LevelRows } from '../rules';
 import { colouredBricks, empty, gold, grid, hasBreakable, silver } from './bricks';
