@@ -1,4 +1,5 @@
 // Turns hits into the lines that `twindeck find` prints.
+import { binaryNote } from '@shared/find/results';
 import type { JobProblem } from '@shared/jobs/job';
 import { printable } from '@shared/text/format';
 import { pathToBytes } from '@workers/disk/lossless';
@@ -7,7 +8,6 @@ import { type HitBatch, type HitRun, lineOf, textEndOf, textOf, textStartOf } fr
 export type PathStyle = (path: string) => string;
 export type Formatter = (batch: HitBatch) => string | Uint8Array;
 
-const binaryNote = '[binary file matches]';
 
 function eachHit(
   batch: HitBatch,

@@ -18,6 +18,7 @@ import {
   pathFormatter,
   terminalFormatter,
 } from './find-output';
+import { losslessArguments } from './path-arguments';
 import { clearProgressBar, runInTerminal } from './terminal-job';
 
 const maxThreads = Math.max(64, hardwareThreads);
@@ -67,7 +68,7 @@ function readArguments(args: string[]) {
 }
 
 export async function runFind(args: string[]): Promise<number> {
-  const { query, threads, style, isJson, isPathsOnly } = readArguments(args);
+  const { query, threads, style, isJson, isPathsOnly } = readArguments(losslessArguments(args));
   const { stdout } = process;
   const textFormatter = stdout.isTTY ? terminalFormatter : byteFormatter;
   const format = isJson

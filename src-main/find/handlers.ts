@@ -1,6 +1,93 @@
+import type { Query } from '@shared/find/query';
+import type { Order, ResultsSummary } from '@shared/find/results';
 import type { Handlers } from '@shared/ipc/contract';
+import { UserError } from '@shared/ipc/failure';
+import { hasEnded } from '@shared/jobs/job';
+import { writeWholeFile } from '@workers/disk/whole-file';
+import type { Job } from '../jobs/job';
+import { warmPool } from '../jobs/pools';
 import type { Services } from '../services';
+import { exportPieces } from './export';
+import { previewOf } from './preview';
+import { Results } from './results';
+import { prepareSearch } from './search';
 
-export function createHandlers(_services: Services): Handlers<'find'> {
-  return {};
+/** The first hits are announced at once, and later ones this often. */
+const announceIntervalMs = 80;
+
+interface Current {
+  readonly job: Job;
+  readonly query: Query;
+  readonly results: Results;
+}
+
+function summaryOf({ job, query, results }: Current): ResultsSummary {
+  return { jobId: job.id, query, ...results.summary, ending: hasEnded(job.status) ? job.snapshot() : undefined };
+}
+
+export function createHandlers({ jobs, send }: Services): Handlers<'find'> {
+  let current: Current | undefined;
+  let cooldown: NodeJS.Timeout | undefined;
+  let hasNews = false;
+
+  function announce(): void {
+    clearTimeout(cooldown);
+    hasNews = false;
+    if (current) send('find:changed', summaryOf(current));
+    cooldown = setTimeout(() => {
+      cooldown = undefined;
+      if (hasNews) announce();
+    }, announceIntervalMs);
+  }
+
+  function onChange(): void {
+    if (cooldown) hasNews = true;
+    else announce();
+  }
+
+  function shown(): Current {
+    if (!current) throw new UserError('not-found', 'There are no results yet. Run a search first.');
+    return current;
+  }
+
+  async function start(query: Query, order: Order): Promise<ResultsSummary> {
+    const results = new Results(query.roots, order, () => current?.results === results && onChange());
+    const run = await prepareSearch(query, (hits) => results.add(hits));
+    // The search being replaced hands its warm pool back as it ends.
+    while (current && !hasEnded(current.job.status)) {
+      current.job.cancel();
+      await current.job.ended();
+    }
+    if (current) jobs.dismiss(current.job.id);
+    clearTimeout(cooldown);
+    cooldown = undefined;
+    const job = jobs.add({ kind: 'search', title: query.text === '' ? 'Searching by name' : `Searching for “${query.text}”`, run });
+    current = { job, query, results };
+    void job.ended().then(() => current?.job === job && announce());
+    return summaryOf(current);
+  }
+
+  return {
+    'find:open': () => {
+      if (!current) warmPool('find');
+      return current && summaryOf(current);
+    },
+    'find:start': ({ query, order }) => start(query, order),
+    'find:rows': ({ first, count }) => shown().results.rows(first, count),
+    'find:preview': (index) => {
+      const { results } = shown();
+      const [row] = results.rows(index, 1);
+      const file = results.fileAt(index);
+      return row && file && previewOf(row, file);
+    },
+    'find:filter': (text) => shown().results.setFilter(text),
+    'find:order': (order) => shown().results.setOrder(order),
+    'find:collapse': ({ row, isCollapsed }) => {
+      shown().results.setCollapsed(row, isCollapsed);
+      return summaryOf(shown());
+    },
+    'find:skipped': () => shown().job.problems,
+    'find:paths': async () => (await shown().results.shownFiles()).map((file) => file.first.path),
+    'find:export': async ({ path, format }) => writeWholeFile(path, exportPieces(await shown().results.shownFiles(), format)),
+  };
 }

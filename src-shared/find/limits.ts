@@ -7,6 +7,7 @@ export const maxWords = 30;
 /** A regular expression gets this long for a file, or for each 8 MB of a larger one. */
 export const regexBudgetMs = 5000;
 
-/** The window keeps hits up to both of these, and counts the rest. */
-export const maxRowsKept = 2_000_000;
+/** The window keeps hits until it reaches one of these, and counts the rest. */
+export const maxLinesKept = 2_000_000;
+export const maxFilesKept = 500_000;
 export const maxTextBytesKept = 256_000_000;

@@ -1,12 +1,12 @@
 // Hits are packed into a few flat arrays: a million of them as objects would cost more than finding them.
 import type { Ranges } from '@shared/find/matcher';
+import type { HitKind } from '@shared/find/results';
 import type { Encoding } from '@shared/text/encodings';
 
 /** Consecutive hits in one file. A large file has several runs, in order. */
 export interface HitRun {
   readonly path: string;
-  /** 'binary' has one hit without text. 'file' and 'folder' were found by name, or by lacking the text, and have none. */
-  readonly kind: 'text' | 'binary' | 'file' | 'folder';
+  readonly kind: HitKind;
   readonly encoding?: Encoding;
   readonly firstHit: number;
   readonly hitCount: number;

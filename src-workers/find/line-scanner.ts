@@ -5,7 +5,7 @@ import { type Ranges, maxRanges } from '@shared/find/matcher';
 import { clipSnippet } from '@shared/find/snippet';
 import type { Encoding } from '@shared/text/encodings';
 import { decode } from '../text/codec';
-import { detectEightBit } from '../text/detect';
+import { decodeLine } from '../text/detect';
 import type { HitWriter } from './hits';
 import { type Wide, countLineEnds, findLineEnd, findLineStart, findUnplain, memory } from './kernel';
 import type { NeedleSet } from './needle-set';
@@ -75,12 +75,12 @@ export class LineScanner {
     if (countsAll) this.lineAt(to);
   }
 
-  /** Decodes a line, or a window of one. A line of a UTF-8 file that is not UTF-8 gets its own guess. */
+  /** Decodes a line, or a window of one. `isValid` says that it is known to be UTF-8. */
   decode(from: number, to: number, isValid = false): string {
     if (isValid) return memory.toString('utf8', from, to);
     const bytes = memory.subarray(from, to);
-    const guesses = this.encoding === 'utf-8' && !this.pattern.query.encoding && !isUtf8(bytes);
-    return decode(bytes, guesses ? detectEightBit(bytes, this.pattern.evidence) : this.encoding);
+    const { query, evidence } = this.pattern;
+    return query.encoding ? decode(bytes, query.encoding) : decodeLine(bytes, this.encoding, evidence);
   }
 
   /** False when the needles rule out a match in this piece of a long line. */

@@ -59,9 +59,13 @@ function startsAsUtf8(head: Buffer, isCut: boolean): boolean {
   return isUtf8(head) || (isCut && [1, 2, 3].some((cut) => isUtf8(head.subarray(0, -cut))));
 }
 
-/** The likeliest encoding of bytes that are known to be 8-bit text, such as one odd line of a UTF-8 file. */
-export function detectEightBit(bytes: Uint8Array, evidence?: Evidence): Encoding {
+function detectEightBit(bytes: Uint8Array, evidence?: Evidence): Encoding {
   return bestReading(tellingWords(asBuffer(bytes)), eightBitEncodings, evidence).encoding;
+}
+
+/** Decodes one line of a file. Files get pasted together, so a line of a UTF-8 file that is not UTF-8 gets its own guess. */
+export function decodeLine(bytes: Uint8Array, encoding: Encoding, evidence?: Evidence): string {
+  return decode(bytes, encoding === 'utf-8' && !isUtf8(bytes) ? detectEightBit(bytes, evidence) : encoding);
 }
 
 /** UTF-16 without a byte order mark, if that explains the bytes better than `rivalBits` does. */

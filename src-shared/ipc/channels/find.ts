@@ -1,3 +1,28 @@
-export const findChannels = {};
+import { z } from 'zod';
+import { querySchema } from '../../find/query';
+import { type Preview, type ResultsSummary, type Row, orders } from '../../find/results';
+import type { JobProblem } from '../../jobs/job';
+import { channel, filePath, nothing } from '../channel';
 
-export interface FindEvents {}
+const row = z.int().nonnegative();
+
+/** There is one search at a time; starting another replaces it. */
+export const findChannels = {
+  /** Warms the workers, and answers with the current search, which outlasts a reload. */
+  'find:open': channel(nothing).returns<ResultsSummary | undefined>(),
+  'find:start': channel(z.object({ query: querySchema, order: z.enum(orders) })).returns<ResultsSummary>(),
+  'find:rows': channel(z.object({ first: row, count: z.int().min(0).max(1000) })).returns<Row[]>(),
+  'find:preview': channel(row).returns<Preview | undefined>(),
+  'find:filter': channel(z.string().max(1000)).returns(),
+  'find:order': channel(z.enum(orders)).returns(),
+  /** Folds or unfolds the file at a row, or every file. */
+  'find:collapse': channel(z.object({ row: row.optional(), isCollapsed: z.boolean() })).returns<ResultsSummary>(),
+  'find:skipped': channel(nothing).returns<readonly JobProblem[]>(),
+  /** The files that pass the filter. */
+  'find:paths': channel(nothing).returns<string[]>(),
+  'find:export': channel(z.object({ path: filePath, format: z.enum(['csv', 'text']) })).returns(),
+};
+
+export interface FindEvents {
+  'find:changed': ResultsSummary;
+}

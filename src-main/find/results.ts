@@ -1,0 +1,180 @@
+// A search's hits, kept packed in the main process. The window asks for the few rows that it shows, so a
+// million hits cost it nothing.
+import { setImmediate } from 'node:timers/promises';
+import { maxFilesKept, maxLinesKept, maxTextBytesKept } from '@shared/find/limits';
+import { type Order, type ResultsSummary, type Row, shortPath } from '@shared/find/results';
+import { foldCase } from '@shared/text/fold';
+import { type HitBatch, textOf } from '@workers/find/hits';
+import { FoundFile, type Piece } from './found-file';
+
+const filterSliceMs = 8;
+
+const comparisons = {
+  path: (a: FoundFile, b: FoundFile) => (a.first.path < b.first.path ? -1 : 1),
+  hits: (a: FoundFile, b: FoundFile) => b.shownHits - a.shownHits,
+};
+
+export class Results {
+  private readonly counts = { revision: 0, matchedFiles: 0, matchedLines: 0, keptFiles: 0, keptLines: 0, shownLines: 0 };
+  private keptTextBytes = 0;
+  private readonly pieces: Piece[] = [];
+  /** Only a file with text hits can gain more. */
+  private readonly textFiles = new Map<string, FoundFile>();
+  private startsCollapsed = false;
+
+  private filter = '';
+  private filtered = 0;
+  private filtering: Promise<void> | undefined;
+  private shown: FoundFile[] = [];
+  /** The shown files in order, and the first row of each, followed by the number of rows. */
+  private layout: { files: FoundFile[]; starts: Float64Array } | undefined;
+  private sorted: FoundFile[] = [];
+
+  constructor(
+    private readonly roots: readonly string[],
+    private order: Order,
+    private readonly onChange: () => void,
+    private readonly limits = { maxFilesKept, maxLinesKept, maxTextBytesKept },
+  ) {}
+
+  get summary(): Omit<ResultsSummary, 'jobId' | 'query' | 'ending'> {
+    const { files, starts } = this.laidOut();
+    return { ...this.counts, filter: this.filter, shownFiles: files.length, rowCount: starts[files.length] ?? 0 };
+  }
+
+  add(batch: HitBatch): void {
+    const { counts, limits } = this;
+    const hasRoom = this.keptTextBytes < limits.maxTextBytesKept;
+    if (hasRoom) this.keptTextBytes += batch.text.length;
+    for (const found of batch.runs) {
+      counts.matchedFiles += Number(found.isFirst);
+      counts.matchedLines += found.hitCount;
+      const roomForLines = limits.maxLinesKept - counts.keptLines;
+      if (!hasRoom || roomForLines === 0 || counts.keptFiles === limits.maxFilesKept) continue;
+
+      const run = found.hitCount > roomForLines ? { ...found, hitCount: roomForLines } : found;
+      const file = (run.isFirst ? undefined : this.textFiles.get(run.path)) ?? new FoundFile(run, this.startsCollapsed);
+      if (run.kind === 'text') this.textFiles.set(run.path, file);
+      const piece = { file, batch, run, shown: [] };
+      file.pieces.push(piece);
+      this.pieces.push(piece);
+      counts.keptFiles += Number(run.isFirst);
+      counts.keptLines += run.hitCount;
+    }
+    this.startFiltering();
+  }
+
+  /** Keeps the lines that hold `text`, and all of a file whose path does. */
+  setFilter(text: string): void {
+    this.filter = text;
+    this.filtered = this.counts.shownLines = 0;
+    for (const file of this.shown) {
+      Object.assign(file, { isShown: false, shownHits: 0 });
+      for (const piece of file.pieces) piece.shown = [];
+    }
+    this.shown = [];
+    this.sorted = [];
+    this.startFiltering();
+  }
+
+  setOrder(order: Order): void {
+    this.order = order;
+    this.changed();
+  }
+
+  setCollapsed(row: number | undefined, isCollapsed: boolean): void {
+    if (row === undefined) this.startsCollapsed = isCollapsed;
+    const files = row === undefined ? this.pieces.map(({ file }) => file) : [this.fileAt(row)];
+    for (const file of files) if (file) file.isCollapsed = isCollapsed;
+    this.changed();
+  }
+
+  /** Waits until the filter has been applied to everything found so far. */
+  async shownFiles(): Promise<readonly FoundFile[]> {
+    await this.filtering;
+    return [...this.laidOut().files];
+  }
+
+  fileAt(row: number): FoundFile | undefined {
+    return this.laidOut().files[this.indexAt(row)];
+  }
+
+  rows(first: number, count: number): Row[] {
+    const { files, starts } = this.laidOut();
+    const rows: Row[] = [];
+    for (let index = this.indexAt(first); index < files.length && rows.length < count; index++) {
+      const file = files[index] as FoundFile;
+      const fileRow = starts[index] as number;
+      const { path, kind, encoding } = file.first;
+      if (fileRow >= first) {
+        const [hit] = kind === 'text' ? file.shownFrom(0) : [];
+        rows.push({ kind, path, encoding, fileRow, line: hit?.line, offset: hit?.offset, hitCount: file.shownHits, isCollapsed: file.isCollapsed });
+      }
+      if (file.rowCount === 1) continue;
+      for (const hit of file.shownFrom(Math.max(0, first - fileRow - 1))) {
+        if (rows.length === count) break;
+        rows.push({ kind: 'line', path, encoding, fileRow, ...hit });
+      }
+    }
+    return rows;
+  }
+
+  /** The index of the file that holds a row; the number of files for a row past the end. */
+  private indexAt(row: number): number {
+    const { starts } = this.laidOut();
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((starts[middle] as number) <= row) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+
+  private laidOut() {
+    if (this.layout) return this.layout;
+    let files = this.shown;
+    // Sorting what is mostly sorted already is nearly linear.
+    if (this.order !== 'found') files = this.sorted = this.sorted.concat(files.slice(this.sorted.length)).sort(comparisons[this.order]);
+    const starts = new Float64Array(files.length + 1);
+    files.forEach((file, index) => (starts[index + 1] = (starts[index] as number) + file.rowCount));
+    return (this.layout = { files, starts });
+  }
+
+  private changed(): void {
+    this.layout = undefined;
+    this.counts.revision++;
+    this.onChange();
+  }
+
+  private startFiltering(): void {
+    if (this.filterSlice()) return;
+    this.filtering ??= (async () => {
+      do await setImmediate();
+      while (!this.filterSlice());
+      this.filtering = undefined;
+    })();
+  }
+
+  /** Filters for a moment, so that other requests get their turn. True when it has caught up. */
+  private filterSlice(): boolean {
+    const wanted = foldCase(this.filter);
+    const deadline = performance.now() + filterSliceMs;
+    while (this.filtered < this.pieces.length && (wanted === '' || performance.now() < deadline)) {
+      const piece = this.pieces[this.filtered++] as Piece;
+      const { file, batch, run } = piece;
+      const keepsAll = wanted === '' || foldCase(shortPath(run.path, this.roots)).includes(wanted);
+      const hits = keepsAll ? undefined : Array.from({ length: run.hitCount }, (_, index) => run.firstHit + index);
+      piece.shown = hits?.filter((hit) => foldCase(textOf(batch, hit)).includes(wanted));
+      const count = piece.shown?.length ?? run.hitCount;
+      if (!file.isShown && (keepsAll || count > 0)) {
+        file.isShown = true;
+        this.shown.push(file);
+      }
+      file.shownHits += count;
+      this.counts.shownLines += count;
+    }
+    this.changed();
+    return this.filtered === this.pieces.length;
+  }
+}

@@ -1,0 +1,92 @@
+import { Binary, FileWarning, Folder } from 'lucide-react';
+import { memo, useCallback, useLayoutEffect, useRef } from 'react';
+import { type Preview, type PreviewLine, shortPath } from '@shared/find/results';
+import { failureOf } from '@shared/ipc/failure';
+import { encodingLabels } from '@shared/text/encodings';
+import { printable } from '@shared/text/format';
+import { runCommand } from '../commands/registry';
+import { request } from '../shell/ipc';
+import { Button } from '../ui/Button';
+import { EmptyState } from '../ui/states';
+import { Highlighted } from './Highlighted';
+import { cursorOf, useFind } from './state';
+import { useLatest } from './useLatest';
+
+const Line = memo(
+  function Line({ line, text, ranges, isCurrent }: PreviewLine & { isCurrent: boolean }) {
+    return (
+      <div className="find-preview-line" aria-current={isCurrent || undefined}>
+        <span className="find-line-number">{line}</span>
+        <span>
+          <Highlighted text={text} ranges={ranges} />
+        </span>
+      </div>
+    );
+  },
+  (a, b) => a.text === b.text && a.isCurrent === b.isCurrent && a.ranges.length === b.ranges.length,
+);
+
+function Lines({ preview: { path, lines, hitLine } }: { preview: Preview & { kind: 'text' } }) {
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    const current = hitLine === undefined ? undefined : element?.querySelector<HTMLElement>('[aria-current]');
+    element?.scrollTo(0, current ? current.offsetTop - element.clientHeight / 3 : 0);
+  }, [hitLine]);
+  return (
+    <div ref={scroller} className="find-preview-text mono" role="region" aria-label={`Text of ${printable(path)}`} tabIndex={0}>
+      {lines.map((line) => (
+        <Line key={line.line} {...line} isCurrent={line.line === hitLine} />
+      ))}
+    </div>
+  );
+}
+
+function Body({ preview }: { preview: Preview }) {
+  if (preview.kind === 'text') {
+    return (
+      <>
+        {preview.isStale && <p className="find-notice">This file has changed since it was searched.</p>}
+        <Lines key={preview.path} preview={preview} />
+      </>
+    );
+  }
+  return preview.kind === 'folder' ? (
+    <EmptyState icon={Folder} title="Folder" actions={<Button onClick={() => runCommand('find.reveal')}>Go to it</Button>} />
+  ) : (
+    <EmptyState icon={Binary} title="Not a text file" actions={<Button onClick={() => runCommand('find.view')}>Open in the viewer</Button>} />
+  );
+}
+
+export function PreviewPane() {
+  const cursor = useFind(cursorOf);
+  const roots = useFind((state) => state.summary?.query.roots);
+  const revision = useFind((state) => state.summary?.revision);
+  const answer = useLatest(
+    useCallback(async () => {
+      try {
+        return { revision, preview: await request('find:preview', cursor) };
+      } catch (error) {
+        return { revision, error: failureOf(error).message };
+      }
+    }, [cursor, revision]),
+  );
+  const preview = answer?.preview;
+
+  return (
+    <section className="find-preview" aria-label="Preview">
+      <div className="toolbar find-bar">
+        <span className="find-preview-path truncate" title={preview && printable(preview.path)}>
+          <bdi>{preview && printable(shortPath(preview.path, roots ?? []))}</bdi>
+        </span>
+        {preview?.kind === 'text' && <span className="find-encoding muted">{encodingLabels[preview.encoding]}</span>}
+      </div>
+      {preview && <Body preview={preview} />}
+      {answer?.error && (
+        <EmptyState icon={FileWarning} title="No preview">
+          {printable(answer.error)}
+        </EmptyState>
+      )}
+    </section>
+  );
+}

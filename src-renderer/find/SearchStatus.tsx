@@ -1,0 +1,45 @@
+import { CircleAlert, CircleCheck, CircleStop, TriangleAlert } from 'lucide-react';
+import type { JobSnapshot } from '@shared/jobs/job';
+import { formatBytes, formatCount, formatDuration, plural } from '@shared/text/format';
+import { runCommand } from '../commands/registry';
+import { JobProgress } from '../jobs/JobProgress';
+import { useJobs } from '../jobs/jobs';
+import { Button } from '../ui/Button';
+import { useFind } from './state';
+
+function Ending({ job: { status, progress, elapsedMs, error } }: { job: JobSnapshot }) {
+  const { bytesDone, filesDone } = progress;
+  const amount = `${plural(filesDone, 'file')}${bytesDone > 0 ? ` (${formatBytes(bytesDone)})` : ''}`;
+  const [Icon, text] =
+    status === 'failed'
+      ? [CircleAlert, `The search failed, so the results are incomplete: ${error}`]
+      : status === 'cancelled'
+        ? [CircleStop, `Cancelled after ${amount}. The results are incomplete.`]
+        : [CircleCheck, `Searched ${amount} in ${formatDuration(elapsedMs)}`];
+  return (
+    <>
+      <Icon className={`find-ending ${status}`} size={15} aria-hidden />
+      <span className="job-figures truncate muted" role="status" title={text}>
+        {text}
+      </span>
+    </>
+  );
+}
+
+export function SearchStatus() {
+  const jobId = useFind((state) => state.summary?.jobId);
+  const ending = useFind((state) => state.summary?.ending);
+  const running = useJobs((jobs) => jobs.find((job) => job.id === jobId));
+  const job = ending ?? running;
+  if (jobId === undefined) return null;
+  return (
+    <div className="job-row find-status" role="group" aria-label="Search progress">
+      {ending ? <Ending job={ending} /> : job && <JobProgress job={job} />}
+      {job && job.problemCount > 0 && (
+        <Button className="find-skipped" variant="quiet" icon={TriangleAlert} onClick={() => runCommand('find.skipped')}>
+          {formatCount(job.problemCount)} skipped
+        </Button>
+      )}
+    </div>
+  );
+}

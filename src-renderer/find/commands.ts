@@ -1,0 +1,146 @@
+import { joinFolders, splitFolders } from '@shared/find/form';
+import type { Row } from '@shared/find/results';
+import { plural } from '@shared/text/format';
+import { commandItems } from '../commands/menus';
+import { registerCommands } from '../commands/registry';
+import { openWithApplication } from '../files/opening';
+import { useJobs } from '../jobs/jobs';
+import { showProblems } from '../jobs/ProblemList';
+import { request } from '../shell/ipc';
+import { showView } from '../shell/navigation';
+import { type MenuAnchor, showMenu } from '../ui/menu';
+import { showToast } from '../ui/toasts';
+import { editFile, viewFile } from '../viewer/open';
+import { saveSearch, showHistory, showSavedSearches } from './searches';
+import { cursorRow, editForm, findDocument, setCollapsed, startSearch, useFind } from './state';
+
+const summary = () => useFind.getState().summary;
+const hasRows = () => (summary()?.rowCount ?? 0) > 0;
+const isSearching = () => summary() !== undefined && !summary()?.ending;
+const currentJob = () => useJobs.getState().find((job) => job.id === summary()?.jobId);
+const skippedCount = () => (summary()?.ending ?? currentJob())?.problemCount ?? 0;
+
+export function focusField(id: 'find-text' | 'find-filter' | 'find-results'): void {
+  const element = document.getElementById(id);
+  element?.focus();
+  if (element instanceof HTMLInputElement) element.select();
+}
+
+/** A command that acts on the row under the cursor. */
+const onRow = (act: (row: Row) => unknown) => ({
+  isEnabled: hasRows,
+  run: async () => {
+    const row = await cursorRow();
+    if (row) await act(row);
+  },
+});
+
+const reveal = ({ path }: Row) => showView('files', { kind: 'reveal', path });
+
+function view(row: Row) {
+  if (row.kind === 'folder') return reveal(row);
+  const { path, line, offset, encoding } = row;
+  const query = summary()?.query;
+  const typed = query?.mode === 'phrase' && !query.regex ? query.text : undefined;
+  const find = row.kind === 'line' ? row.text.slice(row.ranges[0], row.ranges[1]) : typed;
+  return viewFile({ path, line, offset, encoding: row.kind === 'binary' ? undefined : encoding, find: find || undefined });
+}
+
+async function copy(text: string, what: string): Promise<void> {
+  await request('desktop:copy-text', text);
+  showToast(`Copied the ${what}.`);
+}
+
+async function browse(): Promise<void> {
+  const [defaultPath] = splitFolders(useFind.getState().form.folders);
+  const folders = await request('desktop:pick-folders', { title: 'Search in', defaultPath });
+  if (folders.length === 0) return;
+  editForm({ folders: joinFolders(folders) });
+  focusField('find-text');
+}
+
+async function exportResults(format: 'csv' | 'text'): Promise<void> {
+  const [name, extension] = format === 'csv' ? ['CSV', 'csv'] : ['Text', 'txt'];
+  const picker = { title: 'Export results', defaultPath: `results.${extension}`, filters: [{ name, extensions: [extension] }] };
+  const path = await request('desktop:pick-save-path', picker);
+  if (path === undefined) return;
+  await request('find:export', { path, format });
+  showToast(`Exported to ${path}`);
+}
+
+async function feed(): Promise<void> {
+  const query = summary()?.query;
+  showView('files', { kind: 'feed', title: query?.text || query?.mask || 'Results', paths: await request('find:paths') });
+}
+
+async function togglePause(): Promise<void> {
+  const job = currentJob();
+  if (job) await request(job.status === 'paused' ? 'jobs:resume' : 'jobs:pause', job.id);
+}
+
+const toggle = (name: 'caseSensitive' | 'wholeWord' | 'regex') => ({
+  isChecked: () => useFind.getState().form[name],
+  run: () => editForm({ [name]: !useFind.getState().form[name] }),
+});
+
+export function showRowMenu(anchor: MenuAnchor): Promise<void> {
+  const ids = ['view', 'edit', 'open', 'reveal', '-', 'copy-path', 'copy-line', '-', 'collapse-all', 'expand-all'];
+  return showMenu('Result', commandItems(ids.map((id) => (id === '-' ? id : `find.${id}`))), anchor);
+}
+
+registerCommands('find', 'Search', [
+  { id: 'find.focus', title: 'Go to the search text', keys: ['Ctrl+F'], run: () => focusField('find-text') },
+  { id: 'find.start', title: 'Search again', keys: ['Ctrl+R'], run: startSearch },
+  { id: 'find.pause', title: 'Pause or resume the search', keys: ['Ctrl+P'], isEnabled: isSearching, run: togglePause },
+  { id: 'find.cancel', title: 'Cancel the search', keys: ['Escape'], isEnabled: isSearching, run: () => request('jobs:cancel', summary()?.jobId ?? 0) },
+  { id: 'find.case', title: 'Match case', keys: ['Alt+C'], ...toggle('caseSensitive') },
+  { id: 'find.word', title: 'Whole words', keys: ['Alt+W'], ...toggle('wholeWord') },
+  { id: 'find.regex', title: 'Regular expression', keys: ['Alt+R'], ...toggle('regex') },
+  { id: 'find.browse', title: 'Choose folders…', keys: ['Alt+B'], run: browse },
+  {
+    id: 'find.options',
+    title: 'More options',
+    keys: ['Alt+M'],
+    isChecked: () => findDocument.get().showsOptions,
+    run: () => findDocument.patch({ showsOptions: !findDocument.get().showsOptions }),
+  },
+  { id: 'find.history', title: 'History', keys: ['Ctrl+H'], run: showHistory },
+  { id: 'find.saved', title: 'Saved searches', keys: ['Ctrl+D'], run: showSavedSearches },
+  { id: 'find.save', title: 'Save this search…', keys: ['Ctrl+Shift+D'], run: saveSearch },
+]);
+
+registerCommands('find', 'Results', [
+  { id: 'find.view', title: 'View at this line', shortTitle: 'View', keys: ['F3', 'Enter'], ...onRow(view) },
+  { id: 'find.edit', title: 'Edit at this line', shortTitle: 'Edit', keys: ['F4'], ...onRow(({ path, line }) => editFile({ path, line })) },
+  { id: 'find.open', title: 'Open with its application', shortTitle: 'Open', keys: ['Ctrl+O'], ...onRow(({ path }) => openWithApplication(path)) },
+  { id: 'find.reveal', title: 'Go to file', keys: ['Ctrl+G'], ...onRow(reveal) },
+  { id: 'find.feed', title: 'Show these files in a pane', shortTitle: 'To pane', keys: ['Ctrl+L'], isEnabled: hasRows, run: feed },
+  { id: 'find.copy-path', title: 'Copy path', keys: ['Ctrl+Shift+C'], ...onRow(({ path }) => copy(path, 'path')) },
+  {
+    id: 'find.copy-line',
+    title: 'Copy line',
+    keys: ['Ctrl+C'],
+    ...onRow((row) => (row.kind === 'line' ? copy(row.text, 'line') : copy(row.path, 'path'))),
+    // Text selected in the preview is copied the usual way.
+    isEnabled: () => hasRows() && getSelection()?.isCollapsed !== false,
+  },
+  { id: 'find.filter', title: 'Search within results', keys: ['Ctrl+S'], isEnabled: () => summary() !== undefined, run: () => focusField('find-filter') },
+  { id: 'find.collapse-all', title: 'Fold all files', keys: ['Ctrl+ArrowLeft'], isEnabled: hasRows, run: () => setCollapsed(undefined, true) },
+  { id: 'find.expand-all', title: 'Unfold all files', keys: ['Ctrl+ArrowRight'], isEnabled: hasRows, run: () => setCollapsed(undefined, false) },
+  {
+    id: 'find.skipped',
+    title: 'List skipped files',
+    isEnabled: () => skippedCount() > 0,
+    run: async () => showProblems(`${plural(skippedCount(), 'item')} skipped`, await request('find:skipped'), skippedCount()),
+  },
+  {
+    id: 'find.export',
+    title: 'Export…',
+    keys: ['Ctrl+E'],
+    inMenu: false,
+    isEnabled: hasRows,
+    run: () => showMenu('Export', commandItems(['find.export-csv', 'find.export-text']), document.getElementById('find-export') ?? { x: 0, y: 0 }),
+  },
+  { id: 'find.export-csv', title: 'Export as CSV…', isEnabled: hasRows, run: () => exportResults('csv') },
+  { id: 'find.export-text', title: 'Export as text…', isEnabled: hasRows, run: () => exportResults('text') },
+]);

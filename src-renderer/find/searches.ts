@@ -1,0 +1,63 @@
+// History and saved searches.
+import { type Form, changedOptionCount, splitFolders } from '@shared/find/form';
+import { paths } from '../files/paths';
+import { type MenuItem, showMenu } from '../ui/menu';
+import { askText, confirm } from '../ui/questions';
+import { showToast } from '../ui/toasts';
+import { editForm, findDocument, startSearch, useFind } from './state';
+
+export function recall(form: Form): Promise<void> {
+  editForm(form);
+  // Options that narrow a search must not be out of sight.
+  if (changedOptionCount(form) > 0) findDocument.patch({ showsOptions: true });
+  return startSearch();
+}
+
+export function describeSearch({ text, mask, folders }: Form): { label: string; hint: string } {
+  const where = splitFolders(folders).map(paths.name).join(', ') || 'home';
+  return { label: text || mask || 'Every name', hint: `${text && mask ? `${mask} ` : ''}in ${where}`.slice(0, 48) };
+}
+
+export async function saveSearch(): Promise<void> {
+  const { form } = useFind.getState();
+  const name = (await askText({ title: 'Save this search', label: 'Name', action: 'Save', initial: describeSearch(form).label }))?.trim();
+  if (!name) return;
+  const { saved } = findDocument.get();
+  const others = saved.filter((search) => search.name !== name);
+  if (others.length < saved.length && !(await confirm(`Replace “${name}”?`, 'A saved search already has this name.', 'Replace'))) return;
+  findDocument.patch({ saved: [...others, { name, form }].toSorted((a, b) => a.name.localeCompare(b.name)) });
+  showToast(`Saved the search “${name}”.`);
+}
+
+function forget(name: string): void {
+  const { saved } = findDocument.get();
+  findDocument.patch({ saved: saved.filter((search) => search.name !== name) });
+  const restore = () => findDocument.patch({ saved: [...findDocument.get().saved, ...saved.filter((search) => search.name === name)] });
+  showToast(`Removed the search “${name}”.`, { action: { label: 'Undo', run: restore } });
+}
+
+const anchor = (id: string) => document.getElementById(id) ?? { x: 0, y: 0 };
+
+export function showSavedSearches(): Promise<void> {
+  const { saved } = findDocument.get();
+  const items: MenuItem[] = [
+    ...saved.map(({ name, form }) => ({ label: name, hint: describeSearch(form).hint, run: () => recall(form) })),
+    ...(saved.length > 0 ? ['-' as const] : []),
+    { label: 'Save this search…', run: saveSearch },
+    ...(saved.length > 0 ? [{ label: 'Remove', items: saved.map(({ name }) => ({ label: name, run: () => forget(name) })) }] : []),
+  ];
+  return showMenu('Saved searches', items, anchor('find-saved'));
+}
+
+export function showHistory(): Promise<void> {
+  const { history } = findDocument.get();
+  const items: MenuItem[] =
+    history.length === 0
+      ? [{ label: 'No searches yet', isDisabled: true }]
+      : [
+          ...history.map((form) => ({ ...describeSearch(form), run: () => recall(form) })),
+          '-',
+          { label: 'Clear history', run: () => findDocument.patch({ history: [] }) },
+        ];
+  return showMenu('History', items, anchor('find-history'));
+}

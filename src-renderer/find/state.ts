@@ -1,0 +1,77 @@
+import { create } from 'zustand';
+import { type Form, emptyForm, queryOf } from '@shared/find/form';
+import type { ResultsSummary, Row } from '@shared/find/results';
+import { failureOf } from '@shared/ipc/failure';
+import { paths } from '../files/paths';
+import { appInfo } from '../shell/app-info';
+import { listen, request } from '../shell/ipc';
+import { setSubtitle } from '../shell/navigation';
+import { stored } from '../shell/stored';
+
+const maxHistory = 30;
+
+interface FindState {
+  readonly form: Form;
+  /** Why the last search could not start. */
+  readonly error?: string;
+  readonly summary?: ResultsSummary;
+  readonly filter: string;
+  readonly cursor: number;
+}
+
+export const findDocument = stored('find');
+export const useFind = create<FindState>(() => ({ form: emptyForm, filter: '', cursor: 0 }));
+
+export function editForm(changes: Partial<Form>): void {
+  useFind.setState(({ form }) => ({ form: { ...form, ...changes }, error: undefined }));
+}
+
+/** Replies and events can overtake each other, so only news is taken. */
+export function showSummary(summary: ResultsSummary | undefined): void {
+  if (!summary) return;
+  const old = useFind.getState().summary;
+  if (summary.jobId === old?.jobId) {
+    if (summary.revision >= old.revision && (summary.ending || !old.ending)) useFind.setState({ summary });
+  } else if (summary.jobId > (old?.jobId ?? 0)) {
+    useFind.setState({ summary, filter: summary.filter, cursor: 0 });
+    setSubtitle('find', summary.query.text || summary.query.mask || undefined);
+  }
+}
+
+listen('find:changed', showSummary);
+
+export async function startSearch(): Promise<void> {
+  const { form } = useFind.getState();
+  const { history, order } = findDocument.get();
+  try {
+    showSummary(await request('find:start', { query: queryOf(form, paths, appInfo().homeFolder), order }));
+  } catch (error) {
+    useFind.setState({ error: failureOf(error).message });
+    return;
+  }
+  useFind.setState({ error: undefined });
+  const isSame = (other: Form) => Object.entries(form).every(([name, value]) => other[name as keyof Form] === value);
+  findDocument.patch({ history: [form, ...history.filter((other) => !isSame(other))].slice(0, maxHistory) });
+}
+
+export function setFilter(filter: string): Promise<void> {
+  useFind.setState({ filter, cursor: 0 });
+  return request('find:filter', filter);
+}
+
+export function cursorOf({ cursor, summary }: FindState): number {
+  return Math.max(0, Math.min(cursor, (summary?.rowCount ?? 0) - 1));
+}
+
+export function moveCursor(cursor: number): void {
+  useFind.setState((state) => ({ cursor: cursorOf({ ...state, cursor }) }));
+}
+
+export async function cursorRow(): Promise<Row | undefined> {
+  return (await request('find:rows', { first: cursorOf(useFind.getState()), count: 1 }))[0];
+}
+
+export async function setCollapsed(row: number | undefined, isCollapsed: boolean): Promise<void> {
+  showSummary(await request('find:collapse', { row, isCollapsed }));
+  moveCursor(row ?? 0);
+}

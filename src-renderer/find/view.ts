@@ -1,0 +1,12 @@
+import { Search } from 'lucide-react';
+import type { ViewDefinition } from '../shell/views';
+
+export const view: ViewDefinition = {
+  id: 'find',
+  title: 'Find',
+  icon: Search,
+  order: 2,
+  keys: ['Ctrl+2'],
+  keyBar: ['find.view', 'find.edit', 'find.open', 'find.reveal', 'find.feed', 'find.copy-path', 'find.export'],
+  load: () => import('./FindView'),
+};

@@ -1,0 +1,82 @@
+// A search's results as the window sees them: a summary, and any page of rows.
+import type { JobSnapshot } from '../jobs/job';
+import type { Encoding } from '../text/encodings';
+import type { Ranges } from './matcher';
+import type { Query } from './query';
+
+export const orders = ['found', 'path', 'hits'] as const;
+export type Order = (typeof orders)[number];
+
+/** Stands for a binary file's text in printed and exported results. */
+export const binaryNote = '[binary file matches]';
+
+/** 'binary' has one hit without text. 'file' and 'folder' were found by name, or by lacking the text, and have none. */
+export type HitKind = 'text' | 'binary' | 'file' | 'folder';
+
+export interface ResultsSummary {
+  readonly jobId: number;
+  readonly query: Query;
+  /** Grows whenever rows may have changed. */
+  readonly revision: number;
+  readonly rowCount: number;
+  /** Everything found, kept or not. */
+  readonly matchedFiles: number;
+  readonly matchedLines: number;
+  readonly keptFiles: number;
+  readonly keptLines: number;
+  readonly filter: string;
+  /** What passes the filter. */
+  readonly shownFiles: number;
+  readonly shownLines: number;
+  /** The job's last state, once it has ended. */
+  readonly ending?: JobSnapshot;
+}
+
+interface RowPlace {
+  readonly path: string;
+  /** The row of the file's heading. */
+  readonly fileRow: number;
+  readonly encoding?: Encoding;
+  /** For a file's row, the place of its first hit. */
+  readonly line?: number;
+  readonly offset?: number;
+}
+
+export interface FileRow extends RowPlace {
+  readonly kind: HitKind;
+  readonly hitCount: number;
+  readonly isCollapsed: boolean;
+}
+
+export interface LineRow extends RowPlace {
+  readonly kind: 'line';
+  readonly line: number;
+  readonly text: string;
+  readonly ranges: Ranges;
+}
+
+export type Row = FileRow | LineRow;
+
+export interface PreviewLine {
+  readonly line: number;
+  readonly text: string;
+  readonly ranges: Ranges;
+}
+
+export type Preview = { readonly path: string } & (
+  | {
+      readonly kind: 'text';
+      readonly encoding: Encoding;
+      readonly lines: readonly PreviewLine[];
+      readonly hitLine?: number;
+      /** The hit is no longer where it was found. */
+      readonly isStale: boolean;
+    }
+  | { readonly kind: 'binary' | 'folder' }
+);
+
+/** A hit's path as it is shown and filtered: without the searched folder, when there is just one. */
+export function shortPath(path: string, roots: readonly string[]): string {
+  const [root = ''] = roots;
+  return roots.length === 1 && path.length > root.length && path.startsWith(root) ? path.slice(root.length).replace(/^[\\/]/, '') : path;
+}
