@@ -12,7 +12,11 @@ export function handlerLoaders(window: BrowserWindow, services: Services, app: H
     grades: async () => (await import('../grades/handlers')).createHandlers(services),
     jobs: async () => (await import('../jobs/handlers')).createHandlers(services),
     store: async () => (await import('../store/handlers')).createHandlers(services),
-    transfer: async () => (await import('../transfer/handlers')).createHandlers(services, (await import('./system-trash')).systemTrash),
+    transfer: async () =>
+      (await import('../transfer/handlers')).createHandlers(
+        services,
+        (await import('./system-trash')).systemTrash,
+      ),
     viewer: async () => (await import('../viewer/handlers')).createHandlers(services),
     'files-desktop': async () => (await import('./files-desktop')).createHandlers(window, services),
     'grades-print': async () => (await import('./grades-print')).createHandlers(window, services),

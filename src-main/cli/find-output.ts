@@ -8,7 +8,6 @@ import { type HitBatch, type HitRun, lineOf, textEndOf, textOf, textStartOf } fr
 export type PathStyle = (path: string) => string;
 export type Formatter = (batch: HitBatch) => string | Uint8Array;
 
-
 function eachHit(
   batch: HitBatch,
   format: (run: HitRun, hit: number) => string,

@@ -7,8 +7,14 @@ const pieceLength = 256 * 1024;
 type Line = (path: string, line?: number, text?: string) => string;
 
 const formats: Record<'csv' | 'text', { start: string; line: Line }> = {
-  csv: { start: csvByteOrderMark + csvRow(['Path', 'Line', 'Text']), line: (path, line, text) => csvRow([path, line ?? '', text ?? '']) },
-  text: { start: '', line: (path, line, text) => (line === undefined ? `${path}\n` : `${path}:${line}:${text}\n`) },
+  csv: {
+    start: csvByteOrderMark + csvRow(['Path', 'Line', 'Text']),
+    line: (path, line, text) => csvRow([path, line ?? '', text ?? '']),
+  },
+  text: {
+    start: '',
+    line: (path, line, text) => (line === undefined ? `${path}\n` : `${path}:${line}:${text}\n`),
+  },
 };
 
 /** The shown results as a file's content, in pieces, so that a million lines are never one string. */

@@ -15,7 +15,12 @@ export interface Piece {
 const shownCountOf = ({ run, shown }: Piece) => shown?.length ?? run.hitCount;
 
 function hitOf({ batch, run }: Piece, hit: number): Hit {
-  return { line: lineOf(batch, run, hit), offset: offsetOf(batch, run, hit), text: textOf(batch, hit), ranges: rangesOf(batch, hit) };
+  return {
+    line: lineOf(batch, run, hit),
+    offset: offsetOf(batch, run, hit),
+    text: textOf(batch, hit),
+    ranges: rangesOf(batch, hit),
+  };
 }
 
 /** One file among a search's results. */

@@ -22,10 +22,15 @@ interface Current {
 }
 
 function summaryOf({ job, query, results }: Current): ResultsSummary {
-  return { jobId: job.id, query, ...results.summary, ending: hasEnded(job.status) ? job.snapshot() : undefined };
+  return {
+    jobId: job.id,
+    query,
+    ...results.summary,
+    ending: hasEnded(job.status) ? job.snapshot() : undefined,
+  };
 }
 
-export function createHandlers({ jobs, send }: Services): Handlers<'find'> {
+export function createHandlers({ jobs, send, store }: Services): Handlers<'find'> {
   let current: Current | undefined;
   let cooldown: NodeJS.Timeout | undefined;
   let hasNews = false;
@@ -52,7 +57,9 @@ export function createHandlers({ jobs, send }: Services): Handlers<'find'> {
 
   async function start(query: Query, order: Order): Promise<ResultsSummary> {
     const results = new Results(query.roots, order, () => current?.results === results && onChange());
-    const run = await prepareSearch(query, (hits) => results.add(hits));
+    const run = await prepareSearch(query, (hits) => results.add(hits), {
+      threads: store.read('find').threads,
+    });
     // The search being replaced hands its warm pool back as it ends.
     while (current && !hasEnded(current.job.status)) {
       current.job.cancel();
@@ -61,7 +68,11 @@ export function createHandlers({ jobs, send }: Services): Handlers<'find'> {
     if (current) jobs.dismiss(current.job.id);
     clearTimeout(cooldown);
     cooldown = undefined;
-    const job = jobs.add({ kind: 'search', title: query.text === '' ? 'Searching by name' : `Searching for “${query.text}”`, run });
+    const job = jobs.add({
+      kind: 'search',
+      title: query.text === '' ? 'Searching by name' : `Searching for “${query.text}”`,
+      run,
+    });
     current = { job, query, results };
     void job.ended().then(() => current?.job === job && announce());
     return summaryOf(current);
@@ -69,7 +80,7 @@ export function createHandlers({ jobs, send }: Services): Handlers<'find'> {
 
   return {
     'find:open': () => {
-      if (!current) warmPool('find');
+      if (!current) warmPool('find', store.read('find').threads);
       return current && summaryOf(current);
     },
     'find:start': ({ query, order }) => start(query, order),
@@ -88,6 +99,7 @@ export function createHandlers({ jobs, send }: Services): Handlers<'find'> {
     },
     'find:skipped': () => shown().job.problems,
     'find:paths': async () => (await shown().results.shownFiles()).map((file) => file.first.path),
-    'find:export': async ({ path, format }) => writeWholeFile(path, exportPieces(await shown().results.shownFiles(), format)),
+    'find:export': async ({ path, format }) =>
+      writeWholeFile(path, exportPieces(await shown().results.shownFiles(), format)),
   };
 }

@@ -15,7 +15,14 @@ const comparisons = {
 };
 
 export class Results {
-  private readonly counts = { revision: 0, matchedFiles: 0, matchedLines: 0, keptFiles: 0, keptLines: 0, shownLines: 0 };
+  private readonly counts = {
+    revision: 0,
+    matchedFiles: 0,
+    matchedLines: 0,
+    keptFiles: 0,
+    keptLines: 0,
+    shownLines: 0,
+  };
   private keptTextBytes = 0;
   private readonly pieces: Piece[] = [];
   /** Only a file with text hits can gain more. */
@@ -39,7 +46,12 @@ export class Results {
 
   get summary(): Omit<ResultsSummary, 'jobId' | 'query' | 'ending'> {
     const { files, starts } = this.laidOut();
-    return { ...this.counts, filter: this.filter, shownFiles: files.length, rowCount: starts[files.length] ?? 0 };
+    return {
+      ...this.counts,
+      filter: this.filter,
+      shownFiles: files.length,
+      rowCount: starts[files.length] ?? 0,
+    };
   }
 
   add(batch: HitBatch): void {
@@ -53,7 +65,8 @@ export class Results {
       if (!hasRoom || roomForLines === 0 || counts.keptFiles === limits.maxFilesKept) continue;
 
       const run = found.hitCount > roomForLines ? { ...found, hitCount: roomForLines } : found;
-      const file = (run.isFirst ? undefined : this.textFiles.get(run.path)) ?? new FoundFile(run, this.startsCollapsed);
+      const file =
+        (run.isFirst ? undefined : this.textFiles.get(run.path)) ?? new FoundFile(run, this.startsCollapsed);
       if (run.kind === 'text') this.textFiles.set(run.path, file);
       const piece = { file, batch, run, shown: [] };
       file.pieces.push(piece);
@@ -108,7 +121,16 @@ export class Results {
       const { path, kind, encoding } = file.first;
       if (fileRow >= first) {
         const [hit] = kind === 'text' ? file.shownFrom(0) : [];
-        rows.push({ kind, path, encoding, fileRow, line: hit?.line, offset: hit?.offset, hitCount: file.shownHits, isCollapsed: file.isCollapsed });
+        rows.push({
+          kind,
+          path,
+          encoding,
+          fileRow,
+          line: hit?.line,
+          offset: hit?.offset,
+          hitCount: file.shownHits,
+          isCollapsed: file.isCollapsed,
+        });
       }
       if (file.rowCount === 1) continue;
       for (const hit of file.shownFrom(Math.max(0, first - fileRow - 1))) {
@@ -135,7 +157,8 @@ export class Results {
     if (this.layout) return this.layout;
     let files = this.shown;
     // Sorting what is mostly sorted already is nearly linear.
-    if (this.order !== 'found') files = this.sorted = this.sorted.concat(files.slice(this.sorted.length)).sort(comparisons[this.order]);
+    if (this.order !== 'found')
+      files = this.sorted = this.sorted.concat(files.slice(this.sorted.length)).sort(comparisons[this.order]);
     const starts = new Float64Array(files.length + 1);
     files.forEach((file, index) => (starts[index + 1] = (starts[index] as number) + file.rowCount));
     return (this.layout = { files, starts });
@@ -164,7 +187,9 @@ export class Results {
       const piece = this.pieces[this.filtered++] as Piece;
       const { file, batch, run } = piece;
       const keepsAll = wanted === '' || foldCase(shortPath(run.path, this.roots)).includes(wanted);
-      const hits = keepsAll ? undefined : Array.from({ length: run.hitCount }, (_, index) => run.firstHit + index);
+      const hits = keepsAll
+        ? undefined
+        : Array.from({ length: run.hitCount }, (_, index) => run.firstHit + index);
       piece.shown = hits?.filter((hit) => foldCase(textOf(batch, hit)).includes(wanted));
       const count = piece.shown?.length ?? run.hitCount;
       if (!file.isShown && (keepsAll || count > 0)) {

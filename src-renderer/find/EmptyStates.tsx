@@ -15,7 +15,8 @@ export function Welcome() {
     const { label, hint } = describeSearch(form);
     return (
       <Button key={index} className="find-recent" onClick={() => void recall(form)}>
-        <span className="truncate">{printable(label)}</span> <span className="muted truncate">{printable(hint)}</span>
+        <span className="truncate">{printable(label)}</span>{' '}
+        <span className="muted truncate">{printable(hint)}</span>
       </Button>
     );
   });
@@ -23,9 +24,16 @@ export function Welcome() {
     <EmptyState
       icon={Search}
       title="Find a word in your files"
-      actions={recent.length > 0 ? recent : <Button onClick={() => runCommand('find.browse')}>Choose a folder…</Button>}
+      actions={
+        recent.length > 0 ? (
+          recent
+        ) : (
+          <Button onClick={() => runCommand('find.browse')}>Choose a folder…</Button>
+        )
+      }
     >
-      Type it above and press Enter. Every file is read in its own encoding, and capitals do not matter unless you ask.
+      Type it above and press Enter. Every file is read in its own encoding, and capitals do not matter unless
+      you ask.
     </EmptyState>
   );
 }
@@ -48,8 +56,13 @@ export function NoResults() {
     (query.modifiedFromMs ?? query.modifiedBeforeMs) !== undefined && 'limits dates',
   ].filter((note) => typeof note === 'string' && note !== '');
   return (
-    <EmptyState icon={SearchX} title={ending.status === 'cancelled' ? 'Nothing found before the search stopped' : 'Nothing found'}>
-      {narrowing.length > 0 ? `This search ${narrowing.join(', ')}.` : 'Check the spelling, or try a shorter word or another folder.'}
+    <EmptyState
+      icon={SearchX}
+      title={ending.status === 'cancelled' ? 'Nothing found before the search stopped' : 'Nothing found'}
+    >
+      {narrowing.length > 0
+        ? `This search ${narrowing.join(', ')}.`
+        : 'Check the spelling, or try a shorter word or another folder.'}
     </EmptyState>
   );
 }

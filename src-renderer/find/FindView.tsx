@@ -36,7 +36,11 @@ function Results() {
         <ResultsBar />
         {hasRows ? <ResultList key={jobId} /> : <NoResults />}
       </section>
-      <Splitter label="Width of the results" share={listShare} onChange={(share) => findDocument.patch({ listShare: share })} />
+      <Splitter
+        label="Width of the results"
+        share={listShare}
+        onChange={(share) => findDocument.patch({ listShare: share })}
+      />
       <PreviewPane key={jobId} />
     </div>
   );

@@ -34,7 +34,13 @@ function Lines({ preview: { path, lines, hitLine } }: { preview: Preview & { kin
     element?.scrollTo(0, current ? current.offsetTop - element.clientHeight / 3 : 0);
   }, [hitLine]);
   return (
-    <div ref={scroller} className="find-preview-text mono" role="region" aria-label={`Text of ${printable(path)}`} tabIndex={0}>
+    <div
+      ref={scroller}
+      className="find-preview-text mono"
+      role="region"
+      aria-label={`Text of ${printable(path)}`}
+      tabIndex={0}
+    >
       {lines.map((line) => (
         <Line key={line.line} {...line} isCurrent={line.line === hitLine} />
       ))}
@@ -52,9 +58,17 @@ function Body({ preview }: { preview: Preview }) {
     );
   }
   return preview.kind === 'folder' ? (
-    <EmptyState icon={Folder} title="Folder" actions={<Button onClick={() => runCommand('find.reveal')}>Go to it</Button>} />
+    <EmptyState
+      icon={Folder}
+      title="Folder"
+      actions={<Button onClick={() => runCommand('find.reveal')}>Go to it</Button>}
+    />
   ) : (
-    <EmptyState icon={Binary} title="Not a text file" actions={<Button onClick={() => runCommand('find.view')}>Open in the viewer</Button>} />
+    <EmptyState
+      icon={Binary}
+      title="Not a text file"
+      actions={<Button onClick={() => runCommand('find.view')}>Open in the viewer</Button>}
+    />
   );
 }
 
@@ -79,7 +93,9 @@ export function PreviewPane() {
         <span className="find-preview-path truncate" title={preview && printable(preview.path)}>
           <bdi>{preview && printable(shortPath(preview.path, roots ?? []))}</bdi>
         </span>
-        {preview?.kind === 'text' && <span className="find-encoding muted">{encodingLabels[preview.encoding]}</span>}
+        {preview?.kind === 'text' && (
+          <span className="find-encoding muted">{encodingLabels[preview.encoding]}</span>
+        )}
       </div>
       {preview && <Body preview={preview} />}
       {answer?.error && (

@@ -32,7 +32,9 @@ export function ResultList() {
 
   useLayoutEffect(() => {
     const element = scroller.current as HTMLDivElement;
-    const observer = new ResizeObserver(() => setSize({ width: element.clientWidth, height: element.clientHeight }));
+    const observer = new ResizeObserver(() =>
+      setSize({ width: element.clientWidth, height: element.clientHeight }),
+    );
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
@@ -45,7 +47,12 @@ export function ResultList() {
 
   const first = Math.max(0, Math.floor(top / rowHeightPx / blockRows) - 1) * blockRows;
   const count = Math.min(1000, pageRows + 3 * blockRows);
-  const page = useLatest(useCallback(async () => ({ revision, first, rows: await request('find:rows', { first, count }) }), [first, count, revision]));
+  const page = useLatest(
+    useCallback(
+      async () => ({ revision, first, rows: await request('find:rows', { first, count }) }),
+      [first, count, revision],
+    ),
+  );
 
   const revealed = useRef(cursor);
   useLayoutEffect(() => {
@@ -60,27 +67,38 @@ export function ResultList() {
   function onKeyDown(event: KeyboardEvent) {
     const { key } = event;
     const now = cursorOf(useFind.getState());
-    const targets: Record<string, number> = { ArrowDown: now + 1, ArrowUp: now - 1, PageDown: now + pageRows, PageUp: now - pageRows, Home: 0, End: rowCount };
+    const targets: Record<string, number> = {
+      ArrowDown: now + 1,
+      ArrowUp: now - 1,
+      PageDown: now + pageRows,
+      PageUp: now - pageRows,
+      Home: 0,
+      End: rowCount,
+    };
     if (key in targets) moveCursor(targets[key] ?? 0);
     else if (event.ctrlKey || event.metaKey || event.altKey) return;
     else if (key === 'ArrowLeft' || key === 'ArrowRight') void foldOrStep(key === 'ArrowLeft');
-    else if (key === 'ContextMenu' || (key === 'F10' && event.shiftKey)) void showRowMenu(document.getElementById(`find-row-${now}`) ?? event.currentTarget);
+    else if (key === 'ContextMenu' || (key === 'F10' && event.shiftKey))
+      void showRowMenu(document.getElementById(`find-row-${now}`) ?? event.currentTarget);
     else return;
     event.preventDefault();
   }
 
-  const rowAt = (event: MouseEvent) => Number((event.target as Element).closest<HTMLElement>('[data-row]')?.dataset.row ?? NaN);
+  const rowAt = (event: MouseEvent) =>
+    Number((event.target as Element).closest<HTMLElement>('[data-row]')?.dataset.row ?? NaN);
   function onMouseDown(event: MouseEvent) {
     const index = rowAt(event);
     if (Number.isNaN(index)) return;
     moveCursor(index);
     const row = page?.rows[index - page.first];
-    if (row?.kind === 'text' && (event.target as Element).closest('.find-twisty')) void setCollapsed(index, !row.isCollapsed);
+    if (row?.kind === 'text' && (event.target as Element).closest('.find-twisty'))
+      void setCollapsed(index, !row.isCollapsed);
   }
 
   const visibleFrom = Math.floor(top / rowHeightPx) - blockRows / 2;
   const visibleTo = Math.min(rowCount, visibleFrom + pageRows + blockRows);
-  const isDrawn = (index: number) => index >= visibleFrom && index < visibleTo && page?.rows[index - page.first] !== undefined;
+  const isDrawn = (index: number) =>
+    index >= visibleFrom && index < visibleTo && page?.rows[index - page.first] !== undefined;
   return (
     <div
       ref={scroller}
@@ -93,7 +111,9 @@ export function ResultList() {
       onScroll={(event) => setScrollTop(event.currentTarget.scrollTop)}
       onKeyDown={onKeyDown}
       onMouseDown={onMouseDown}
-      onDoubleClick={(event) => rowAt(event) >= 0 && !(event.target as Element).closest('.find-twisty') && runCommand('find.view')}
+      onDoubleClick={(event) =>
+        rowAt(event) >= 0 && !(event.target as Element).closest('.find-twisty') && runCommand('find.view')
+      }
       onContextMenu={(event) => rowAt(event) >= 0 && void showRowMenu({ x: event.clientX, y: event.clientY })}
     >
       <div style={{ height }}>
@@ -113,7 +133,11 @@ export function ResultList() {
               aria-selected={index === cursor}
               title={row.kind === 'line' ? undefined : printable(row.path)}
             >
-              {row.kind === 'line' ? <LineContent row={row} columns={((size.width || 600) - 80) / characterWidthPx} /> : <FileContent row={row} roots={query.roots} />}
+              {row.kind === 'line' ? (
+                <LineContent row={row} columns={((size.width || 600) - 80) / characterWidthPx} />
+              ) : (
+                <FileContent row={row} roots={query.roots} />
+              )}
             </div>
           );
         })}

@@ -13,7 +13,10 @@ function inView({ text, ranges }: Snippet, columns: number): Snippet {
   const isHidden = firstEnd - indent > columns - 4;
   const start = isHidden ? Math.max(indent, first - Math.floor(columns / 3)) : indent;
   const prefix = start > indent ? '…' : '';
-  return { text: prefix + text.slice(start).replaceAll('\t', ' '), ranges: ranges.map((place) => place - start + prefix.length) };
+  return {
+    text: prefix + text.slice(start).replaceAll('\t', ' '),
+    ranges: ranges.map((place) => place - start + prefix.length),
+  };
 }
 
 export function LineContent({ row, columns }: { row: LineRow; columns: number }) {
@@ -35,7 +38,9 @@ export function FileContent({ row, roots }: { row: FileRow; roots: readonly stri
       <span className="find-twisty">{row.kind === 'text' && <Chevron size={14} aria-hidden />}</span>
       <FileIcon name={name} isFolder={row.kind === 'folder'} />
       <span className="find-file-name truncate">{printable(name)}</span>
-      <span className="find-file-folder truncate muted">{printable(shortPath(row.path, roots).slice(0, -name.length - 1))}</span>
+      <span className="find-file-folder truncate muted">
+        {printable(shortPath(row.path, roots).slice(0, -name.length - 1))}
+      </span>
       {row.kind === 'binary' && <span className="find-count">binary</span>}
       {row.kind === 'text' && <span className="find-count">{formatCount(row.hitCount)}</span>}
     </>

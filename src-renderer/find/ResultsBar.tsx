@@ -16,7 +16,13 @@ const orderLabels = [
   ['hits', 'Most hits'],
 ] as const;
 
-function describeCounts({ filter, matchedFiles, matchedLines, shownFiles, shownLines }: ResultsSummary): string {
+function describeCounts({
+  filter,
+  matchedFiles,
+  matchedLines,
+  shownFiles,
+  shownLines,
+}: ResultsSummary): string {
   const part = (shown: number) => (filter ? `${formatCount(shown)} of ` : '');
   if (matchedLines === 0) return part(shownFiles) + plural(matchedFiles, 'item');
   return `${part(shownLines)}${plural(matchedLines, 'line')} in ${plural(filter ? shownFiles : matchedFiles, 'file')}`;
@@ -56,14 +62,31 @@ export function ResultsBar() {
             }}
           />
           <Select aria-label="Order of files" options={orderLabels} value={order} onChange={setOrder} />
-          <IconButton label="Fold all files" title={hintFor('find.collapse-all')} icon={ChevronsDownUp} onClick={() => runCommand('find.collapse-all')} />
-          <IconButton label="Unfold all files" title={hintFor('find.expand-all')} icon={ChevronsUpDown} onClick={() => runCommand('find.expand-all')} />
-          <IconButton id="find-export" label="Export" title={hintFor('find.export')} icon={Download} onClick={() => runCommand('find.export')} />
+          <IconButton
+            label="Fold all files"
+            title={hintFor('find.collapse-all')}
+            icon={ChevronsDownUp}
+            onClick={() => runCommand('find.collapse-all')}
+          />
+          <IconButton
+            label="Unfold all files"
+            title={hintFor('find.expand-all')}
+            icon={ChevronsUpDown}
+            onClick={() => runCommand('find.expand-all')}
+          />
+          <IconButton
+            id="find-export"
+            label="Export"
+            title={hintFor('find.export')}
+            icon={Download}
+            onClick={() => runCommand('find.export')}
+          />
         </div>
       </div>
       {(keptLines < matchedLines || keptFiles < matchedFiles) && (
         <p className="find-notice">
-          Only the first {keptLines > 0 ? plural(keptLines, 'line') : plural(keptFiles, 'item')} are listed; the rest are counted. Narrow the search to see them.
+          Only the first {keptLines > 0 ? plural(keptLines, 'line') : plural(keptFiles, 'item')} are listed;
+          the rest are counted. Narrow the search to see them.
         </p>
       )}
     </>

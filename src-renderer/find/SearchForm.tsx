@@ -1,4 +1,14 @@
-import { Bookmark, CaseSensitive, ChevronDown, ChevronUp, FolderOpen, History, type LucideIcon, Regex, WholeWord } from 'lucide-react';
+import {
+  Bookmark,
+  CaseSensitive,
+  ChevronDown,
+  ChevronUp,
+  FolderOpen,
+  History,
+  type LucideIcon,
+  Regex,
+  WholeWord,
+} from 'lucide-react';
 import { changedOptionCount } from '@shared/find/form';
 import { maxTextLength } from '@shared/find/limits';
 import { hintFor } from '../commands/menus';
@@ -11,8 +21,23 @@ import { focusField } from './commands';
 import { SearchOptions } from './SearchOptions';
 import { editForm, findDocument, startSearch, useFind } from './state';
 
-function CommandButton({ command, ...rest }: { command: string; icon: LucideIcon; id?: string; 'aria-pressed'?: boolean }) {
-  return <IconButton label={findCommand(command)?.title ?? ''} title={hintFor(command)} onClick={() => runCommand(command)} {...rest} />;
+function CommandButton({
+  command,
+  ...rest
+}: {
+  command: string;
+  icon: LucideIcon;
+  id?: string;
+  'aria-pressed'?: boolean;
+}) {
+  return (
+    <IconButton
+      label={findCommand(command)?.title ?? ''}
+      title={hintFor(command)}
+      onClick={() => runCommand(command)}
+      {...rest}
+    />
+  );
 }
 
 export function SearchForm() {
@@ -63,7 +88,13 @@ export function SearchForm() {
           <CommandButton command="find.browse" icon={FolderOpen} />
         </div>
         <label htmlFor="find-mask">Names</label>
-        <TextInput id="find-mask" placeholder="*.txt *.md | old*" title="Masks to include, then | and masks to leave out" value={form.mask} onChange={(mask) => editForm({ mask })} />
+        <TextInput
+          id="find-mask"
+          placeholder="*.txt *.md | old*"
+          title="Masks to include, then | and masks to leave out"
+          value={form.mask}
+          onChange={(mask) => editForm({ mask })}
+        />
         <div className="find-go">
           <Button type="submit" variant="primary">
             Search
@@ -71,7 +102,14 @@ export function SearchForm() {
           <CommandButton id="find-history" command="find.history" icon={History} />
           <CommandButton id="find-saved" command="find.saved" icon={Bookmark} />
         </div>
-        <Button className="find-more" variant="quiet" icon={showsOptions ? ChevronUp : ChevronDown} aria-expanded={showsOptions} title={hintFor('find.options')} onClick={() => runCommand('find.options')}>
+        <Button
+          className="find-more"
+          variant="quiet"
+          icon={showsOptions ? ChevronUp : ChevronDown}
+          aria-expanded={showsOptions}
+          title={hintFor('find.options')}
+          onClick={() => runCommand('find.options')}
+        >
           More options
           {optionCount > 0 && <span className="find-count">{optionCount}</span>}
         </Button>

@@ -11,10 +11,16 @@ const modes = [
   ['none', 'Files without the text'],
 ] as const;
 
-const encodingOptions = [['detect', 'Detect for each file'] as const, ...encodings.map((name) => [name, encodingLabels[name]] as const)];
+const encodingOptions = [
+  ['detect', 'Detect for each file'] as const,
+  ...encodings.map((name) => [name, encodingLabels[name]] as const),
+];
 
 export function SearchOptions({ form }: { form: Form }) {
-  const bind = <Name extends keyof Form>(name: Name) => ({ value: form[name], onChange: (value: Form[Name]) => editForm({ [name]: value }) });
+  const bind = <Name extends keyof Form>(name: Name) => ({
+    value: form[name],
+    onChange: (value: Form[Name]) => editForm({ [name]: value }),
+  });
   return (
     <div className="find-options">
       <Field label="Look for">
@@ -42,7 +48,11 @@ export function SearchOptions({ form }: { form: Form }) {
         <Checkbox label="Include hidden files" {...bind('hidden')} />
         <Checkbox label="Skip what .gitignore excludes" {...bind('gitignore')} />
         <Checkbox label="Follow links" {...bind('followLinks')} />
-        <Button variant="quiet" disabled={changedOptionCount(form) === 0} onClick={() => editForm(defaultOptions)}>
+        <Button
+          variant="quiet"
+          disabled={changedOptionCount(form) === 0}
+          onClick={() => editForm(defaultOptions)}
+        >
           Reset options
         </Button>
       </div>

@@ -36,7 +36,12 @@ export function SearchStatus() {
     <div className="job-row find-status" role="group" aria-label="Search progress">
       {ending ? <Ending job={ending} /> : job && <JobProgress job={job} />}
       {job && job.problemCount > 0 && (
-        <Button className="find-skipped" variant="quiet" icon={TriangleAlert} onClick={() => runCommand('find.skipped')}>
+        <Button
+          className="find-skipped"
+          variant="quiet"
+          icon={TriangleAlert}
+          onClick={() => runCommand('find.skipped')}
+        >
           {formatCount(job.problemCount)} skipped
         </Button>
       )}

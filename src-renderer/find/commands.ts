@@ -3,7 +3,6 @@ import type { Row } from '@shared/find/results';
 import { plural } from '@shared/text/format';
 import { commandItems } from '../commands/menus';
 import { registerCommands } from '../commands/registry';
-import { openWithApplication } from '../files/opening';
 import { useJobs } from '../jobs/jobs';
 import { showProblems } from '../jobs/ProblemList';
 import { request } from '../shell/ipc';
@@ -43,7 +42,13 @@ function view(row: Row) {
   const query = summary()?.query;
   const typed = query?.mode === 'phrase' && !query.regex ? query.text : undefined;
   const find = row.kind === 'line' ? row.text.slice(row.ranges[0], row.ranges[1]) : typed;
-  return viewFile({ path, line, offset, encoding: row.kind === 'binary' ? undefined : encoding, find: find || undefined });
+  return viewFile({
+    path,
+    line,
+    offset,
+    encoding: row.kind === 'binary' ? undefined : encoding,
+    find: find || undefined,
+  });
 }
 
 async function copy(text: string, what: string): Promise<void> {
@@ -61,7 +66,11 @@ async function browse(): Promise<void> {
 
 async function exportResults(format: 'csv' | 'text'): Promise<void> {
   const [name, extension] = format === 'csv' ? ['CSV', 'csv'] : ['Text', 'txt'];
-  const picker = { title: 'Export results', defaultPath: `results.${extension}`, filters: [{ name, extensions: [extension] }] };
+  const picker = {
+    title: 'Export results',
+    defaultPath: `results.${extension}`,
+    filters: [{ name, extensions: [extension] }],
+  };
   const path = await request('desktop:pick-save-path', picker);
   if (path === undefined) return;
   await request('find:export', { path, format });
@@ -70,7 +79,11 @@ async function exportResults(format: 'csv' | 'text'): Promise<void> {
 
 async function feed(): Promise<void> {
   const query = summary()?.query;
-  showView('files', { kind: 'feed', title: query?.text || query?.mask || 'Results', paths: await request('find:paths') });
+  showView('files', {
+    kind: 'feed',
+    title: query?.text || query?.mask || 'Results',
+    paths: await request('find:paths'),
+  });
 }
 
 async function togglePause(): Promise<void> {
@@ -84,15 +97,38 @@ const toggle = (name: 'caseSensitive' | 'wholeWord' | 'regex') => ({
 });
 
 export function showRowMenu(anchor: MenuAnchor): Promise<void> {
-  const ids = ['view', 'edit', 'open', 'reveal', '-', 'copy-path', 'copy-line', '-', 'collapse-all', 'expand-all'];
+  const ids = [
+    'view',
+    'edit',
+    'open',
+    'reveal',
+    '-',
+    'copy-path',
+    'copy-line',
+    '-',
+    'collapse-all',
+    'expand-all',
+  ];
   return showMenu('Result', commandItems(ids.map((id) => (id === '-' ? id : `find.${id}`))), anchor);
 }
 
 registerCommands('find', 'Search', [
   { id: 'find.focus', title: 'Go to the search text', keys: ['Ctrl+F'], run: () => focusField('find-text') },
   { id: 'find.start', title: 'Search again', keys: ['Ctrl+R'], run: startSearch },
-  { id: 'find.pause', title: 'Pause or resume the search', keys: ['Ctrl+P'], isEnabled: isSearching, run: togglePause },
-  { id: 'find.cancel', title: 'Cancel the search', keys: ['Escape'], isEnabled: isSearching, run: () => request('jobs:cancel', summary()?.jobId ?? 0) },
+  {
+    id: 'find.pause',
+    title: 'Pause or resume the search',
+    keys: ['Ctrl+P'],
+    isEnabled: isSearching,
+    run: togglePause,
+  },
+  {
+    id: 'find.cancel',
+    title: 'Cancel the search',
+    keys: ['Escape'],
+    isEnabled: isSearching,
+    run: () => request('jobs:cancel', summary()?.jobId ?? 0),
+  },
   { id: 'find.case', title: 'Match case', keys: ['Alt+C'], ...toggle('caseSensitive') },
   { id: 'find.word', title: 'Whole words', keys: ['Alt+W'], ...toggle('wholeWord') },
   { id: 'find.regex', title: 'Regular expression', keys: ['Alt+R'], ...toggle('regex') },
@@ -111,11 +147,35 @@ registerCommands('find', 'Search', [
 
 registerCommands('find', 'Results', [
   { id: 'find.view', title: 'View at this line', shortTitle: 'View', keys: ['F3', 'Enter'], ...onRow(view) },
-  { id: 'find.edit', title: 'Edit at this line', shortTitle: 'Edit', keys: ['F4'], ...onRow(({ path, line }) => editFile({ path, line })) },
-  { id: 'find.open', title: 'Open with its application', shortTitle: 'Open', keys: ['Ctrl+O'], ...onRow(({ path }) => openWithApplication(path)) },
+  {
+    id: 'find.edit',
+    title: 'Edit at this line',
+    shortTitle: 'Edit',
+    keys: ['F4'],
+    ...onRow(({ path, line }) => editFile({ path, line })),
+  },
+  {
+    id: 'find.open',
+    title: 'Open with its application',
+    shortTitle: 'Open',
+    keys: ['Ctrl+O'],
+    ...onRow(({ path }) => request('desktop:open', path)),
+  },
   { id: 'find.reveal', title: 'Go to file', keys: ['Ctrl+G'], ...onRow(reveal) },
-  { id: 'find.feed', title: 'Show these files in a pane', shortTitle: 'To pane', keys: ['Ctrl+L'], isEnabled: hasRows, run: feed },
-  { id: 'find.copy-path', title: 'Copy path', keys: ['Ctrl+Shift+C'], ...onRow(({ path }) => copy(path, 'path')) },
+  {
+    id: 'find.feed',
+    title: 'Show these files in a pane',
+    shortTitle: 'To pane',
+    keys: ['Ctrl+L'],
+    isEnabled: hasRows,
+    run: feed,
+  },
+  {
+    id: 'find.copy-path',
+    title: 'Copy path',
+    keys: ['Ctrl+Shift+C'],
+    ...onRow(({ path }) => copy(path, 'path')),
+  },
   {
     id: 'find.copy-line',
     title: 'Copy line',
@@ -124,14 +184,37 @@ registerCommands('find', 'Results', [
     // Text selected in the preview is copied the usual way.
     isEnabled: () => hasRows() && getSelection()?.isCollapsed !== false,
   },
-  { id: 'find.filter', title: 'Search within results', keys: ['Ctrl+S'], isEnabled: () => summary() !== undefined, run: () => focusField('find-filter') },
-  { id: 'find.collapse-all', title: 'Fold all files', keys: ['Ctrl+ArrowLeft'], isEnabled: hasRows, run: () => setCollapsed(undefined, true) },
-  { id: 'find.expand-all', title: 'Unfold all files', keys: ['Ctrl+ArrowRight'], isEnabled: hasRows, run: () => setCollapsed(undefined, false) },
+  {
+    id: 'find.filter',
+    title: 'Search within results',
+    keys: ['Ctrl+S'],
+    isEnabled: () => summary() !== undefined,
+    run: () => focusField('find-filter'),
+  },
+  {
+    id: 'find.collapse-all',
+    title: 'Fold all files',
+    keys: ['Ctrl+ArrowLeft'],
+    isEnabled: hasRows,
+    run: () => setCollapsed(undefined, true),
+  },
+  {
+    id: 'find.expand-all',
+    title: 'Unfold all files',
+    keys: ['Ctrl+ArrowRight'],
+    isEnabled: hasRows,
+    run: () => setCollapsed(undefined, false),
+  },
   {
     id: 'find.skipped',
     title: 'List skipped files',
     isEnabled: () => skippedCount() > 0,
-    run: async () => showProblems(`${plural(skippedCount(), 'item')} skipped`, await request('find:skipped'), skippedCount()),
+    run: async () =>
+      showProblems(
+        `${plural(skippedCount(), 'item')} skipped`,
+        await request('find:skipped'),
+        skippedCount(),
+      ),
   },
   {
     id: 'find.export',
@@ -139,7 +222,12 @@ registerCommands('find', 'Results', [
     keys: ['Ctrl+E'],
     inMenu: false,
     isEnabled: hasRows,
-    run: () => showMenu('Export', commandItems(['find.export-csv', 'find.export-text']), document.getElementById('find-export') ?? { x: 0, y: 0 }),
+    run: () =>
+      showMenu(
+        'Export',
+        commandItems(['find.export-csv', 'find.export-text']),
+        document.getElementById('find-export') ?? { x: 0, y: 0 },
+      ),
   },
   { id: 'find.export-csv', title: 'Export as CSV…', isEnabled: hasRows, run: () => exportResults('csv') },
   { id: 'find.export-text', title: 'Export as text…', isEnabled: hasRows, run: () => exportResults('text') },

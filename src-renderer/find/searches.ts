@@ -15,16 +15,30 @@ export function recall(form: Form): Promise<void> {
 
 export function describeSearch({ text, mask, folders }: Form): { label: string; hint: string } {
   const where = splitFolders(folders).map(paths.name).join(', ') || 'home';
-  return { label: text || mask || 'Every name', hint: `${text && mask ? `${mask} ` : ''}in ${where}`.slice(0, 48) };
+  return {
+    label: text || mask || 'Every name',
+    hint: `${text && mask ? `${mask} ` : ''}in ${where}`.slice(0, 48),
+  };
 }
 
 export async function saveSearch(): Promise<void> {
   const { form } = useFind.getState();
-  const name = (await askText({ title: 'Save this search', label: 'Name', action: 'Save', initial: describeSearch(form).label }))?.trim();
+  const name = (
+    await askText({
+      title: 'Save this search',
+      label: 'Name',
+      action: 'Save',
+      initial: describeSearch(form).label,
+    })
+  )?.trim();
   if (!name) return;
   const { saved } = findDocument.get();
   const others = saved.filter((search) => search.name !== name);
-  if (others.length < saved.length && !(await confirm(`Replace “${name}”?`, 'A saved search already has this name.', 'Replace'))) return;
+  if (
+    others.length < saved.length &&
+    !(await confirm(`Replace “${name}”?`, 'A saved search already has this name.', 'Replace'))
+  )
+    return;
   findDocument.patch({ saved: [...others, { name, form }].toSorted((a, b) => a.name.localeCompare(b.name)) });
   showToast(`Saved the search “${name}”.`);
 }
@@ -32,7 +46,10 @@ export async function saveSearch(): Promise<void> {
 function forget(name: string): void {
   const { saved } = findDocument.get();
   findDocument.patch({ saved: saved.filter((search) => search.name !== name) });
-  const restore = () => findDocument.patch({ saved: [...findDocument.get().saved, ...saved.filter((search) => search.name === name)] });
+  const restore = () =>
+    findDocument.patch({
+      saved: [...findDocument.get().saved, ...saved.filter((search) => search.name === name)],
+    });
   showToast(`Removed the search “${name}”.`, { action: { label: 'Undo', run: restore } });
 }
 
@@ -41,10 +58,16 @@ const anchor = (id: string) => document.getElementById(id) ?? { x: 0, y: 0 };
 export function showSavedSearches(): Promise<void> {
   const { saved } = findDocument.get();
   const items: MenuItem[] = [
-    ...saved.map(({ name, form }) => ({ label: name, hint: describeSearch(form).hint, run: () => recall(form) })),
+    ...saved.map(({ name, form }) => ({
+      label: name,
+      hint: describeSearch(form).hint,
+      run: () => recall(form),
+    })),
     ...(saved.length > 0 ? ['-' as const] : []),
     { label: 'Save this search…', run: saveSearch },
-    ...(saved.length > 0 ? [{ label: 'Remove', items: saved.map(({ name }) => ({ label: name, run: () => forget(name) })) }] : []),
+    ...(saved.length > 0
+      ? [{ label: 'Remove', items: saved.map(({ name }) => ({ label: name, run: () => forget(name) })) }]
+      : []),
   ];
   return showMenu('Saved searches', items, anchor('find-saved'));
 }

@@ -50,7 +50,8 @@ export async function startSearch(): Promise<void> {
     return;
   }
   useFind.setState({ error: undefined });
-  const isSame = (other: Form) => Object.entries(form).every(([name, value]) => other[name as keyof Form] === value);
+  const isSame = (other: Form) =>
+    Object.entries(form).every(([name, value]) => other[name as keyof Form] === value);
   findDocument.patch({ history: [form, ...history.filter((other) => !isSame(other))].slice(0, maxHistory) });
 }
 

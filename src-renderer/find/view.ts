@@ -7,6 +7,14 @@ export const view: ViewDefinition = {
   icon: Search,
   order: 2,
   keys: ['Ctrl+2'],
-  keyBar: ['find.view', 'find.edit', 'find.open', 'find.reveal', 'find.feed', 'find.copy-path', 'find.export'],
+  keyBar: [
+    'find.view',
+    'find.edit',
+    'find.open',
+    'find.reveal',
+    'find.feed',
+    'find.copy-path',
+    'find.export',
+  ],
   load: () => import('./FindView'),
 };

@@ -5,7 +5,17 @@ import { querySchema } from './query';
 import { orders } from './results';
 
 const form = querySchema
-  .pick({ text: true, mode: true, caseSensitive: true, wholeWord: true, regex: true, mask: true, hidden: true, gitignore: true, followLinks: true })
+  .pick({
+    text: true,
+    mode: true,
+    caseSensitive: true,
+    wholeWord: true,
+    regex: true,
+    mask: true,
+    hidden: true,
+    gitignore: true,
+    followLinks: true,
+  })
   .extend({
     folders: z.string(),
     depth: z.string(),
@@ -26,6 +36,8 @@ export const findDocuments = {
       showsOptions: z.boolean(),
       listShare: z.number().min(0).max(1),
       order: z.enum(orders),
+      /** One worker for each hardware thread when absent. */
+      threads: z.int().min(1).max(1024).optional(),
     }),
     initial: { history: [], saved: [], showsOptions: false, listShare: 0.56, order: 'found' },
   }),

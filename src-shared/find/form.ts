@@ -4,7 +4,10 @@ import { UserError } from '../ipc/failure';
 import type { Encoding } from '../text/encodings';
 import type { Query } from './query';
 
-export interface Form extends Pick<Query, 'text' | 'mode' | 'caseSensitive' | 'wholeWord' | 'regex' | 'mask' | 'hidden' | 'gitignore' | 'followLinks'> {
+export interface Form extends Pick<
+  Query,
+  'text' | 'mode' | 'caseSensitive' | 'wholeWord' | 'regex' | 'mask' | 'hidden' | 'gitignore' | 'followLinks'
+> {
   /** Separated by semicolons. Empty means the home folder. */
   folders: string;
   depth: string;
@@ -30,7 +33,15 @@ export const defaultOptions = {
   encoding: 'detect',
 } as const satisfies Partial<Form>;
 
-export const emptyForm: Form = { text: '', caseSensitive: false, wholeWord: false, regex: false, folders: '', mask: '', ...defaultOptions };
+export const emptyForm: Form = {
+  text: '',
+  caseSensitive: false,
+  wholeWord: false,
+  regex: false,
+  folders: '',
+  mask: '',
+  ...defaultOptions,
+};
 
 export function changedOptionCount(form: Form): number {
   return Object.entries(defaultOptions).filter(([name, value]) => form[name as keyof Form] !== value).length;
@@ -38,7 +49,9 @@ export function changedOptionCount(form: Form): number {
 
 /** A path is written as a JSON string when a text field could not hold it, or splitting would change it. */
 export function joinFolders(folders: readonly string[]): string {
-  return folders.map((folder) => (/[;"\r\n]|^\s|\s$/.test(folder) ? JSON.stringify(folder) : folder)).join('; ');
+  return folders
+    .map((folder) => (/[;"\r\n]|^\s|\s$/.test(folder) ? JSON.stringify(folder) : folder))
+    .join('; ');
 }
 
 function unquote(quoted: string): string {
@@ -60,9 +73,14 @@ export function splitFolders(text: string): string[] {
 function bytesOf(text: string): number | undefined {
   if (text.trim() === '') return undefined;
   // A comma before exactly three digits could be either a thousands or a decimal mark.
-  const [, amount, unit = '', binary] = /^(\d+(?:\.\d+|,(?!\d{3}\D*$)\d+)?)\s*(?:([kmgt])(i)?)?b?$/i.exec(text.trim()) ?? [];
-  if (amount === undefined) throw new UserError('bad-input', `“${text}” is not a size. Write it like 500, 20 KB or 1.5 GB.`);
-  return Math.round(Number(amount.replace(',', '.')) * (binary ? 1024 : 1000) ** (unit ? 'kmgt'.indexOf(unit.toLowerCase()) + 1 : 0));
+  const [, amount, unit = '', binary] =
+    /^(\d+(?:\.\d+|,(?!\d{3}\D*$)\d+)?)\s*(?:([kmgt])(i)?)?b?$/i.exec(text.trim()) ?? [];
+  if (amount === undefined)
+    throw new UserError('bad-input', `“${text}” is not a size. Write it like 500, 20 KB or 1.5 GB.`);
+  return Math.round(
+    Number(amount.replace(',', '.')) *
+      (binary ? 1024 : 1000) ** (unit ? 'kmgt'.indexOf(unit.toLowerCase()) + 1 : 0),
+  );
 }
 
 function startOfDay(date: string, daysLater: number): number | undefined {
@@ -74,10 +92,13 @@ function startOfDay(date: string, daysLater: number): number | undefined {
 /** Throws a UserError for a field that cannot be read. */
 export function queryOf(form: Form, paths: Paths, home: string): Query {
   const { folders, depth, minSize, maxSize, fromDate, toDate, encoding, ...same } = form;
-  if (!/^\s*\d*\s*$/.test(depth)) throw new UserError('bad-input', `“${depth}” is not a depth. Write a whole number, such as 0 or 3.`);
+  if (!/^\s*\d*\s*$/.test(depth))
+    throw new UserError('bad-input', `“${depth}” is not a depth. Write a whole number, such as 0 or 3.`);
   const [minSizeBytes, maxSizeBytes] = [bytesOf(minSize), bytesOf(maxSize)];
-  if ((minSizeBytes ?? 0) > (maxSizeBytes ?? Infinity)) throw new UserError('bad-input', 'The smallest size is above the largest.');
-  if (fromDate && toDate && fromDate > toDate) throw new UserError('bad-input', 'The first date is after the last.');
+  if ((minSizeBytes ?? 0) > (maxSizeBytes ?? Infinity))
+    throw new UserError('bad-input', 'The smallest size is above the largest.');
+  if (fromDate && toDate && fromDate > toDate)
+    throw new UserError('bad-input', 'The first date is after the last.');
   const roots = splitFolders(folders).map((folder) => paths.resolve(home, folder, home));
   return {
     ...same,

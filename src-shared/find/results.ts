@@ -78,5 +78,7 @@ export type Preview = { readonly path: string } & (
 /** A hit's path as it is shown and filtered: without the searched folder, when there is just one. */
 export function shortPath(path: string, roots: readonly string[]): string {
   const [root = ''] = roots;
-  return roots.length === 1 && path.length > root.length && path.startsWith(root) ? path.slice(root.length).replace(/^[\\/]/, '') : path;
+  return roots.length === 1 && path.length > root.length && path.startsWith(root)
+    ? path.slice(root.length).replace(/^[\\/]/, '')
+    : path;
 }

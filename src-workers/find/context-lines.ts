@@ -12,7 +12,10 @@ const lineEnd = /\r\n|\r|\n/;
 
 function splitLines(bytes: Buffer, encoding: Encoding): string[] {
   if (isUtf16(encoding)) return decode(bytes, encoding).split(lineEnd);
-  return bytes.toString('latin1').split(lineEnd).map((line) => decodeLine(Buffer.from(line, 'latin1'), encoding));
+  return bytes
+    .toString('latin1')
+    .split(lineEnd)
+    .map((line) => decodeLine(Buffer.from(line, 'latin1'), encoding));
 }
 
 export interface Context {
@@ -23,7 +26,11 @@ export interface Context {
 }
 
 /** Undefined for a file that is not text. Throws a UserError. */
-export async function readContext(path: string, offset: number, known: Encoding | undefined): Promise<Context | undefined> {
+export async function readContext(
+  path: string,
+  offset: number,
+  known: Encoding | undefined,
+): Promise<Context | undefined> {
   try {
     const file = await fs.promises.open(native(path), readWithoutBlocking);
     try {
@@ -40,7 +47,11 @@ export async function readContext(path: string, offset: number, known: Encoding 
       if (after.length > 1 && (after.at(-1) === '' || bytesRead === wantedBytes)) after.pop();
       const top = before.length > 0 ? before : after;
       if (start === 0 && top[0]?.startsWith('\uFEFF')) top[0] = top[0].slice(1);
-      return { encoding, before: before.slice(-maxLinesEachSide), after: after.slice(0, maxLinesEachSide + 1) };
+      return {
+        encoding,
+        before: before.slice(-maxLinesEachSide),
+        after: after.slice(0, maxLinesEachSide + 1),
+      };
     } finally {
       await file.close();
     }

@@ -22,7 +22,13 @@ const eightBitEncodings = encodings.filter((encoding) => !isUtf16(encoding));
 const utf16Encodings = encodings.filter(isUtf16);
 
 /** Ties go to the encodings that people meet most. */
-const rarityBits: Partial<Record<Encoding, number>> = { 'utf-8': -4, 'windows-1252': 0, 'windows-1251': 1, 'utf-16be': 5, 'utf-16le': 4 };
+const rarityBits: Partial<Record<Encoding, number>> = {
+  'utf-8': -4,
+  'windows-1252': 0,
+  'windows-1251': 1,
+  'utf-16be': 5,
+  'utf-16le': 4,
+};
 
 interface Reading {
   readonly encoding: Encoding;
@@ -33,7 +39,10 @@ function bestReading(sample: Uint8Array, candidates: readonly Encoding[], eviden
   return candidates
     .map((encoding) => {
       const text = decode(sample, encoding);
-      return { encoding, bits: surpriseBits(text, encoding) + (rarityBits[encoding] ?? 2) - (evidence?.(text) ?? 0) };
+      return {
+        encoding,
+        bits: surpriseBits(text, encoding) + (rarityBits[encoding] ?? 2) - (evidence?.(text) ?? 0),
+      };
     })
     .reduce((best, reading) => (reading.bits < best.bits ? reading : best));
 }
@@ -77,7 +86,10 @@ function unmarkedUtf16(sample: Buffer, rivalBits: () => number, evidence?: Evide
 }
 
 function bitsAsBinary(sample: Buffer): number {
-  return sample.reduce((bits, byte) => bits + (byte === 0 ? 6 : Math.min(9.5, byte < 0x80 ? asciiCost(byte) : Infinity)), 0);
+  return sample.reduce(
+    (bits, byte) => bits + (byte === 0 ? 6 : Math.min(9.5, byte < 0x80 ? asciiCost(byte) : Infinity)),
+    0,
+  );
 }
 
 /**
@@ -102,6 +114,8 @@ export function detect(bytes: Uint8Array, evidence?: Evidence, doubtsUtf8 = fals
   if (isValid && !doubtsUtf8 && !sample.subarray(0, 16).some((byte) => byte < 9)) return text('utf-8');
 
   const eightBit = isAscii(head) || (isValid && !doubtsUtf8) ? 'utf-8' : detectEightBit(head, evidence);
-  const wide = head.length % 2 === 0 && unmarkedUtf16(sample, () => bestReading(sample, [eightBit], evidence).bits, evidence);
+  const wide =
+    head.length % 2 === 0 &&
+    unmarkedUtf16(sample, () => bestReading(sample, [eightBit], evidence).bits, evidence);
   return text(wide || eightBit);
 }

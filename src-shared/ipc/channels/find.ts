@@ -16,7 +16,9 @@ export const findChannels = {
   'find:filter': channel(z.string().max(1000)).returns(),
   'find:order': channel(z.enum(orders)).returns(),
   /** Folds or unfolds the file at a row, or every file. */
-  'find:collapse': channel(z.object({ row: row.optional(), isCollapsed: z.boolean() })).returns<ResultsSummary>(),
+  'find:collapse': channel(
+    z.object({ row: row.optional(), isCollapsed: z.boolean() }),
+  ).returns<ResultsSummary>(),
   'find:skipped': channel(nothing).returns<readonly JobProblem[]>(),
   /** The files that pass the filter. */
   'find:paths': channel(nothing).returns<string[]>(),

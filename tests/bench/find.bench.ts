@@ -1,0 +1,233 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { appendFileSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { defaultQuery } from '@shared/find/default-query';
+import { root } from '../../scripts/setup/project.mjs';
+import { ensurePrograms } from '../../scripts/setup/system-packages.mjs';
+import { type App, expect, test } from '../support/app';
+import { writeEndlessFile } from '../support/huge-file';
+import { cached, linuxTree, ripgrep } from './corpus';
+import { alternate, median, report, reportRatio, timeProgram } from './measure';
+
+const launcher = join(root, 'scripts/twindeck.mjs');
+const rare = 'kthread_park';
+
+/** The tree's C files and headers, joined into one file of 1.2 GB. */
+function bigFile() {
+  const folder = cached('big-file', (into) => {
+    const names = readdirSync(linuxTree(), { recursive: true, encoding: 'utf8' }).filter((name) =>
+      /\.[chS]$/.test(name),
+    );
+    for (const name of names.toSorted())
+      appendFileSync(join(into, 'big.txt'), readFileSync(join(linuxTree(), name)));
+  });
+  return join(folder, 'big.txt');
+}
+
+/** Times a search in the app's own main process, from the request until the window hears that it has ended. */
+async function engineIn({ page }: App) {
+  await page.evaluate(
+    `twindeck.listen((name, summary) => name === 'find:changed' && summary.ending && globalThis.onEnded?.(summary))`,
+  );
+  return (query) =>
+    page.evaluate(
+      async (whole) => {
+        const start = performance.now();
+        const ended = new Promise((resolve) => (globalThis.onEnded = resolve));
+        await globalThis.twindeck.invoke('find:start', { query: whole, order: 'found' });
+        const { ending } = await ended;
+        if (ending.status !== 'done') throw new Error(`The search ended as ${ending.status}`);
+        return performance.now() - start;
+      },
+      { ...defaultQuery, ...query },
+    );
+}
+
+/** path:line of each printed line. Binary files are left out, since each tool words those its own way. */
+function placesIn(file: string) {
+  const lines = readFileSync(file, 'latin1').split('\n');
+  return lines
+    .flatMap((line) => (line.includes('binary file matches') ? [] : (/^[^:]+:\d+/.exec(line)?.[0] ?? [])))
+    .toSorted();
+}
+
+const cases = [
+  ['tree, rare literal, case-sensitive', linuxTree, { text: rare, caseSensitive: true }, ['-F'], 1],
+  ['tree, rare literal, case-blind', linuxTree, { text: rare }, ['-Fi'], 1],
+  ['tree, [A-Z]+_SUSPEND', linuxTree, { text: '[A-Z]+_SUSPEND', regex: true, caseSensitive: true }, [], 1.2],
+  ['tree, müller, case-blind', linuxTree, { text: 'müller' }, ['-Fi'], 1.2],
+  ['tree, whole word the', linuxTree, { text: 'the', wholeWord: true, caseSensitive: true }, ['-Fw'], 2],
+  ['one 1.2 GB file', bigFile, { text: rare }, ['-FiH'], 0.7],
+] as const;
+
+for (const [name, corpus, query, flags, target] of cases) {
+  test(`speed: ${name}`, async ({ launch, sandbox }) => {
+    const app = await launch({ args: ['--view', 'arcade'] });
+    const search = await engineIn(app);
+    const rgArguments = ['-uuu', '-n', ...flags, query.text, corpus()];
+    const result = await alternate(
+      () => search({ ...query, roots: [corpus()] }),
+      () => timeProgram(ripgrep(), rgArguments),
+    );
+
+    const [ours, theirs] = [join(sandbox, 'ours'), join(sandbox, 'theirs')];
+    await app.page.evaluate(
+      (path) => globalThis.twindeck.invoke('find:export', { path, format: 'text' }),
+      ours,
+    );
+    await timeProgram(ripgrep(), rgArguments, { output: theirs });
+    const places = placesIn(ours);
+    expect(places.join('\n') === placesIn(theirs).join('\n'), 'both report the same lines').toBe(true);
+    reportRatio(`Find ÷ ripgrep: ${name} (${places.length} lines)`, result, target);
+  });
+}
+
+test('speed: two workers against one', async ({ launch }) => {
+  // A second window idles while the first searches, so they can take turns.
+  const query = { text: rare, roots: [linuxTree()] };
+  const withThreads = async (threads: number) => {
+    const app = await launch({
+      args: ['--view', 'arcade'],
+      env: { TWINDECK_HOME: join(test.info().outputDir, `${threads}`) },
+    });
+    await app.page.evaluate(async (count) => {
+      const { value } = await globalThis.twindeck.invoke('store:read', { name: 'find' });
+      await globalThis.twindeck.invoke('store:write', { name: 'find', value: { ...value, threads: count } });
+    }, threads);
+    return engineIn(app);
+  };
+  const [one, two] = [await withThreads(1), await withThreads(2)];
+  const { ratio, oursMs, peerMs } = await alternate(
+    () => one(query),
+    () => two(query),
+  );
+  report(
+    'Find: 2 workers against 1',
+    ratio,
+    '×',
+    { atLeast: 1.6 },
+    `(${peerMs.toFixed(0)} ms against ${oursMs.toFixed(0)} ms)`,
+  );
+});
+
+test('window: first hit, and a million hits', async ({ launch }) => {
+  const { page } = await launch({ args: [linuxTree(), '--view', 'find'] });
+  await page.getByLabel('Find', { exact: true }).fill('the');
+  await page.evaluate(() => {
+    globalThis.longestTaskMs = 0;
+    new PerformanceObserver((list) =>
+      list
+        .getEntries()
+        .forEach(({ duration }) => (globalThis.longestTaskMs = Math.max(globalThis.longestTaskMs, duration))),
+    ).observe({ entryTypes: ['longtask'] });
+  });
+  const times = [];
+  for (let round = 0; round < 6; round++) {
+    times.push(
+      await page.evaluate(async () => {
+        const old = document.querySelector('.find-list');
+        const start = performance.now();
+        document.querySelector('.find-form').requestSubmit();
+        do await new Promise(requestAnimationFrame);
+        while (old?.isConnected || !document.querySelector('.find-row mark'));
+        return performance.now() - start;
+      }),
+    );
+    await expect(page.getByRole('status').filter({ hasText: 'Searched' })).toBeVisible();
+  }
+  report(
+    'Find: first hit on screen',
+    median(times.slice(1)),
+    ' ms',
+    { atMost: 100 },
+    `(${times[0].toFixed(0)} ms right after launch)`,
+  );
+  await page.keyboard.press('ArrowDown');
+  for (const key of ['End', 'PageUp', 'PageUp', 'Home', 'PageDown']) await page.keyboard.press(key);
+  report(
+    `Find: longest window task over 50 ms, ${await page.locator('.find-counts').innerText()}`,
+    await page.evaluate('longestTaskMs'),
+    ' ms',
+  );
+});
+
+test('window: pause and cancel inside one huge file', async ({ launch, sandbox }) => {
+  writeEndlessFile(join(sandbox, 'huge'), 'needle\n');
+  const { page, electron } = await launch({ args: ['--view', 'arcade'] });
+  const invoke = (name, request?) =>
+    page.evaluate(([a, b]) => globalThis.twindeck.invoke(a, b).then(({ value }) => value), [name, request]);
+  const { jobId } = await invoke('find:start', {
+    query: { ...defaultQuery, text: 'needle', roots: [join(sandbox, 'huge')] },
+    order: 'found',
+  });
+  const bytesDone = async () => (await invoke('jobs:list')).at(-1).progress.bytesDone;
+  await expect.poll(bytesDone).toBeGreaterThan(1e8);
+  await invoke('jobs:pause', jobId);
+  const cpuPercent = await electron.evaluate(async () => {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    const before = process.cpuUsage();
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / 10_000;
+  });
+  report('Find: processor use from 100 ms after a pause', cpuPercent, '%', { atMost: 2 });
+
+  const timeUntil = (name, condition) =>
+    page.evaluate<number>(`(async () => {
+      const job = async () => (await twindeck.invoke('jobs:list')).value.at(-1);
+      const [before, start] = [await job(), performance.now()];
+      await twindeck.invoke('${name}', ${jobId});
+      for (let now = before; !(${condition}); ) now = await job();
+      return performance.now() - start;
+    })()`);
+  report(
+    'Find: resume until progress moves',
+    await timeUntil('jobs:resume', 'now.progress.bytesDone > before.progress.bytesDone'),
+    ' ms',
+    { atMost: 100 },
+  );
+  report('Find: cancel until ended', await timeUntil('jobs:cancel', 'now.status === "cancelled"'), ' ms', {
+    atMost: 100,
+  });
+});
+
+/** Hard links make ten trees without ten times the disk. */
+const tenTrees = () =>
+  cached('linux-times-ten', (into) => {
+    for (let copy = 0; copy < 10; copy++) execFileSync('cp', ['-al', linuxTree(), join(into, `${copy}`)]);
+  });
+const tenfoldFile = () =>
+  join(
+    cached('big-file-times-ten', (into) => {
+      writeFileSync(join(into, 'big.txt'), '');
+      for (let copy = 0; copy < 10; copy++) appendFileSync(join(into, 'big.txt'), readFileSync(bigFile()));
+    }),
+    'big.txt',
+  );
+
+for (const [name, corpus] of Object.entries({
+  tree: linuxTree,
+  'big file': bigFile,
+  'ten trees': tenTrees,
+  'tenfold file': tenfoldFile,
+})) {
+  test(`memory: ${name}`, () => {
+    ensurePrograms({ time: 'time' });
+    const peaks = [[rare], ['-w', 'the']].map((args) => {
+      const { stderr, status } = spawnSync(
+        'time',
+        ['-f', '%M', process.execPath, launcher, 'find', ...args, corpus()],
+        { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8' },
+      );
+      expect(status).toBe(0);
+      return (Number(stderr) * 1024) / 1e6;
+    });
+    report(
+      `twindeck find: peak memory, ${name}`,
+      Math.max(...peaks),
+      ' MB',
+      { atMost: 300 },
+      `(${peaks[0].toFixed(0)} MB for a rare word)`,
+    );
+  });
+}
