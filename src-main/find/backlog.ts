@@ -6,6 +6,8 @@ const maxFilesWaiting = 500_000;
 const foldersPerTask = 64;
 /** Sizing this many files costs next to nothing, and gives a small search an exact total at once. */
 const fewFiles = 1000;
+/** Fewer files than this take less time than handing out a task, and a slow task hands its rest back anyway. */
+const fewestToHalve = 200;
 
 /** First in, first out, without the cost of `shift` on a long array. */
 class ListQueue {
@@ -88,13 +90,14 @@ export class Backlog {
     return files && this.started({ kind: 'size', files });
   }
 
-  takeSearch(): Work | undefined {
+  takeSearch(isUrgent: boolean): Work | undefined {
     let files = this.sized.take() ?? this.unsized.take();
     if (!files) return undefined;
     // Near the end, lists are halved so that no worker is left alone with a long one.
     const othersIdle = this.threads - this.running.search - 1;
+    const isWorthHalving = files.count > fewestToHalve || (files.count > 1 && othersIdle > 0);
     if (
-      files.count > 1 &&
+      isWorthHalving &&
       this.threads > 1 &&
       !this.isWalking &&
       this.filesWaiting < files.count * Math.max(1, othersIdle)
@@ -104,7 +107,7 @@ export class Backlog {
       this.add([], [fileList(paths.slice(half), files.sizes?.slice(half))]);
       files = fileList(paths.slice(0, half), files.sizes?.slice(0, half));
     }
-    return this.started({ kind: 'search', files });
+    return this.started({ kind: 'search', files, isUrgent });
   }
 
   ended(work: Work): void {
@@ -118,7 +121,7 @@ export class Backlog {
   }
 
   private count(work: Work, change: number): void {
-    if (work.kind === 'part') return;
+    if (work.kind === 'parts') return;
     this.running[work.kind] += change;
     if (work.kind === 'search' && !work.files.sizes) this.running.unsizedSearch += change;
   }

@@ -2,9 +2,11 @@
 // the line counts of all the parts before it, so hits are released in file order.
 import type { ProgressCounters } from '@shared/jobs/progress-counters';
 import { type HitBatch, batchOfNames, lineOf, namedRun } from '@workers/find/hits';
-import type { LargeFile, Outcome, SearchPlan, Work } from '@workers/find/tasks';
+import type { LargeFile, Outcome, PartResult, SearchPlan, Work } from '@workers/find/tasks';
 
-export type PartWork = Work & { kind: 'part' };
+export type PartsWork = Work & { kind: 'parts' };
+
+const maxPartsPerTask = 8;
 
 export class LargeFileSearch {
   /** "All words" and "without" first have to learn which terms the whole file holds. */
@@ -16,7 +18,10 @@ export class LargeFileSearch {
   private lastHitLine = 0;
   private countedBytes = 0;
   private isOver = false;
-  private readonly finished = new Map<number, Outcome>();
+  private readonly finished = new Map<number, PartResult>();
+  private handedBack: number[] = [];
+  /** Grows while tasks get through all their parts, as they do where hits are few and the disk is fast. */
+  private partsPerTask = 1;
 
   constructor(
     private readonly file: LargeFile,
@@ -32,20 +37,32 @@ export class LargeFileSearch {
     return this.isOver;
   }
 
-  /** The next part, unless that would be more than `maxAhead` parts past the last one released. */
-  nextPart(maxAhead: number): PartWork | undefined {
-    const { file, nextStart: start, keepsHits } = this;
+  /** Hits that wait for an earlier part take memory, so workers may not run far ahead of the slowest. */
+  nextWork(threads: number): PartsWork | undefined {
+    const { file, keepsHits } = this;
     const { partBytes } = this.plan.tuning;
-    if (this.isOver || start >= file.sizeBytes || start - this.releasedEnd >= maxAhead * partBytes)
-      return undefined;
-    this.nextStart += partBytes;
-    return { kind: 'part', file, start, end: Math.min(file.sizeBytes, start + partBytes), keepsHits };
+    if (this.isOver) return undefined;
+    const share = Math.ceil((file.sizeBytes - this.nextStart) / partBytes / threads);
+    const count = Math.max(1, Math.min(this.partsPerTask, share));
+    const starts = this.handedBack.splice(0, count);
+    const limit = Math.min(file.sizeBytes, this.releasedEnd + 2 * threads * this.partsPerTask * partBytes);
+    for (; starts.length < count && this.nextStart < limit; this.nextStart += partBytes)
+      starts.push(this.nextStart);
+    return starts.length > 0 ? { kind: 'parts', file, starts, keepsHits } : undefined;
   }
 
-  accept(part: PartWork, outcome: Outcome): void {
-    if (this.isOver || part.keepsHits !== this.keepsHits) return;
-    if (!outcome.part || outcome.problems?.length) return this.finish();
-    this.finished.set(part.start, outcome);
+  accept({ starts, keepsHits }: PartsWork, { parts = [], problems = [] }: Outcome): void {
+    if (this.isOver || keepsHits !== this.keepsHits) return;
+    for (const part of parts) this.finished.set(part.start, part);
+    this.handedBack = [...this.handedBack, ...starts.slice(parts.length)].toSorted((a, b) => a - b);
+    const isDense = parts.some(({ hits }) => (hits?.text.length ?? 0) > this.plan.tuning.partBytes / 64);
+    this.partsPerTask =
+      isDense || parts.length < starts.length ? 1 : Math.min(maxPartsPerTask, 2 * this.partsPerTask);
+    this.releaseInOrder();
+    if (problems.length > 0 && !this.isOver) this.finish();
+  }
+
+  private releaseInOrder(): void {
     for (
       let next = this.finished.get(this.releasedEnd);
       next && !this.isOver;
@@ -59,7 +76,7 @@ export class LargeFileSearch {
     }
   }
 
-  private releaseHits({ hits, part }: Outcome): void {
+  private releaseHits({ hits, lineCount }: PartResult): void {
     const [found] = hits?.runs ?? [];
     if (hits && found) {
       // A part numbers its own lines from 1, and two parts may both find the long line that they share.
@@ -69,17 +86,18 @@ export class LargeFileSearch {
         this.release({ ...hits, runs: [{ ...run, firstHit, hitCount: run.hitCount - firstHit }] });
       this.lastHitLine = lineOf(hits, run, run.hitCount - 1);
     }
-    this.lineBase += part?.lineCount ?? 0;
+    this.lineBase += lineCount;
     const needsOneHit = this.plan.firstHitOnly || this.file.detection.isBinary;
     if (this.releasedEnd === this.file.sizeBytes || (needsOneHit && this.lastHitLine > 0)) this.finish();
   }
 
-  private learnTerms({ part }: Outcome): void {
-    this.termsFound |= part?.termsFound ?? 0;
+  private learnTerms({ termsFound }: PartResult): void {
+    this.termsFound |= termsFound;
     const hasAll = this.termsFound === this.allTerms;
     if (hasAll && this.plan.query.mode === 'all') {
       this.keepsHits = true;
       this.nextStart = this.releasedEnd = 0;
+      this.handedBack = [];
       this.finished.clear();
     } else if (hasAll || this.releasedEnd === this.file.sizeBytes) {
       if (!hasAll && this.plan.query.mode === 'none')

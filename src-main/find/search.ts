@@ -17,7 +17,7 @@ import {
 import type { Job } from '../jobs/job';
 import { hardwareThreads, withPool } from '../jobs/pools';
 import { Backlog } from './backlog';
-import { LargeFileSearch, type PartWork } from './large-file';
+import { LargeFileSearch, type PartsWork } from './large-file';
 import { type TaskResult, Watchdog } from './watchdog';
 
 export interface SearchOptions {
@@ -48,6 +48,7 @@ class Search {
   /** Tasks that a pause interrupted. */
   private readonly again: (() => Promise<void>)[] = [];
   private busy = 0;
+  private hasHits = false;
   private failure: { error: unknown } | undefined;
   private wake = () => {};
   private sinkIsReady: Promise<unknown> | undefined;
@@ -105,10 +106,10 @@ class Search {
     const survey = backlog.takeSurvey(this.largeFiles.length > 0);
     if (survey) return () => this.runWork(survey);
     for (const file of this.largeFiles) {
-      const part = file.nextPart(2 * this.threads);
-      if (part) return () => this.runPart(file, part);
+      const part = file.nextWork(this.threads);
+      if (part) return () => this.runParts(file, part);
     }
-    const search = backlog.takeSearch();
+    const search = backlog.takeSearch(!this.hasHits);
     return search && (() => this.runWork(search));
   }
 
@@ -122,17 +123,16 @@ class Search {
     this.apply(result.kind === 'done' ? result.outcome : withoutRunaway(work, result));
   }
 
-  private async runPart(file: LargeFileSearch, work: PartWork): Promise<void> {
+  private async runParts(file: LargeFileSearch, work: PartsWork): Promise<void> {
     const result = await this.watchdog.run({ plan: this.plan, work });
     if (result.kind === 'interrupted') {
-      this.again.push(() => this.runPart(file, work));
+      this.again.push(() => this.runParts(file, work));
       return;
     }
     const outcome =
       result.kind === 'done' ? result.outcome : { problems: [{ path: work.file.path, reason: ranAway }] };
     if (!file.isDone) outcome.problems?.forEach((problem) => this.job.report(problem));
-    // A part that a cancel cut short has an incomplete line count, which would misnumber the parts after it.
-    if (!this.job.control.isCancelled) file.accept(work, outcome);
+    file.accept(work, outcome);
     if (file.isDone) this.largeFiles = this.largeFiles.filter((other) => other !== file);
   }
 
@@ -152,6 +152,7 @@ class Search {
   }
 
   private release(hits: HitBatch): void {
+    this.hasHits = true;
     const ready = this.sink(hits);
     if (!ready) return;
     const pending = ready
@@ -191,7 +192,14 @@ export async function prepareSearch(
   const tuning = { ...defaultTuning, ...options.tuning };
   return (job) =>
     withPool('find', threads, async (pool) => {
-      const plan = { id: randomUUID(), query, tuning, firstHitOnly, control: job.control.buffer };
+      const plan = {
+        id: randomUUID(),
+        query,
+        tuning,
+        firstHitOnly,
+        shortReadMeansEnd: start.shortReadMeansEnd,
+        control: job.control.buffer,
+      };
       const watchdog = new Watchdog(job, pool);
       try {
         await new Search(job, plan, allTerms, threads, watchdog, sink).run(start);

@@ -3,6 +3,7 @@ import type { Row } from '@shared/find/results';
 import { plural } from '@shared/text/format';
 import { commandItems } from '../commands/menus';
 import { registerCommands } from '../commands/registry';
+import { openWithApplication } from '../files/opening';
 import { useJobs } from '../jobs/jobs';
 import { showProblems } from '../jobs/ProblemList';
 import { request } from '../shell/ipc';
@@ -159,7 +160,7 @@ registerCommands('find', 'Results', [
     title: 'Open with its application',
     shortTitle: 'Open',
     keys: ['Ctrl+O'],
-    ...onRow(({ path }) => request('desktop:open', path)),
+    ...onRow(({ path }) => openWithApplication(path)),
   },
   { id: 'find.reveal', title: 'Go to file', keys: ['Ctrl+G'], ...onRow(reveal) },
   {

@@ -33,7 +33,10 @@ function follow({ view, left, right }: LaunchRequest): void {
 /** Everything that comes before the first paint. */
 export async function startUp(): Promise<void> {
   addEventListener('error', (event) => event.error && reportUncaught(event.error));
-  addEventListener('unhandledrejection', (event) => reportUncaught(event.reason));
+  addEventListener('unhandledrejection', (event) => {
+    if (event.reason instanceof UserError) event.preventDefault();
+    reportUncaught(event.reason);
+  });
   addEventListener('keydown', handleKey);
   listen('app:notice', (message) => showToast(message, { tone: 'warning' }));
   listen('app:launched', follow);

@@ -6,10 +6,14 @@ import type { Pulse } from './pulse';
 /** A regular expression's time budget is renewed after this much. */
 const budgetBytes = 8 * 1024 * 1024;
 
-/** Reads one file at a time into the kernel's text area, which runs from `textArea` to `end`. */
+/** Some processors copy four times slower when source and target are a few bytes out of step. */
+const addressFor = (offset: number) => textArea + (offset % 64);
+
+/** Reads one file at a time into the kernel's text area, where it lies from `start` to `end`. */
 export class ChunkReader {
+  start = textArea;
   end = textArea;
-  /** The file offset of the byte at `textArea`. */
+  /** The file offset of the byte at `start`. */
   offset = 0;
   isAtEnd = false;
   pulse: Pulse | undefined;
@@ -17,17 +21,20 @@ export class ChunkReader {
   private descriptor = -1;
   private budgetStart = 0;
 
-  constructor(private readonly control: JobControl) {}
+  constructor(
+    private readonly control: JobControl,
+    private readonly shortReadMeansEnd: boolean,
+  ) {}
 
   /** The file offset of the next byte to read. */
   get position(): number {
-    return this.offset + this.end - textArea;
+    return this.offset + this.end - this.start;
   }
 
   begin(descriptor: number, offset: number): void {
     this.descriptor = descriptor;
     this.offset = this.budgetStart = offset;
-    this.end = textArea;
+    this.start = this.end = addressFor(offset);
     this.isAtEnd = false;
   }
 
@@ -35,11 +42,10 @@ export class ChunkReader {
   read(bytes: number): void {
     this.pulse?.setMatching(false);
     this.control.checkpoint();
-    // Only an empty read means the end: /proc and some network file systems return less than they have.
     for (const wanted = this.end + bytes; this.end < wanted && !this.isAtEnd;) {
       const count = fs.readSync(this.descriptor, memory, this.end, wanted - this.end, this.position);
       this.end += count;
-      this.isAtEnd = count === 0;
+      this.isAtEnd = this.shortReadMeansEnd ? this.end < wanted : count === 0;
     }
     // The kernel looks one unit ahead for the LF after a CR, and must not find an old one.
     memory[this.end] = memory[this.end + 1] = 0;
@@ -53,9 +59,10 @@ export class ChunkReader {
 
   /** Drops everything before the address `from`, and moves the rest to the front. */
   keepFrom(from: number): void {
-    if (from === textArea) return;
-    memory.copyWithin(textArea, from, this.end + 2);
-    this.offset += from - textArea;
-    this.end -= from - textArea;
+    if (from === this.start) return;
+    this.offset += from - this.start;
+    this.start = addressFor(this.offset);
+    memory.copyWithin(this.start, from, this.end + 2);
+    this.end += this.start - from;
   }
 }

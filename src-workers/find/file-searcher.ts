@@ -7,7 +7,7 @@ import { type Detection, detect, detectionBytes } from '../text/detect';
 import { binaryOverlapBytes, scanBinary } from './binary-scanner';
 import { ChunkReader } from './chunk-reader';
 import { HitWriter } from './hits';
-import { countLineEnds, findLineEnd, findLineStart, findUnplain, memory, textArea } from './kernel';
+import { countLineEnds, findLineEnd, findLineStart, findUnplain, memory } from './kernel';
 import { type Goal, LineScanner, nextLineStart, unitAt } from './line-scanner';
 import { Pattern } from './pattern';
 import type { SearchPlan } from './tasks';
@@ -31,9 +31,9 @@ export class FileSearcher {
   /** What `open` learnt: the text up to this address is ASCII. */
   private plainUntil = 0;
 
-  constructor(private readonly plan: SearchPlan) {
+  constructor(readonly plan: SearchPlan) {
     this.pattern = new Pattern(plan.query);
-    this.reader = new ChunkReader(new JobControl(plan.control));
+    this.reader = new ChunkReader(new JobControl(plan.control), plan.shortReadMeansEnd);
     this.lines = new LineScanner(this.pattern, this.hits, plan.tuning.snippetLength);
     this.reachBytes = plan.tuning.windowBytes / 8;
     this.chunkBytes = plan.tuning.chunkBytes + (plan.tuning.chunkBytes % 2);
@@ -44,13 +44,14 @@ export class FileSearcher {
     const { reader, pattern } = this;
     reader.begin(descriptor, 0);
     reader.read(Math.max(this.chunkBytes, detectionBytes));
-    this.plainUntil = findUnplain(textArea, reader.end);
+    this.plainUntil = findUnplain(reader.start, reader.end);
     const { encoding } = pattern.query;
     const mayBeDisguised =
-      reader.end - textArea <= tinyFileBytes && pattern.mayBeDisguisedIn(memory, textArea, reader.end);
+      reader.end - reader.start <= tinyFileBytes &&
+      pattern.mayBeDisguisedIn(memory, reader.start, reader.end);
     if (this.plainUntil === reader.end && !encoding && !mayBeDisguised) return plainText;
 
-    const head = memory.subarray(textArea, reader.end);
+    const head = memory.subarray(reader.start, reader.end);
     if (!encoding) return detect(head, pattern.evidence, mayBeDisguised);
     return {
       encoding,
@@ -61,9 +62,10 @@ export class FileSearcher {
 
   /** Searches the file that `open` has just started on, from the bytes that it read. */
   searchOpened(detection: Detection, goal: Goal): void {
+    const { reader } = this;
     this.lines.begin(detection.encoding, goal);
     if (detection.isBinary) this.searchBinary(0, Infinity, goal);
-    else this.searchLines(textArea + detection.markBytes, 0, Infinity);
+    else this.searchLines(reader.start + detection.markBytes, 0, Infinity);
   }
 
   /**
@@ -87,7 +89,7 @@ export class FileSearcher {
       reader.read(this.chunkBytes);
     };
     begin();
-    let from = isFirst ? textArea : this.skipLine(Math.min(end, start + this.reachBytes));
+    let from = isFirst ? reader.start : this.skipLine(Math.min(end, start + this.reachBytes));
     if (from === undefined && reader.offset >= start + this.reachBytes) {
       begin();
       from = this.searchLongLine(start, end, false);
@@ -100,12 +102,12 @@ export class FileSearcher {
     const { reader } = this;
     const { wide } = this.lines;
     for (;;) {
-      const lineEnd = findLineEnd(textArea, reader.end, wide);
+      const lineEnd = findLineEnd(reader.start, reader.end, wide);
       const isFound = lineEnd < reader.end;
       reader.keepFrom(lineEnd);
       if (reader.offset >= limit || (!isFound && reader.isAtEnd)) return undefined;
       reader.read(this.chunkBytes);
-      if (isFound) return nextLineStart(textArea, reader.end, wide);
+      if (isFound) return nextLineStart(reader.start, reader.end, wide);
     }
   }
 
@@ -118,7 +120,7 @@ export class FileSearcher {
     let searched = from;
 
     for (;;) {
-      const offset = reader.offset + from - textArea;
+      const offset = reader.offset + from - reader.start;
       if (offset >= end) return;
       // A CR at the very end may be half of a CRLF.
       const complete =
@@ -127,7 +129,7 @@ export class FileSearcher {
           : reader.end;
       let to = reader.isAtEnd ? reader.end : findLineStart(searched, complete, wide);
       if (to === searched && !reader.isAtEnd) to = from;
-      const lastOwned = textArea + (end - unit - reader.offset);
+      const lastOwned = reader.start + (end - unit - reader.offset);
       if (lastOwned < to) to = nextLineStart(findLineEnd(lastOwned, to, wide), to, wide);
 
       if (to > from)
@@ -136,9 +138,9 @@ export class FileSearcher {
       if (reader.isAtEnd || lines.isSatisfied || to > lastOwned) return;
 
       reader.keepFrom(to);
-      from = textArea;
-      searched = textArea + (complete - to);
-      if (searched - textArea < this.plan.tuning.windowBytes) reader.read(this.chunkBytes);
+      from = reader.start;
+      searched = reader.start + (complete - to);
+      if (searched - reader.start < this.plan.tuning.windowBytes) reader.read(this.chunkBytes);
       else {
         const next = this.searchLongLine(start, end, true);
         if (next === undefined || lines.isSatisfied) return;
@@ -156,11 +158,11 @@ export class FileSearcher {
     const limit = end + this.reachBytes + overlapBytes;
     let isReported = false;
     for (let isFirst = isLineStart; !isReported || pattern.termsFound !== pattern.allTerms; isFirst = false) {
-      while (reader.end - textArea < windowBytes && reader.position < limit && !reader.isAtEnd)
+      while (reader.end - reader.start < windowBytes && reader.position < limit && !reader.isAtEnd)
         reader.read(this.chunkBytes);
-      const lineEnd = findLineEnd(textArea, reader.end, lines.wide);
+      const lineEnd = findLineEnd(reader.start, reader.end, lines.wide);
       const isLast = lineEnd < reader.end || reader.isAtEnd;
-      const text = lines.mayMatch(textArea, lineEnd) ? lines.decode(textArea, lineEnd) : undefined;
+      const text = lines.mayMatch(reader.start, lineEnd) ? lines.decode(reader.start, lineEnd) : undefined;
       const termsBefore = pattern.termsFound;
       const [first, firstEnd = 0, ...others] =
         text === undefined ? [] : pattern.match(text, isFirst ? 0 : windowGuardLength);
@@ -182,16 +184,16 @@ export class FileSearcher {
   private searchBinary(start: number, end: number, goal: Goal): void {
     const { reader, lines, pattern } = this;
     const overlapBytes = binaryOverlapBytes(pattern);
-    for (let from = textArea + start - reader.offset; ; reader.read(this.chunkBytes)) {
-      const partEnd = textArea + (end - reader.offset);
+    for (let from = reader.start + start - reader.offset; ; reader.read(this.chunkBytes)) {
+      const partEnd = reader.start + (end - reader.offset);
       const to = Math.min(partEnd, reader.isAtEnd ? reader.end : reader.end - overlapBytes);
       if (to > from) {
-        const found = scanBinary(pattern, from, to, textArea, reader.end, goal === 'terms');
+        const found = scanBinary(pattern, from, to, reader.start, reader.end, goal === 'terms');
         lines.line += countLineEnds(from, found < 0 ? to : found, 0);
-        if (found >= 0) return lines.addHit(reader.offset + found - textArea - start, '', []);
-        const kept = Math.max(textArea, to - overlapBytes);
+        if (found >= 0) return lines.addHit(reader.offset + found - reader.start - start, '', []);
+        const kept = Math.max(reader.start, to - overlapBytes);
         reader.keepFrom(kept);
-        from = to - (kept - textArea);
+        from = reader.start + (to - kept);
       }
       if (reader.isAtEnd || to === partEnd) return;
     }

@@ -1,7 +1,7 @@
 import { assertNever } from '@shared/assert-never';
 import { FileSearcher } from './file-searcher';
 import { Pulse } from './pulse';
-import { searchFiles, searchPart } from './search-files';
+import { searchFiles, searchParts } from './search-files';
 import type { Outcome, Task } from './tasks';
 import { Walker } from './walker';
 
@@ -15,6 +15,6 @@ export default function run({ plan, work, pulse }: Task): Outcome {
 
   const searcher = (current.searcher ??= new FileSearcher(plan));
   searcher.reader.pulse = pulse && new Pulse(pulse);
-  if (work.kind === 'search') return searchFiles(searcher, plan, work.files);
-  return work.kind === 'part' ? searchPart(searcher, plan, work) : assertNever(work);
+  if (work.kind === 'search') return searchFiles(searcher, work);
+  return work.kind === 'parts' ? searchParts(searcher, work) : assertNever(work);
 }

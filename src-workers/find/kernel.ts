@@ -13,6 +13,7 @@ interface Kernel {
   readonly findNeedle: (needle: number, from: number, to: number) => number;
   readonly findLineEnd: (from: number, to: number, wide: Wide) => number;
   readonly findLineStart: (from: number, to: number, wide: Wide) => number;
+  readonly countPlainLines: (from: number, to: number) => number;
   readonly countLineEnds: (from: number, to: number, wide: Wide) => number;
 }
 
@@ -28,7 +29,7 @@ export const textAreaBytes = 10 * 1024 * 1024;
 
 const kernel = new WebAssembly.Instance(new WebAssembly.Module(appFs.readFileSync(builtFile('scan.wasm'))))
   .exports;
-export const { findUnplain, findNeedle, findLineEnd, findLineStart, countLineEnds } = kernel;
+export const { findUnplain, findNeedle, findLineEnd, findLineStart, countPlainLines, countLineEnds } = kernel;
 
 const needleArea = Math.ceil(kernel.heapBase() / pageBytes) * pageBytes;
 /** Where text is read to. The spare pages on both sides are for the loops that load past their range. */

@@ -7,7 +7,15 @@ import type { Encoding } from '@shared/text/encodings';
 import { decode } from '../text/codec';
 import { decodeLine } from '../text/detect';
 import type { HitWriter } from './hits';
-import { type Wide, countLineEnds, findLineEnd, findLineStart, findUnplain, memory } from './kernel';
+import {
+  type Wide,
+  countLineEnds,
+  countPlainLines,
+  findLineEnd,
+  findLineStart,
+  findUnplain,
+  memory,
+} from './kernel';
 import type { NeedleSet } from './needle-set';
 import { wideOf } from './needles';
 import type { Pattern } from './pattern';
@@ -70,9 +78,12 @@ export class LineScanner {
   scanLines(from: number, to: number, offset: number, plainUntil: number, countsAll: boolean): void {
     this.counted = from;
     this.toOffset = offset - from;
+    const firstLine = this.line;
+    const plainLines = countsAll && !this.wide ? countPlainLines(from, to) : -1;
     if (this.wide) this.scanWide(from, to);
-    else this.scanEightBit(from, to, plainUntil);
-    if (countsAll) this.lineAt(to);
+    else this.scanEightBit(from, to, plainLines < 0 ? plainUntil : to);
+    if (plainLines >= 0) this.line = firstLine + plainLines;
+    else if (countsAll) this.lineAt(to);
   }
 
   /** Decodes a line, or a window of one. `isValid` says that it is known to be UTF-8. */

@@ -8,6 +8,7 @@ import { native, pathFromBytes } from '../disk/lossless';
 import { passesFilters, specialFileReason } from './filters';
 import { inheritedIgnoreFiles } from './gitignore';
 import { batchOfNames, namedRun } from './hits';
+import { shortReadMeansEnd } from './short-reads';
 import { type Folder, type Outcome, fileList } from './tasks';
 
 const withSeparator = (path: string) => (path.endsWith(sep) || path.endsWith('/') ? path : path + sep);
@@ -28,8 +29,12 @@ async function examine(path: string) {
   }
 }
 
+export interface Start extends Outcome {
+  readonly shortReadMeansEnd: boolean;
+}
+
 /** The work that a search starts with. Throws a UserError for a root that is missing or unreadable. */
-export async function startingWork(query: Query): Promise<Outcome> {
+export async function startingWork(query: Query): Promise<Start> {
   if (query.roots.length === 0) throw new UserError('bad-input', 'Choose a folder to search in.');
   const mask = parseMask(query.mask, 'find');
   const examined = [];
@@ -65,11 +70,15 @@ export async function startingWork(query: Query): Promise<Outcome> {
     .filter(({ stats }) => !stats.isFile() && !stats.isDirectory())
     .map(({ path, stats }) => ({ path, reason: specialFileReason(stats) }));
 
+  const common = {
+    folders: folders.toReversed(),
+    problems,
+    shortReadMeansEnd: !query.followLinks && shortReadMeansEnd(roots.map(({ real }) => real)),
+  };
   if (query.text === '') {
     const count = { bytes: 0, files: files.length };
     return {
-      folders,
-      problems,
+      ...common,
       hits: batchOfNames(files.map(({ path }) => namedRun(path, 'file'))),
       added: count,
       done: count,
@@ -77,8 +86,7 @@ export async function startingWork(query: Query): Promise<Outcome> {
   }
   const sizes = files.map(({ stats }) => stats.size);
   return {
-    folders: folders.toReversed(),
-    problems,
+    ...common,
     files:
       files.length > 0
         ? [

@@ -21,6 +21,7 @@ export interface SearchPlan {
   readonly tuning: Tuning;
   /** Stop at each file's first hit. */
   readonly firstHitOnly: boolean;
+  readonly shortReadMeansEnd: boolean;
   readonly control: SharedArrayBuffer;
 }
 
@@ -54,12 +55,12 @@ export interface LargeFile {
 export type Work =
   | { readonly kind: 'walk'; readonly folders: readonly Folder[]; readonly wantsSizes: boolean }
   | { readonly kind: 'size'; readonly files: FileList }
-  | { readonly kind: 'search'; readonly files: FileList }
+  /** While nothing has been found, a task is urgent: it returns with its first hit. */
+  | { readonly kind: 'search'; readonly files: FileList; readonly isUrgent: boolean }
   | {
-      readonly kind: 'part';
+      readonly kind: 'parts';
       readonly file: LargeFile;
-      readonly start: number;
-      readonly end: number;
+      readonly starts: readonly number[];
       readonly keepsHits: boolean;
     };
 
@@ -68,6 +69,13 @@ export interface Task {
   readonly work: Work;
   /** The buffer of a Pulse, when the search can run away. */
   readonly pulse?: SharedArrayBuffer;
+}
+
+export interface PartResult {
+  readonly start: number;
+  readonly hits: HitBatch | undefined;
+  readonly lineCount: number;
+  readonly termsFound: number;
 }
 
 /** A task's results take effect only when it returns, so one that is killed can simply be run again. */
@@ -79,7 +87,7 @@ export interface Outcome {
   readonly problems?: readonly JobProblem[];
   readonly added?: { readonly bytes: number; readonly files: number };
   readonly done?: { readonly bytes: number; readonly files: number };
-  readonly part?: { readonly lineCount: number; readonly termsFound: number };
+  readonly parts?: readonly PartResult[];
 }
 
 export function fileList(paths: readonly string[], sizes?: readonly number[]): FileList {

@@ -13,7 +13,7 @@ import { IgnoreRules } from './gitignore';
 import { type HitRun, batchOfNames, namedRun } from './hits';
 import { type FileList, type Folder, type Outcome, type SearchPlan, fileList, pathsOf } from './tasks';
 
-const filesPerList = 500;
+const filesPerList = 2000;
 /** A task hands back the folders that it has not reached after this long. */
 const taskBudgetMs = 10;
 

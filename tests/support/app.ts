@@ -59,7 +59,9 @@ export async function launchApp(sandbox: string, { args = [], env = {} }: Launch
     },
     /** Ends it as a crash would. */
     async kill() {
-      child.kill('SIGKILL');
+      // Playwright starts the app in a process group of its own, so its helper processes can go with it.
+      const isRunning = child.exitCode === null && child.signalCode === null;
+      if (isRunning) process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL');
       await exited;
     },
     async resize(width: number, height: number) {

@@ -6,8 +6,14 @@ export function makeTemporaryFolder(parent = tmpdir()) {
   return realpathSync(mkdtempSync(join(parent, 'twindeck-test-')));
 }
 
-export function removeFolder(path: string) {
-  rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+/** A killed app's helper processes may add a last file meanwhile, which only starting over catches. */
+export function removeFolder(path: string, attempts = 20) {
+  try {
+    rmSync(path, { recursive: true, force: true });
+  } catch (error) {
+    if (error.code !== 'ENOTEMPTY' || attempts === 1) throw error;
+    removeFolder(path, attempts - 1);
+  }
 }
 
 /** Writes `{ 'a/b.txt': 'text', 'empty/': '' }` under `root`. A name that ends in a slash is a folder. */

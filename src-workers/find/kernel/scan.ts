@@ -1,5 +1,5 @@
 // The search's inner loops, in AssemblyScript with 128-bit SIMD. Arguments are addresses in the module's
-// memory, and `to` is exclusive. A loop may load up to 64 bytes past `to`, but never reports from there.
+// memory, and `to` is exclusive. A loop may load up to 128 bytes past `to`, but never reports from there.
 
 const LF: u8 = 0x0a;
 const CR: u8 = 0x0d;
@@ -36,6 +36,10 @@ function fits(at: usize, needle: usize, length: usize): bool {
   return true;
 }
 
+function fitting(block: v128, mask: v128, byte: v128): v128 {
+  return i8x16.eq(v128.or(block, mask), byte);
+}
+
 /** The first place where the needle fits, or `to`. */
 export function findNeedle(needle: usize, from: usize, to: usize): usize {
   const length = usize(load<u32>(needle));
@@ -48,20 +52,18 @@ export function findNeedle(needle: usize, from: usize, to: usize): usize {
   const maskA = i8x16.splat(load<u8>(needle + length + placeA, 12));
   const maskB = i8x16.splat(load<u8>(needle + length + placeB, 12));
 
-  for (let at = from; at <= last; at += 32) {
+  for (let at = from; at <= last; at += 64) {
     const a = at + placeA;
     const b = at + placeB;
-    const first = v128.and(
-      i8x16.eq(v128.or(v128.load(a), maskA), byteA),
-      i8x16.eq(v128.or(v128.load(b), maskB), byteB),
-    );
-    const second = v128.and(
-      i8x16.eq(v128.or(v128.load(a, 16), maskA), byteA),
-      i8x16.eq(v128.or(v128.load(b, 16), maskB), byteB),
-    );
-    if (!v128.any_true(v128.or(first, second))) continue;
-    for (let found = i8x16.bitmask(first) | (i8x16.bitmask(second) << 16); found; found &= found - 1) {
-      const candidate = at + ctz(found);
+    const first = v128.and(fitting(v128.load(a), maskA, byteA), fitting(v128.load(b), maskB, byteB));
+    const second = v128.and(fitting(v128.load(a, 16), maskA, byteA), fitting(v128.load(b, 16), maskB, byteB));
+    const third = v128.and(fitting(v128.load(a, 32), maskA, byteA), fitting(v128.load(b, 32), maskB, byteB));
+    const fourth = v128.and(fitting(v128.load(a, 48), maskA, byteA), fitting(v128.load(b, 48), maskB, byteB));
+    if (!v128.any_true(v128.or(v128.or(first, second), v128.or(third, fourth)))) continue;
+    const low = u32(i8x16.bitmask(first) | (i8x16.bitmask(second) << 16));
+    const high = u32(i8x16.bitmask(third) | (i8x16.bitmask(fourth) << 16));
+    for (let found = u64(low) | (u64(high) << 32); found; found &= found - 1) {
+      const candidate = at + usize(ctz(found));
       if (candidate > last) return to;
       if (fits(candidate, needle, length)) return candidate;
     }
@@ -111,6 +113,37 @@ function sumOfLanes(counts: v128): i32 {
     i32x4.extract_lane(sums, 2) +
     i32x4.extract_lane(sums, 3)
   );
+}
+
+/** The number of LFs, or -1 unless every byte is plain and none is a CR: two questions in one cheap pass. */
+export function countPlainLines(from: usize, to: usize): i32 {
+  // Looked up by byte: 1 for LF, and for a CR or a control code enough to fill a saturating counter.
+  const weights = i8x16(-1, -1, -1, -1, -1, -1, -1, -1, -1, 0, 1, 0, 0, -1, 0, 0);
+  let count = 0;
+  let at = from;
+  while (at + 64 <= to) {
+    const stop = at + (min(to - at, 31 * 64) & ~63);
+    let counts = i8x16.splat(0);
+    let bits = counts;
+    for (; at < stop; at += 64) {
+      const a = v128.load(at);
+      const b = v128.load(at, 16);
+      const c = v128.load(at, 32);
+      const d = v128.load(at, 48);
+      const first = i8x16.add_sat_u(i8x16.swizzle(weights, a), i8x16.swizzle(weights, b));
+      const second = i8x16.add_sat_u(i8x16.swizzle(weights, c), i8x16.swizzle(weights, d));
+      counts = i8x16.add_sat_u(counts, i8x16.add_sat_u(first, second));
+      bits = v128.or(bits, v128.or(v128.or(a, b), v128.or(c, d)));
+    }
+    if (i8x16.bitmask(v128.or(counts, bits))) return -1;
+    count += sumOfLanes(counts);
+  }
+  for (; at < to; at++) {
+    const byte = load<i8>(at);
+    if (byte < 9 || byte === CR) return -1;
+    count += i32(byte === LF);
+  }
+  return count;
 }
 
 /** Counts each LF, and each CR that no LF follows. It looks at the unit after `to` to tell. */
