@@ -1,5 +1,5 @@
 import { BrowserWindow } from 'electron';
-import { reportHtml, sheetHtml } from '@shared/grades/report/html';
+import { reportHtml } from '@shared/grades/report/html';
 import { planReport } from '@shared/grades/report/report';
 import type { Handlers } from '@shared/ipc/contract';
 import { UserError } from '@shared/ipc/failure';
@@ -44,7 +44,7 @@ export function createHandlers(_window: BrowserWindow, _services: Services): Han
           `One PDF holds at most ${formatCount(maxGradesInPdf)} grades. Choose up to ${formatCount(most)} students, or export to Excel.`,
         );
       }
-      const sheets = planReport(book, options).map(({ build }) => sheetHtml(build(), options.paper));
+      const sheets = planReport(book, options).map(({ build }) => build());
       await writeWholeFile(
         path,
         await printToPdf(reportHtml(book.title || 'Grade report', sheets, options.paper)),

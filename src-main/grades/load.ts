@@ -84,7 +84,7 @@ export async function loadGradebook(options: LoadOptions): Promise<Loaded> {
 
 /** What `twindeck grades --json` prints. */
 export function describeAsJson(book: Gradebook) {
-  const { title, group, term, subjects, averaging } = book;
+  const { subjects, averaging } = book;
   const students = book.students.map((student) => {
     const { average, band, hours } = summariseStudent(book, student);
     const grades = subjects.map(({ name }, at) => [name, gradeValue(student.grades[at] ?? '')] as const);
@@ -97,5 +97,5 @@ export function describeAsJson(book: Gradebook) {
       hours,
     };
   });
-  return { title, group, term, scale: book.scale.id, averaging, subjects, students };
+  return { scale: book.scale.id, averaging, subjects, students };
 }

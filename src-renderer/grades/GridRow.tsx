@@ -4,7 +4,7 @@ import { type Gradebook, limits } from '@shared/grades/gradebook';
 import { formatAverage, summariseStudent } from '@shared/grades/statistics';
 import { commitTyping, useEditor } from './editor';
 
-export const sizes = { row: 26, header: 58, name: 220, grade: 84, summary: 172 } as const;
+export const sizes = { row: 26, header: 58, name: 240, grade: 84, summary: 172 } as const;
 
 export const cellId = (row: number, column: number) => `grades-cell-${row}-${column}`;
 

@@ -55,7 +55,7 @@ function ScaleDialog({ book, close }: { book: Gradebook; close: (grading?: Gradi
   const [averaging, setAveraging] = useState(book.averaging);
   const scale = scaleOf(form);
   const problem = scaleProblem(scale);
-  const invalidCount = problem ? 0 : invalidGrades({ ...book, scale }).length;
+  const invalidCount = problem ? 0 : invalidGrades({ ...book, scale }).length - invalidGrades(book).length;
   const fields = (['letter', 'from', 'word', 'points'] as const).slice(0, form.id === 'us-letters' ? 4 : 3);
   const setBands = (bands: typeof form.bands) => setForm({ ...form, bands });
   const warning = weightingProblem({ ...book, averaging });

@@ -86,8 +86,10 @@ export function worksheetXml(sheet: Sheet, paper: ReportOptions['paper'], string
       // A merged cell takes its borders from the cells that it covers.
       while (column < end) xml += cellXml(at(column++), { ...cell, value: null }, strings);
     }
-    return `<row r="${index + 1}"${heightPoints ? ` ht="${heightPoints.toFixed(1)}" customHeight="1"` : ''}>${xml}</row>`;
+    return `<row r="${index + 1}" ht="${heightPoints.toFixed(1)}" customHeight="1">${xml}</row>`;
   });
+  // In a footer, of at most 255 characters, "&" starts a code. The space keeps digits out of the font size.
+  const footer = `&L&8 ${sheet.footer.slice(0, 100).replaceAll('&', '&&')}&R&8Page &P`;
   const frozenRows = titles.length + header.length;
   const split = leadingColumns
     ? `xSplit="${leadingColumns}" activePane="bottomRight"`
@@ -102,8 +104,8 @@ export function worksheetXml(sheet: Sheet, paper: ReportOptions['paper'], string
     `<sheetData>${rows.join('')}</sheetData><mergeCells count="${merges.length}">${merges.join('')}</mergeCells>` +
     `<pageMargins left="${side}" right="${side}" top="${top}" bottom="${bottom}" header="0.3" footer="0.3"/>` +
     `<pageSetup paperSize="${paperCodes[paper]}" orientation="${sheet.isLandscape ? 'landscape' : 'portrait'}" ` +
-    `fitToWidth="${sheet.pagesWide}" fitToHeight="0"/>` +
-    '<headerFooter><oddFooter>&amp;L&amp;8&amp;A&amp;R&amp;8&amp;P / &amp;N</oddFooter></headerFooter></worksheet>'
+    `fitToWidth="${sheet.pagesWide}" fitToHeight="0" firstPageNumber="1" useFirstPageNumber="1"/>` +
+    `<headerFooter><oddFooter>${xmlText(footer)}</oddFooter></headerFooter></worksheet>`
   );
 }
 

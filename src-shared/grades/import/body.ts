@@ -22,7 +22,7 @@ const longestNameWords = 8;
 
 function isRemark(text: string): boolean {
   return (
-    /^(#|\*|\/\/|-{3}|={3}|_{3})|:( |$)|_{3}|^(page \d|end of|generated|exported|printed)/i.test(text) ||
+    /^(#|\*|`|\/\/|-{3}|={3}|_{3})|:( |$)|_{3}|^(page \d|end of|generated|exported|printed)/i.test(text) ||
     text.split(' ').length > longestNameWords
   );
 }
@@ -34,6 +34,7 @@ export function readBody(table: Table, header: Header): Body {
   const rows: Row[] = [];
   const described: { hours?: Row; kinds?: Row } = {};
   const notes: string[] = [];
+  let followsTotals = false;
   const leaveOut = ({ number, cells }: Row, reason: string) =>
     notes.push(`Row ${number} (“${cells.find(Boolean)?.slice(0, 60)}”) was left out: ${reason}.`);
 
@@ -45,7 +46,9 @@ export function readBody(table: Table, header: Header): Body {
     const row = { number: index + 1, cells };
     const isNumbered = /^\d+\.?$/.test(cells[numberColumn] ?? '');
     const meaning = isNumbered || labelColumn > Math.max(nameColumn, 1) ? undefined : rowMeaning(label);
-    if (meaning === 'computed') leaveOut(row, 'it sums up other rows');
+    // Max and Min are also people's names, except among other totals.
+    followsTotals = meaning === 'computed' || (followsTotals && /^(max|min)\.?:?$/i.test(label));
+    if (followsTotals) leaveOut(row, 'it sums up other rows');
     else if (meaning) described[meaning === 'hours' ? 'hours' : 'kinds'] = row;
     else if (isNumbered) {
       // Printed forms number more lines than the class has students.

@@ -73,9 +73,9 @@ function nameColumns(columns: readonly Evidence[]): Evidence[] {
   const isText = ({ values }: Evidence) => !isMostly(values, (value) => /^[\d.,]+$/.test(value));
   const parts = columns.filter((column) => column.meaning === 'name-part' && isText(column));
   const best = whole.find(isText) ?? whole[0];
-  // Beside one part, as in "Surname, Name", the word "Name" means the other part.
-  if (parts.length > 1) return parts;
-  if (best) return [best, ...parts];
+  // In "Surname, Name", the word "Name" is one more part, unless its cells already hold the others.
+  const holdsParts = parts.every(({ values }) => best?.values[0]?.includes(values[0] ?? ''));
+  if (best) return holdsParts ? [best] : [best, ...parts];
   if (parts.length > 0) return parts;
   const guess = columns.find(({ meaning, values }) => !meaning && isMostly(values, looksLikeName));
   return guess ? [guess] : columns.filter(({ meaning }) => meaning === 'id').slice(0, 1);
@@ -97,6 +97,9 @@ function roleOf(column: Evidence, isBeforeName: boolean, isLong: boolean): Pick<
   const { heading, meaning, values } = column;
   const leftOut = (reason: string) => ({ role: 'ignored', reason }) as const;
   const hasGrades = values.some(looksLikeGrade);
+  const varies = new Set(values).size > 1;
+  if ((meaning === 'group' || meaning === 'term') && varies && !isLong)
+    return leftOut(`a gradebook has one ${meaning}, and this differs from row to row`);
   if (meaning === 'id' || meaning === 'group' || meaning === 'term') return { role: meaning };
   if (meaning === 'numbering')
     return { role: isBeforeName || countsUp(values) || !hasGrades ? 'ignored' : 'grades' };
@@ -129,7 +132,7 @@ export function classifyColumns(headings: readonly string[], body: Body): Column
   const others = open.filter((column) => !names.includes(column));
   const subject = body.kinds ? undefined : subjectColumn(others, names[0]);
   const gradeHeading = subject && others.find(({ meaning }) => meaning === 'grade');
-  return evidence.map((column): Column => {
+  const columns = evidence.map((column): Column => {
     const { index, heading } = column;
     if (isDeclared(column)) return { index, heading, role: 'grades' };
     if (names.includes(column)) return { index, heading, role: 'name' };
@@ -139,4 +142,12 @@ export function classifyColumns(headings: readonly string[], body: Body): Column
     if (!isSecondGrade) return { index, heading, ...guess };
     return { index, heading, role: 'ignored', reason: `the grades are in ${describeColumn(gradeHeading)}` };
   });
+  if (columns.some(({ role }) => role === 'grades')) return columns;
+  // With nothing to have been computed from, a "Total" or "Percentage" is the grade.
+  const total = evidence.findIndex(
+    ({ meaning, values }) => meaning === 'computed' && values.some(looksLikeGrade),
+  );
+  return columns.map((column, at) =>
+    at === total ? { ...column, role: 'grades', reason: undefined } : column,
+  );
 }

@@ -105,11 +105,14 @@ export type Preamble = Partial<Pick<Gradebook, 'title' | 'group' | 'term' | 'ave
 export function readPreamble(table: Table, header: Header): Preamble {
   const found: Record<string, string> = {};
   for (const row of table.slice(0, header.row)) {
-    const parts = row.filter(Boolean).flatMap((cell) => cell.split(/ · (?=\p{L}+: )/u));
+    const parts = row
+      .filter(Boolean)
+      .flatMap((cell) => cell.replace(/^(#+|\/\/) /, '').split(/ · (?=\p{L}+: )/u));
     for (let part = parts.shift(); part !== undefined; part = parts.shift()) {
       const [, label = part, rest] = /^([^:]+):\s*(.*)$/.exec(part) ?? [];
       const meaning = labelMeaning(label);
-      const value = meaning ? rest || parts.shift() || '' : part.replace(/^#+ /, '');
+      const value = meaning ? rest || parts.shift() || '' : part;
+      if (!meaning && !/^[^`]*\p{L}/u.test(part)) continue;
       found[meaning ?? 'title'] ??= value.slice(0, limits.characters);
     }
   }

@@ -46,9 +46,10 @@ function wideSubjects(gradeColumns: readonly Column[], body: Body, { subjects, n
   const taken = new Set<string>();
   for (const column of gradeColumns) {
     const { index, heading } = column;
-    const withHours = body.hours
-      ? null
-      : /^(.+?),? ?[([]?(?<![\d.,])(\d{1,4}) ?(?:h|hrs|hours|ч|год)\.?[)\]]?$/i.exec(heading);
+    const withHours =
+      body.hours || body.kinds
+        ? null
+        : /^(.+?),? ?[([]?(?<![\d.,])(\d{1,4}) ?(?:h|hrs|hours|ч|год)\.?[)\]]?$/i.exec(heading);
     const wanted = withHours?.[1] ?? (heading || `Column ${columnLetters(index)}`);
     const name = unusedName(wanted, (candidate) => taken.has(candidate), limits.characters);
     taken.add(name);
@@ -144,8 +145,9 @@ export function readRowPerGrade(columns: readonly Column[], { rows }: Body): Rea
       continue;
     }
 
-    const place = subjectPlaces.get(foldCase(subjectName)) ?? subjects.length;
-    subjectPlaces.set(foldCase(subjectName), place);
+    const subjectKey = foldCase(subjectName.normalize('NFKC')).replace(/\.$/, '');
+    const place = subjectPlaces.get(subjectKey) ?? subjects.length;
+    subjectPlaces.set(subjectKey, place);
     const known = subjects[place];
     const hours = readHours(hoursOf(row), row.number, problems);
     if (hours !== null && (known?.hours ?? hours) !== hours)

@@ -56,6 +56,14 @@ function guessScale({ students }: Reading): ScaleId {
   return fits(fitTwelve) ? '12-point' : '100-point';
 }
 
+function scaleNotes({ scale, students }: Gradebook): string[] {
+  if (scale.id !== '100-point')
+    return [`The scale was taken to be ${scaleFacts[scale.id].label}, from the grades.`];
+  const scores = students.flatMap(({ grades }) => grades.flatMap((text) => parseNumber(text) ?? []));
+  const areAllLow = scores.length > 0 && scores.every((score) => score < scale.passFrom);
+  return areAllLow ? ['The grades were read as points out of 100, and on that scale none is a pass.'] : [];
+}
+
 /** The value of a column such as "Group", where every row agrees on it. */
 function commonValue(columns: readonly Column[], { rows }: Body, wanted: Role): string {
   const index = columns.find(({ role }) => role === wanted)?.index ?? -1;
@@ -130,16 +138,10 @@ export function surveySheet(table: Table, choices: ImportChoices = {}): Survey {
       const { name, entries } = reading.students[student] ?? {};
       return `Row ${entries?.[subject]?.row} (${name}), ${book.subjects[subject]?.name}: ${reason}.`;
     });
-    const isSurprising = !statedScale && scaleId !== '100-point';
     return {
       book,
       layout: has('subject') ? 'one row a grade' : 'one row a student',
-      notes: [
-        ...(isSurprising ? [`The scale was taken to be ${scaleFacts[scaleId].label}, from the grades.`] : []),
-        ...leftOut,
-        ...body.notes,
-        ...reading.notes,
-      ],
+      notes: [...(statedScale ? [] : scaleNotes(book)), ...leftOut, ...body.notes, ...reading.notes],
       problems: [
         ...(has('grades') ? [] : [`None of ${headings} has grades under it.`]),
         ...reading.problems,

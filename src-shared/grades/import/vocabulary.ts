@@ -37,7 +37,7 @@ export const headingMeaning = lookUp({
     'familienname|prénom|nom de famille|apellido|apellidos|cognome|nazwisko|imię|příjmení|jméno',
   id:
     'id|student id|student no|student number|student #|student code|id number|id no|roll no|roll number|roll|' +
-    'reg no|registration number|matriculation number|matrikelnummer|sis user id|user id|code|record book|' +
+    'reg no|registration number|matriculation number|matrikelnummer|sis user id|user id|record book|' +
     'зачетка|номер зачетки|№ зачетки|№ залікової книжки|学号',
   numbering: '#|№|no|nr|n|n°|nº|num|number|row|index|s/n|sl no|sr no|lp|№ п/п|№ з/п|номер|unnamed 0|序号',
   subject:
@@ -75,7 +75,7 @@ export const labelMeaning = lookUp({
   term: 'term|semester|семестр',
   scale: 'scale',
   averaging: 'average',
-  other: 'teacher|school|year|date|room|exported|generated|преподаватель|учитель|викладач',
+  other: 'teacher|school|year|date|room|exported|generated|source|преподаватель|учитель|викладач',
 });
 
 export const kindNamed: (text: string) => SubjectKind | undefined = lookUp({

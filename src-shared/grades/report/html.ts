@@ -40,9 +40,9 @@ section+section{break-before:var(--sheet-break,page)}
 table{border-collapse:collapse;table-layout:fixed;font-size:1em}
 thead,tr,.closing{break-inside:avoid}
 .closing,tbody tr:nth-last-child(-n+2){break-before:avoid}
-td,th{padding:.15em .3em;font-weight:400;text-align:left;overflow-wrap:anywhere}
+td,th{padding:.1em .3em;font-weight:400;text-align:left;overflow-wrap:anywhere}
 th>div{display:inline-block;writing-mode:vertical-rl;rotate:180deg;text-align:left;line-height:1.05}
-small{font-size:.72em}
+small{font-size:.8em}
 ${Object.entries(styles)
   .map(([name, style]) => `.${name}{${declarations(style)}}`)
   .join('\n')}`;
@@ -52,7 +52,7 @@ function cellHtml({ value, style, span }: Cell, tag: 'td' | 'th', heightEm: numb
   const text = typeof value === 'number' && hasTwoDecimals ? formatAverage(value) : String(value ?? '');
   let content = escapeMarkup(text);
   if (isUpright) content = `<div style="height:${heightEm}em">${content}</div>`;
-  else if (shrinks && typeof value === 'string' && text.length > 6) content = `<small>${content}</small>`;
+  else if (shrinks && typeof value === 'string' && text.length > 5) content = `<small>${content}</small>`;
   return `<${tag} class="${style}"${span ? ` colspan="${span}"` : ''}>${content}</${tag}>`;
 }
 
@@ -72,10 +72,10 @@ export function sheetHtml(sheet: Sheet, paper: ReportOptions['paper']): string {
   const section = (page: number) => {
     const rows = (list: readonly Row[], tag: 'td' | 'th' = 'td') =>
       list
-        .map(({ cells, heightPoints = 0 }) => {
+        .map(({ cells, heightPoints }) => {
           const heightEm = heightPoints / bodyPoints;
           const html = onPage(cells, page).map((cell) => cellHtml(cell, tag, heightEm));
-          return `<tr${heightEm ? ` style="height:${heightEm}em"` : ''}>${html.join('')}</tr>`;
+          return `<tr style="height:${heightEm}em">${html.join('')}</tr>`;
         })
         .join('');
     const columns = onPage(sheet.widths, page).map(
@@ -84,7 +84,7 @@ export function sheetHtml(sheet: Sheet, paper: ReportOptions['paper']): string {
     const table = (attributes: string, content: string) =>
       `<table${attributes} style="width:${pixelsOf(page) * fit}px">${columns.join('')}${content}</table>`;
     return (
-      `<section class="${isLandscape ? 'landscape' : 'portrait'}" style="font-size:${bodyPoints * fit}pt">` +
+      `<section style="font-size:${bodyPoints * fit}pt">` +
       table(' role="presentation"', rows(sheet.titles)) +
       table('', `<thead>${rows(sheet.header, 'th')}</thead><tbody>${rows(sheet.body)}</tbody>`) +
       (sheet.closing.length > 0 ? table(' role="presentation" class="closing"', rows(sheet.closing)) : '') +
@@ -95,14 +95,20 @@ export function sheetHtml(sheet: Sheet, paper: ReportOptions['paper']): string {
 }
 
 /** A whole document for printing. */
-export function reportHtml(title: string, sheets: readonly string[], paper: ReportOptions['paper']): string {
+export function reportHtml(title: string, sheets: readonly Sheet[], paper: ReportOptions['paper']): string {
   const { side, top, bottom } = marginInches;
+  const quoted = (text: string) =>
+    text.replace(/[^\w ]/gu, (character) => `\\${character.codePointAt(0)?.toString(16)} `);
+  const pageRules = sheets.map(
+    ({ isLandscape, footer }, at) =>
+      `@page s${at}{size:${paper} ${isLandscape ? 'landscape' : 'portrait'};@bottom-left{content:"${quoted(footer)}"}}`,
+  );
+  const content = sheets.map((sheet, at) => `<div style="page:s${at}">${sheetHtml(sheet, paper)}</div>`);
   return `<!doctype html><html lang="en"><title>${escapeMarkup(title)}</title>
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <style>${reportCss}
 body{margin:0}
-@page{size:${paper};margin:${top}in ${side}in ${bottom}in;@bottom-right{content:counter(page) " / " counter(pages);font:8pt Arial,sans-serif}}
-@page wide{size:${paper} landscape}
-.landscape{page:wide}
-</style>${sheets.join('')}</html>`;
+@page{size:${paper};margin:${top}in ${side}in ${bottom}in;font:8pt Arial,sans-serif;@bottom-right{content:counter(page) " / " counter(pages)}}
+${pageRules.join('')}
+</style>${content.join('')}</html>`;
 }

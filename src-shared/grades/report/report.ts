@@ -3,7 +3,7 @@ import { type Grade, gradeValue } from '../grade';
 import { type Gradebook, type Student, type Subject, kindLabels } from '../gradebook';
 import { averageLabel, scaleFacts } from '../scales';
 import { type Summary, gradesOf, groupAverage, summariseStudent, summariseSubject } from '../statistics';
-import type { StyleName } from './styles';
+import { type StyleName, styles } from './styles';
 
 export interface ReportOptions {
   readonly paper: 'a4' | 'letter';
@@ -23,11 +23,12 @@ export interface Cell {
 
 export interface Row {
   readonly cells: readonly Cell[];
-  /** For rows that a spreadsheet cannot size itself: merged and turned text. */
-  readonly heightPoints?: number;
+  readonly heightPoints: number;
 }
 
 export interface Sheet {
+  /** At the foot of each page, so that a loose one can be put back. */
+  readonly footer: string;
   /** In widths of a digit, as spreadsheets measure them. */
   readonly widths: readonly number[];
   readonly titles: readonly Row[];
@@ -41,11 +42,12 @@ export interface Sheet {
   readonly isLandscape: boolean;
 }
 
-/** More than this on one page would print below about 7 points. */
-const subjectsPerPage = 26;
-/** With more subjects than this, their names are turned upright. */
-const levelSubjects = 8;
+/** In digit widths. Wider than this, a page would print below about 7 points. */
+const widestPage = { portrait: 130, landscape: 205 } as const;
+/** About how many letters a line of an upright heading holds. */
+const uprightLetters = 25;
 const lineHeightPoints = 13;
+const maxRowPoints = 400;
 const shortKinds = { exam: 'Exam', credit: 'Credit', final: 'Final' } as const;
 
 const cell = (value: Cell['value'] | undefined, style: StyleName, span?: number): Cell => ({
@@ -56,15 +58,60 @@ const cell = (value: Cell['value'] | undefined, style: StyleName, span?: number)
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 const gap = (heightPoints: number): Row => ({ cells: [], heightPoints });
 
-/** A generous estimate of the lines that wrapped text takes. */
+/** In digit widths, a little generously: capitals and Cyrillic are wider than digits, and CJK twice as wide. */
+function textWidth(text: string): number {
+  const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
+  return text.length + 0.35 * count(/\p{Lu}|[mw]/gu) + 0.12 * count(/[^ -~]/g) + count(/[\u2e80-\uffff]/g);
+}
+
+/** How many lines wrapped text takes. Spreadsheets do not all size rows on opening, so the report does. */
 function lineCount(text: string, width: number): number {
-  const units = text.length + text.replace(/[^\u2e80-\uffff]/g, '').length;
-  return Math.max(1, Math.ceil(units / (width * 0.88)));
+  if (text.length * 2.5 < width) return 1;
+  let [lines, used] = [1, -1];
+  for (const word of text.split(' ').map(textWidth)) {
+    if (used > 0 && used + 1 + word > width) [lines, used] = [lines + 1, -1];
+    for (used += 1 + word; used > width; used -= width) lines++;
+  }
+  return lines;
+}
+
+/** A row as tall as its wrapped text. */
+function fitted(cells: readonly Cell[], widths: readonly number[]): Row {
+  let [column, lines] = [0, 1];
+  for (const { value, style, span = 1 } of cells) {
+    if (typeof value === 'string' && !styles[style].shrinks)
+      lines = Math.max(lines, lineCount(value, sum(widths.slice(column, column + span))));
+    column += span;
+  }
+  return { cells, heightPoints: Math.min(maxRowPoints, lines * lineHeightPoints + 3) };
+}
+
+/** Subjects' names stay level while they fit across a page, and are turned upright when they do not. */
+function subjectColumns(subjects: readonly Subject[], room: number) {
+  const names = subjects.map(({ name }) => name);
+  const level = names.map((name) =>
+    Math.ceil(
+      Math.min(
+        22,
+        Math.max(9, textWidth(name) / 4, ...name.split(' ').map((word) => 1.15 * textWidth(word) + 1)),
+      ),
+    ),
+  );
+  if (sum(level) <= room) {
+    const lines = names.map((name, at) => lineCount(name, (level[at] ?? 1) / 1.1));
+    return { isUpright: false, widths: level, heightPoints: Math.max(2, ...lines) * lineHeightPoints + 8 };
+  }
+  const letters = Math.min(uprightLetters, Math.max(10, ...names.map(textWidth)));
+  const widths = names.map((name) => Math.ceil(Math.max(6, 2.1 * lineCount(name, letters) + 1)));
+  return { isUpright: true, widths, heightPoints: letters * 5.6 + 10 };
 }
 
 function banner(text: string, style: 'title' | 'subtitle' | 'caption', widths: readonly number[]): Row {
   const size = { title: 1.6, subtitle: 1.3, caption: 1 }[style];
-  const heightPoints = Math.min(400, lineCount(text, sum(widths) / size) * lineHeightPoints * size + 3);
+  const heightPoints = Math.min(
+    maxRowPoints,
+    lineCount(text, sum(widths) / size) * lineHeightPoints * size + 3,
+  );
   return { cells: [cell(text, style, widths.length)], heightPoints };
 }
 
@@ -84,41 +131,36 @@ function gradeCell(text: string, grade: Grade | undefined): Cell {
 function summarySheet(book: Gradebook): Sheet {
   const { subjects, students, scale } = book;
   const hasIds = students.some(({ id }) => id);
-  const isUpright = subjects.length > levelSubjects;
-  const subjectWidth = isUpright ? 6 : 14;
   const leading = hasIds ? [5, 32, 12] : [5, 32];
-  const widths = [...leading, ...subjects.map(() => subjectWidth), 10, 8, 8];
-  const pagesWide = Math.max(1, Math.ceil(subjects.length / subjectsPerPage));
+  const trailing = [10, 8, 8];
+  const room = widestPage.landscape - sum(leading);
+  const middle = subjectColumns(subjects, room - sum(trailing));
+  const widths = [...leading, ...middle.widths, ...trailing];
+  const pagesWide = Math.ceil(sum([...middle.widths, ...trailing]) / room);
   const titleWidths = pagesWide > 1 ? leading : widths;
-  const line = (style: StyleName, [number, name, id]: Cell['value'][], middle: Cell[], end: Cell[] = []) => ({
-    cells: [
-      cell(number, style === 'text' ? 'grade' : style),
-      cell(name, style),
-      ...(hasIds ? [cell(id, style)] : []),
-      ...middle,
-      ...[0, 1, 2].map((at) => end[at] ?? cell(null, style)),
-    ],
-  });
+  const line = (style: StyleName, [number, name, id]: Cell['value'][], grades: Cell[], end: Cell[] = []) =>
+    fitted(
+      [
+        cell(number, style === 'text' ? 'grade' : style),
+        cell(name, style),
+        ...(hasIds ? [cell(id, style)] : []),
+        ...grades,
+        ...trailing.map((_, at) => end[at] ?? cell(null, style)),
+      ],
+      widths,
+    );
   const describe = (label: string, value: (subject: Subject) => Cell['value']) =>
     line(
       'detailLabel',
       [null, label],
       subjects.map((subject) => cell(value(subject), 'detail')),
     );
-  const longest = Math.max(
-    0,
-    ...subjects.map(({ name }) => lineCount(name, isUpright ? 1 : subjectWidth - 2)),
-  );
   const headings = line(
     'heading',
     ['No.', 'Student', 'ID'],
-    subjects.map(({ name }) => cell(name, isUpright ? 'uprightHeading' : 'heading')),
+    subjects.map(({ name }) => cell(name, middle.isUpright ? 'uprightHeading' : 'heading')),
     [averageLabel(scale), 'Letter', 'Total hours'].map((label) => cell(label, 'heading')),
   );
-  // Upright names have room for two lines.
-  const headingPoints = isUpright
-    ? Math.max(80, longest * 2.9 + 20)
-    : Math.max(2, longest) * lineHeightPoints + 6;
   const facts = labelled({
     Group: book.group,
     Term: book.term,
@@ -135,8 +177,9 @@ function summarySheet(book: Gradebook): Sheet {
       [cell(average, 'average'), cell(band?.letter, 'grade'), cell(hours || null, 'grade')],
     );
   };
-  const averages = subjects.map((_, at) => cell(summariseSubject(book, at).average, 'totalAverage'));
+  const averages = subjects.map((_, at) => cell(summariseSubject(book, at).average, 'subjectAverage'));
   return {
+    footer: book.group || 'Summary',
     widths,
     titles: [
       banner(book.title || 'Grade report', 'title', titleWidths),
@@ -144,7 +187,7 @@ function summarySheet(book: Gradebook): Sheet {
       gap(6),
     ],
     header: [
-      { ...headings, heightPoints: Math.min(400, headingPoints) },
+      { ...headings, heightPoints: Math.min(maxRowPoints, middle.heightPoints) },
       ...(subjects.some(({ hours }) => hours !== null) ? [describe('Hours', ({ hours }) => hours)] : []),
       describe('Kind', ({ kind }) => shortKinds[kind]),
     ],
@@ -155,7 +198,7 @@ function summarySheet(book: Gradebook): Sheet {
     closing: [],
     leadingColumns: leading.length,
     pagesWide,
-    isLandscape: sum(widths) > 110,
+    isLandscape: sum(widths) > widestPage.portrait,
   };
 }
 
@@ -170,15 +213,15 @@ function letterShares({ scale }: Gradebook, { counts, scored }: Summary): string
 
 function transcriptSheet(book: Gradebook, student: Student, date: string): Sheet {
   const { subjects, scale } = book;
-  const widths = [5, 40, 15, 8, 10, 8, 15];
+  const widths = [5, 42, 17, 7, 9, 7, 17];
   const summary = summariseStudent(book, student);
   const grades = gradesOf(book, student);
   const subjectLine = ({ name, kind, hours }: Subject, at: number): Row => {
     const grade = grades[at];
     const band = grade?.type === 'scored' ? grade.band : undefined;
     const outcome = grade?.type === 'pass-fail' ? (grade.passed ? 'Passed' : 'Failed') : null;
-    return {
-      cells: [
+    return fitted(
+      [
         cell(at + 1, 'grade'),
         cell(name, 'text'),
         cell(kindLabels[kind], 'text'),
@@ -187,22 +230,26 @@ function transcriptSheet(book: Gradebook, student: Student, date: string): Sheet
         cell(band?.letter, 'grade'),
         cell(band?.word ?? outcome, 'text'),
       ],
-    };
+      widths,
+    );
   };
-  const totalLine = (label: string, values: (Cell['value'] | undefined)[]): Row => ({
-    cells: [
-      cell(label, 'totalLabel', 3),
-      cell(values[0], 'total'),
-      cell(values[1], 'totalAverage'),
-      cell(values[2], 'total'),
-      cell(values[3], 'totalLabel'),
-    ],
-  });
+  const totalLine = (label: string, values: (Cell['value'] | undefined)[]): Row =>
+    fitted(
+      [
+        cell(label, 'totalLabel', 3),
+        cell(values[0], 'total'),
+        cell(values[1], 'totalAverage'),
+        cell(values[2], 'total'),
+        cell(values[3], 'totalLabel'),
+      ],
+      widths,
+    );
   const weighting = book.averaging === 'weighted' ? ', weighted by hours' : '';
   const legend = scale.bands.map(({ letter, from }) => `${letter} from ${from}`).join(', ');
   const captions = (...texts: string[]) =>
     texts.filter(Boolean).map((text) => banner(text, 'caption', widths));
   return {
+    footer: student.name,
     widths,
     titles: [
       banner(book.title || 'Transcript', 'title', widths),

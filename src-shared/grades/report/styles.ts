@@ -39,6 +39,7 @@ const definitions = {
   average: { ...figure, isBold: true, hasTwoDecimals: true },
   total: { ...figure, ...shaded, isBold: true },
   totalAverage: { ...figure, ...shaded, isBold: true, hasTwoDecimals: true },
+  subjectAverage: { ...figure, ...shaded, sizePoints: 9, hasTwoDecimals: true },
   totalLabel: { ...boxed, ...shaded, isBold: true },
   signature: { border: 'under' },
 } satisfies Record<string, Style>;
