@@ -19,11 +19,11 @@ export type TaskResult =
 
 interface Watched {
   readonly aborter: AbortController;
-  readonly pulse: Pulse | undefined;
+  readonly pulse: Pulse;
+  /** Only a regular expression can take longer than linear time. */
+  readonly canRunAway: boolean;
   stretch: number;
   matchingMs: number;
-  /** What the worker was doing when it was killed. */
-  last?: ReturnType<Pulse['read']>;
   hasRunAway?: boolean;
 }
 
@@ -47,20 +47,26 @@ export class Watchdog {
     this.job.off('change', this.onChange);
   }
 
-  async run(task: Task): Promise<TaskResult> {
-    const pulse = task.plan.query.regex ? new Pulse() : undefined;
-    const entry: Watched = { aborter: new AbortController(), pulse, stretch: 0, matchingMs: 0 };
+  async run(task: Omit<Task, 'pulse'>): Promise<TaskResult> {
+    const pulse = new Pulse();
+    const entry: Watched = {
+      aborter: new AbortController(),
+      pulse,
+      canRunAway: task.plan.query.regex,
+      stretch: 0,
+      matchingMs: 0,
+    };
     const { signal } = entry.aborter;
     this.watched.add(entry);
     try {
-      return { kind: 'done', outcome: await this.pool.run({ ...task, pulse: pulse?.buffer }, { signal }) };
+      return { kind: 'done', outcome: await this.pool.run({ ...task, pulse: pulse.buffer }, { signal }) };
     } catch (error) {
+      // A killed thread runs no `finally`. Closing can hang with its drive, and nothing depends on the result.
+      const descriptor = pulse.claimDescriptor();
+      if (descriptor !== undefined) fs.close(descriptor, () => {});
       if (!signal.aborted && !this.job.control.isCancelled) throw error;
-      // A killed thread runs no `finally`, so its open file is closed for it, if it never left the match.
-      const now = pulse?.read();
-      if (now?.isMatching && now.stretch === entry.last?.stretch) fs.close(now.descriptor, () => {});
-      return entry.hasRunAway && entry.last
-        ? { kind: 'ran-away', fileIndex: entry.last.fileIndex }
+      return entry.hasRunAway
+        ? { kind: 'ran-away', fileIndex: pulse.read().fileIndex }
         : { kind: 'interrupted' };
     } finally {
       this.watched.delete(entry);
@@ -78,14 +84,14 @@ export class Watchdog {
     const { isPaused, isCancelled } = this.job.control;
     const isOverdue = (isPaused || isCancelled) && now - this.haltedAt >= graceMs;
     for (const entry of this.watched) {
-      const state = entry.pulse?.read();
-      if (state?.stretch !== entry.stretch) entry.matchingMs = 0;
-      else if (state.isMatching) entry.matchingMs += now - this.checkedAt;
-      entry.stretch = state?.stretch ?? 0;
+      const { stretch, isMatching } = entry.pulse.read();
+      const isInRegex = entry.canRunAway && isMatching;
+      if (stretch !== entry.stretch) entry.matchingMs = 0;
+      else if (isInRegex) entry.matchingMs += now - this.checkedAt;
+      entry.stretch = stretch;
       entry.hasRunAway = entry.matchingMs > regexBudgetMs;
       // After a cancel this also frees the job from a read that a dead network drive never answers.
-      if (entry.hasRunAway || (isOverdue && (isCancelled || state?.isMatching))) {
-        entry.last = state;
+      if (entry.hasRunAway || (isOverdue && (isCancelled || isInRegex))) {
         this.watched.delete(entry);
         entry.aborter.abort();
       }

@@ -55,6 +55,6 @@ export function isEditingKey(name: string): boolean {
   if (/(^|\+)(F\d+|Escape)$/.test(name)) return false;
   return (
     !/Ctrl|Alt/.test(name) ||
-    /^Ctrl\+(Shift\+)?([ACVXYZ]|Arrow\w+|Home|End|Backspace|Delete|Insert)$/.test(name)
+    /^Ctrl\+([ACXY]|(Shift\+)?([VZ]|Arrow\w+|Home|End|Backspace|Delete|Insert))$/.test(name)
   );
 }

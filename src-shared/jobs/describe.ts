@@ -13,13 +13,13 @@ export function describeProgress({
   const parts: string[] = [];
   if (bytesTotal > 0)
     parts.push(`${formatBytes(bytesDone)} of ${formatBytes(bytesTotal)}${totalIsFinal ? '' : ' so far'}`);
-  // An analysis counts steps of its own in the file counters.
-  if (filesTotal > 0 && kind !== 'analyse')
-    parts.push(`${formatCount(filesDone)} of ${plural(filesTotal, 'file')}`);
   if (status === 'running') {
     if (bytesPerSecond > 0) parts.push(`${formatBytes(bytesPerSecond)}/s`);
     if (!totalIsFinal) parts.push('still counting');
     else if (secondsLeft !== undefined) parts.push(`${formatDuration(Math.ceil(secondsLeft) * 1000)} left`);
   }
+  // An analysis counts steps of its own in the file counters.
+  if (filesTotal > 0 && kind !== 'analyse')
+    parts.push(`${formatCount(filesDone)} of ${plural(filesTotal, 'file')}`);
   return parts.join(' · ');
 }

@@ -1,7 +1,7 @@
 import type { JobControl } from '@shared/jobs/control';
 import { fs } from '../disk/fs';
 import { memory, textArea } from './kernel';
-import type { Pulse } from './pulse';
+import { Pulse } from './pulse';
 
 /** A regular expression's time budget is renewed after this much. */
 const budgetBytes = 8 * 1024 * 1024;
@@ -16,7 +16,8 @@ export class ChunkReader {
   /** The file offset of the byte at `start`. */
   offset = 0;
   isAtEnd = false;
-  pulse: Pulse | undefined;
+  /** Replaced for each task. */
+  pulse = new Pulse();
 
   private descriptor = -1;
   private budgetStart = 0;
@@ -40,7 +41,7 @@ export class ChunkReader {
 
   /** Appends `bytes` more, or fewer at the end of the file. Waits while the job is paused. */
   read(bytes: number): void {
-    this.pulse?.setMatching(false);
+    this.pulse.setMatching(false);
     this.control.checkpoint();
     for (const wanted = this.end + bytes; this.end < wanted && !this.isAtEnd;) {
       const count = fs.readSync(this.descriptor, memory, this.end, wanted - this.end, this.position);
@@ -49,7 +50,6 @@ export class ChunkReader {
     }
     // The kernel looks one unit ahead for the LF after a CR, and must not find an old one.
     memory[this.end] = memory[this.end + 1] = 0;
-    if (!this.pulse) return;
     if (this.offset - this.budgetStart > budgetBytes) {
       this.budgetStart = this.offset;
       this.pulse.renewBudget();

@@ -14,7 +14,7 @@ export default function run({ plan, work, pulse }: Task): Outcome {
   if (work.kind === 'size') return current.walker.size(work.files);
 
   const searcher = (current.searcher ??= new FileSearcher(plan));
-  searcher.reader.pulse = pulse && new Pulse(pulse);
+  searcher.reader.pulse = new Pulse(pulse);
   if (work.kind === 'search') return searchFiles(searcher, work);
   return work.kind === 'parts' ? searchParts(searcher, work) : assertNever(work);
 }

@@ -1,4 +1,4 @@
-const slot = { isMatching: 0, stretch: 1, fileIndex: 2, descriptor: 3 } as const;
+const slot = { isMatching: 0, stretch: 1, fileIndex: 2, descriptorPlusOne: 3 } as const;
 
 /** A worker stuck in a regular expression cannot speak, so it leaves word in shared memory of where it is. */
 export class Pulse {
@@ -10,8 +10,14 @@ export class Pulse {
 
   enterFile(fileIndex: number, descriptor: number): void {
     this.slots[slot.fileIndex] = fileIndex;
-    this.slots[slot.descriptor] = descriptor;
+    Atomics.store(this.slots, slot.descriptorPlusOne, descriptor + 1);
     this.renewBudget();
+  }
+
+  /** Whoever gets the open file's descriptor closes it: the worker, or main after killing it. Never both. */
+  claimDescriptor(): number | undefined {
+    const stored = Atomics.exchange(this.slots, slot.descriptorPlusOne, 0);
+    return stored === 0 ? undefined : stored - 1;
   }
 
   renewBudget(): void {
@@ -22,12 +28,11 @@ export class Pulse {
     Atomics.store(this.slots, slot.isMatching, Number(isMatching));
   }
 
-  read(): { isMatching: boolean; stretch: number; fileIndex: number; descriptor: number } {
+  read(): { isMatching: boolean; stretch: number; fileIndex: number } {
     return {
       isMatching: Atomics.load(this.slots, slot.isMatching) === 1,
       stretch: Atomics.load(this.slots, slot.stretch),
       fileIndex: Atomics.load(this.slots, slot.fileIndex),
-      descriptor: Atomics.load(this.slots, slot.descriptor),
     };
   }
 }

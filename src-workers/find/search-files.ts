@@ -9,6 +9,7 @@ import type { Detection } from '../text/detect';
 import type { FileSearcher } from './file-searcher';
 import { type HitRun, namedRun } from './hits';
 import type { Goal } from './line-scanner';
+import type { Pulse } from './pulse';
 import { type LargeFile, type Outcome, type PartResult, type Work, fileList, pathsOf } from './tasks';
 
 /** A task hands back the work that it has not reached after this long, or this many bytes of hits. */
@@ -39,6 +40,12 @@ function runOf(
     offsetBase,
     isFirst: true,
   };
+}
+
+function leaveFile(pulse: Pulse): void {
+  pulse.setMatching(false);
+  const descriptor = pulse.claimDescriptor();
+  if (descriptor !== undefined) fs.closeSync(descriptor);
 }
 
 const hitGoal = ({ plan }: FileSearcher): Goal => (plan.firstHitOnly ? 'first' : 'all');
@@ -82,11 +89,10 @@ export function searchFiles(searcher: FileSearcher, { files, isUrgent }: Work & 
   let index = 0;
   for (const path of paths) {
     const firstHit = hits.count;
-    let descriptor = -1;
     let sizeBytes = 0;
     try {
-      descriptor = fs.openSync(native(path), readWithoutBlocking);
-      reader.pulse?.enterFile(index, descriptor);
+      const descriptor = fs.openSync(native(path), readWithoutBlocking);
+      reader.pulse.enterFile(index, descriptor);
       sizeBytes = searchFile(searcher, path, descriptor, tally);
     } catch (error) {
       if (error instanceof CancelledError) break;
@@ -94,8 +100,7 @@ export function searchFiles(searcher: FileSearcher, { files, isUrgent }: Work & 
       problems.push({ path, reason: reasonOf(error) });
       tally.done.files++;
     } finally {
-      reader.pulse?.setMatching(false);
-      if (descriptor >= 0) fs.closeSync(descriptor);
+      leaveFile(reader.pulse);
     }
     added.bytes += sizeBytes - (files.sizes?.[index] ?? 0);
     index++;
@@ -125,11 +130,10 @@ export function searchParts(
   const parts: PartResult[] = [];
   const deadline = performance.now() + taskBudgetMs;
   let hitBytes = 0;
-  let descriptor = -1;
   try {
-    descriptor = fs.openSync(native(file.path), readWithoutBlocking);
+    const descriptor = fs.openSync(native(file.path), readWithoutBlocking);
     for (const start of starts) {
-      reader.pulse?.enterFile(0, descriptor);
+      reader.pulse.enterFile(0, descriptor);
       const end = Math.min(file.sizeBytes, start + plan.tuning.partBytes);
       searcher.searchPart(descriptor, file.detection, keepsHits ? hitGoal(searcher) : 'terms', start, end);
       hitBytes += hits.sizeBytes;
@@ -146,7 +150,6 @@ export function searchParts(
       problems: error instanceof CancelledError ? [] : [{ path: file.path, reason: reasonOf(error) }],
     };
   } finally {
-    reader.pulse?.setMatching(false);
-    if (descriptor >= 0) fs.closeSync(descriptor);
+    leaveFile(reader.pulse);
   }
 }

@@ -67,8 +67,8 @@ export type Work =
 export interface Task {
   readonly plan: SearchPlan;
   readonly work: Work;
-  /** The buffer of a Pulse, when the search can run away. */
-  readonly pulse?: SharedArrayBuffer;
+  /** The buffer of a Pulse. */
+  readonly pulse: SharedArrayBuffer;
 }
 
 export interface PartResult {
