@@ -95,8 +95,8 @@ test('practice shows targets, slows down, rewinds and records nothing', async ({
       const [red = 0, green = 0] = canvas.getContext('2d')?.getImageData(200, 3, 1, 1).data ?? [];
       return red > 200 && green < 100;
     });
-  await chooseEntry(page, 'Practice');
   expect(await isTargetShown()).toBe(false);
+  await chooseEntry(page, 'Practice');
   await expect.poll(isTargetShown, patience).toBe(true);
   await expect.poll(async () => (await gameState<State>(page)).players[0].score, patience).toBeGreaterThan(0);
 
