@@ -1,9 +1,4 @@
 import { type Encoding, isUtf16 } from '@shared/text/encodings';
-import type { LineMark } from '@shared/viewer/viewing';
-import type { OpenFile } from './open-file';
-
-const chunkBytes = 1_048_576;
-const stepBytes = 64 * chunkBytes;
 
 /**
  * Calls `visit` with the position just after each LF, CRLF and CR in `bytes`, until it returns false. No
@@ -22,22 +17,4 @@ export function visitLineEnds(bytes: Buffer, encoding: Encoding, visit: (end: nu
     if (feedAt >= 0 && feedAt < end) feedAt = units.indexOf(lineFeed, end);
     if (returnAt >= 0 && returnAt < end) returnAt = units.indexOf(carriageReturn, end);
   }
-}
-
-/** Counts on from a known mark, for one step, towards `until.offset` or the start of `until.line`. */
-export async function countLines(file: OpenFile, encoding: Encoding, from: LineMark, until: LineMark) {
-  const goal = Math.min(until.offset, file.sizeBytes);
-  const stepEnd = Math.min(goal, from.offset + stepBytes);
-  let { offset, line } = from;
-  while (offset < stepEnd && line < until.line) {
-    let length = Math.min(chunkBytes, stepEnd - offset);
-    // One unit more shows whether a CR at the edge is half of a CRLF, which then counts in the next chunk.
-    visitLineEnds(await file.read(offset, length + 2), encoding, (end) => {
-      if (end > length) return false;
-      if (++line === until.line) length = end;
-      return line < until.line;
-    });
-    offset += length;
-  }
-  return { mark: { offset, line }, isDone: offset >= goal || line >= until.line };
 }

@@ -10,8 +10,8 @@ import { readWithoutBlocking } from '../disk/whole-file';
 export interface OpenFile {
   readonly stats: Stats;
   readonly sizeBytes: number;
-  /** Fewer than `length` bytes only at the end of the file. The buffer is the caller's own. */
-  readonly read: (offset: number, length: number) => Promise<Buffer>;
+  /** Fewer than `length` bytes only at the end of the file. Reading `into` a reused buffer spares a new one. */
+  readonly read: (offset: number, length: number, into?: Buffer) => Promise<Buffer>;
 }
 
 /** Files that the kernel makes up as they are read claim a size of 0 or one memory page. */
@@ -38,15 +38,15 @@ function refuseUnlessFile(path: string, stats: Stats): void {
   throw new UserError('bad-input', `${path} is ${kind}. Only ordinary files can be shown.`, path);
 }
 
-async function readFully(handle: FileHandle, offset: number, length: number): Promise<Buffer> {
-  const buffer = Buffer.allocUnsafeSlow(length);
+async function readFully(handle: FileHandle, offset: number, length: number, into?: Buffer): Promise<Buffer> {
+  const buffer = into ?? Buffer.allocUnsafeSlow(length);
   let filled = 0;
   while (filled < length) {
     const { bytesRead } = await handle.read(buffer, filled, length - filled, offset + filled);
     if (bytesRead === 0) break;
     filled += bytesRead;
   }
-  return buffer.fill(0, filled).subarray(0, filled);
+  return buffer.fill(0, filled, length).subarray(0, filled);
 }
 
 /** Throws a UserError, also for a pipe or a device, which is not even opened. */
@@ -60,8 +60,8 @@ export async function withFile<T>(path: string, work: (file: OpenFile) => Promis
       const sizeBytes = doubtfulSizes.includes(stats.size)
         ? (await readFully(handle, 0, madeUpLimitBytes)).length
         : stats.size;
-      const read = (offset: number, length: number) =>
-        readFully(handle, offset, Math.max(0, Math.min(length, sizeBytes - offset)));
+      const read: OpenFile['read'] = (offset, length, into) =>
+        readFully(handle, offset, Math.max(0, Math.min(length, sizeBytes - offset)), into);
       return await work({ stats, sizeBytes, read });
     } finally {
       await handle.close();

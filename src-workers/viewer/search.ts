@@ -7,6 +7,7 @@ import type { OpenFile } from './open-file';
 import { readPage } from './pages';
 
 const stepMs = 100;
+const readAheadBytes = 16 * pageBytes;
 
 /** How much of the next page a hit may run into, where a page ends inside a line. */
 const overlapLength = 8192;
@@ -40,6 +41,20 @@ function byteMatcher(pattern: RegExp): Matcher {
   };
 }
 
+/** Reads many pages at a time into one buffer. What a read gives is good only until the next. */
+function readingAhead(file: OpenFile, isBackward: boolean): OpenFile {
+  const buffer = Buffer.allocUnsafeSlow(readAheadBytes);
+  let block = { start: -Infinity, bytes: buffer.subarray(0, 0) as Buffer };
+  async function read(offset: number, length: number) {
+    if (offset < block.start || offset + length > block.start + readAheadBytes) {
+      const start = isBackward ? Math.max(0, offset + 2 * pageBytes - readAheadBytes) : offset;
+      block = { start, bytes: await file.read(start, readAheadBytes, buffer) };
+    }
+    return block.bytes.subarray(offset - block.start, offset - block.start + length);
+  }
+  return { ...file, read };
+}
+
 function byteHaystacks(file: OpenFile) {
   return async (page: number): Promise<Haystack> => {
     const bytes = await file.read(page * pageBytes, pageBytes + overlapLength);
@@ -52,7 +67,7 @@ function textHaystacks(file: OpenFile, encoding: Encoding) {
   const read = async (page: number) =>
     recent.find((known) => known.page === page) ?? (await readPage(file, encoding, page));
   return async (page: number): Promise<Haystack> => {
-    const [before, own, after] = await Promise.all([read(Math.max(0, page - 1)), read(page), read(page + 1)]);
+    const [before, own, after] = [await read(Math.max(0, page - 1)), await read(page), await read(page + 1)];
     recent = [before, own, after];
     const lead = page > 0 && before.endsInsideLine ? before.text.slice(-overlapLength) : '';
     const tail = own.endsInsideLine ? after.text.slice(0, overlapLength) : '';
@@ -74,10 +89,11 @@ function matchIn({ text, start, end }: Haystack, matcher: Matcher, wantsLast: bo
 /** Answers with a hit, or with the page to go on from, or with neither once `lastPage` has been searched. */
 export async function search(file: OpenFile, step: SearchStep): Promise<{ hit?: Hit; nextPage?: number }> {
   const { query, encoding, from, lastPage, isBackward } = step;
+  const ahead = readingAhead(file, isBackward);
   const [matcher, haystackOf] =
     step.target === 'text'
-      ? [matcherFor(query), textHaystacks(file, encoding)]
-      : [byteMatcher(bytePattern(query, encoding)), byteHaystacks(file)];
+      ? [matcherFor(query), textHaystacks(ahead, encoding)]
+      : [byteMatcher(bytePattern(query, encoding)), byteHaystacks(ahead)];
   const deadline = performance.now() + stepMs;
   for (let { page } = from; isBackward ? page >= lastPage : page <= lastPage; page += isBackward ? -1 : 1) {
     if (page !== from.page && performance.now() > deadline) return { nextPage: page };

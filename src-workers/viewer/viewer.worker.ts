@@ -1,8 +1,8 @@
 // The viewer's and editor's long work. Failures travel as replies, since a thrown error loses its code.
 import type { RequestTo } from '@shared/ipc/contract';
 import { type Reply, UserError, failureOf } from '@shared/ipc/failure';
+import { countLines } from './count-lines';
 import { compareWithDisk, loadEditable, saveEditable } from './editable';
-import { countLines } from './lines';
 import { withFile } from './open-file';
 import { search } from './search';
 

@@ -7,7 +7,7 @@ import type { Encoding } from '@shared/text/encodings';
 import { emptyQuery } from '@shared/viewer/matcher';
 import { type Query, endOfFile, pageBytes, pageCountOf, startOfFile } from '@shared/viewer/viewing';
 import { inspect } from '@workers/viewer/inspect';
-import { countLines } from '@workers/viewer/lines';
+import { countLines } from '@workers/viewer/count-lines';
 import { withFile } from '@workers/viewer/open-file';
 import { offsetOf, placeOf, readPage } from '@workers/viewer/pages';
 import { search } from '@workers/viewer/search';
@@ -118,6 +118,13 @@ describe('searching', () => {
       expect(await find(path, { text: 'Needle'.slice(lead), isWholeWord: true })).toBeUndefined();
     },
   );
+
+  test('a hit many pages from either end is found both ways', async () => {
+    const filler = '.'.repeat(20 * pageBytes);
+    const path = fileWith(`${filler}..needle${filler}`);
+    for (const isBackward of [false, true])
+      expect(await find(path, { text: 'needle' }, { isBackward })).toEqual({ page: 20, index: 2, length: 6 });
+  });
 
   test('backwards it gives the last hit', async () => {
     expect(
