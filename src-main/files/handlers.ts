@@ -1,5 +1,4 @@
 import type { Drive } from '@shared/files/drives';
-import type { Listing } from '@shared/files/listing';
 import type { Handlers } from '@shared/ipc/contract';
 import { UserError } from '@shared/ipc/failure';
 import type { Services } from '../services';
@@ -18,7 +17,8 @@ function within(limitMs: number, message: string): AbortSignal {
   return controller.signal;
 }
 
-const answerFrom = (path: string | undefined) => within(answerMs, `The disk that holds ${path} does not answer.`);
+const answerFrom = (path: string | undefined) =>
+  within(answerMs, `The disk that holds ${path} does not answer.`);
 
 async function listDrives(): Promise<Drive[]> {
   const candidates = await read('driveCandidates', undefined, answerFrom('the list of drives'));
@@ -38,12 +38,12 @@ async function listDrives(): Promise<Drive[]> {
 }
 
 /** Arrays from a child are views of its whole message, which would be copied once for each on the way on. */
-function compacted(listing: Listing): Listing {
-  const fields = Object.entries(listing).map(([name, value]: [string, unknown]) => [
+function compacted<T extends object>(record: T): T {
+  const fields = Object.entries(record).map(([name, value]: [string, unknown]) => [
     name,
     ArrayBuffer.isView(value) ? (value as Uint8Array).slice() : value,
   ]);
-  return Object.fromEntries(fields) as Listing;
+  return Object.fromEntries(fields) as T;
 }
 
 export function createHandlers({ send, store, notify }: Services): Handlers<'files'> {
@@ -71,9 +71,15 @@ export function createHandlers({ send, store, notify }: Services): Handlers<'fil
           const patience = new Promise((resolve) => setTimeout(resolve, detailsPatienceMs));
           attempts.push(patience.then(() => read('list', { source, detail: 'none' }, signal)));
         }
-        return compacted(await Promise.race(attempts));
+        const listing = await Promise.race(attempts);
+        return {
+          ...compacted(listing),
+          names: compacted(listing.names),
+          foldedNames: compacted(listing.foldedNames),
+        };
       }),
-    'files:measure': ({ ticket, path }) => withTicket(ticket, (signal) => read('measureFolder', path, signal)),
+    'files:measure': ({ ticket, path }) =>
+      withTicket(ticket, (signal) => read('measureFolder', path, signal)),
     'files:complete': ({ ticket, ...typed }) =>
       withTicket(ticket, (signal) => read('completeFolder', typed, signal)),
     'files:match-mask': (input) => withTicket('mask', (signal) => read('matchMask', input, signal)),
@@ -88,6 +94,10 @@ export function createHandlers({ send, store, notify }: Services): Handlers<'fil
     'files:opening-kind': (path) => read('openingKind', path, answerFrom(path)),
     'files:run': (path) => read('runProgram', path, answerFrom(path)),
     'files:open-terminal': (folder) =>
-      read('openTerminal', { folder, chosen: store.read('files-settings').terminal.trim() }, answerFrom(folder)),
+      read(
+        'openTerminal',
+        { folder, chosen: store.read('files-settings').terminal.trim() },
+        answerFrom(folder),
+      ),
   };
 }

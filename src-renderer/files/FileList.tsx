@@ -14,7 +14,7 @@ import { showContextMenu } from './menus';
 import { type Side, activeTab, filesSettings, focusList, partId } from './panes';
 import { type Tab, isOneFolder, titleOf } from './tab';
 
-const spareRows = 6;
+const spareRows = 4;
 
 /** Gives the first row in sight and how many fit, and keeps the cursor among them when it should be. */
 function useScrolling(tab: Tab) {
@@ -148,7 +148,7 @@ export function FileList({ side, tab, isActive }: { side: Side; tab: Tab; isActi
               const path = entry === parentRow ? '' : entries.path(entry);
               return (
                 <FileRow
-                  key={path}
+                  key={path === tab.renamingPath ? path : row}
                   tabId={tab.id}
                   entries={entries}
                   entry={entry}

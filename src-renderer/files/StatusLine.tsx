@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import { useMemo } from 'react';
 import type { Entries } from '@shared/files/entries';
-import { type FolderSizes, parentRow, sizeOf } from '@shared/files/rows';
+import { type FolderSizes, tally } from '@shared/files/rows';
 import { formatBytes, formatCount, plural, printable } from '@shared/text/format';
 import { usePanes } from './panes';
 import type { Tab } from './tab';
@@ -13,17 +13,8 @@ function summary(
   folderSizes: FolderSizes,
   isFiltered: boolean,
 ) {
-  const all = { count: 0, bytes: 0 };
-  const marked = { count: 0, bytes: 0 };
-  for (const entry of rows) {
-    if (entry === parentRow) continue;
-    const bytes = sizeOf(entries, entry, folderSizes) || 0;
-    all.count++;
-    all.bytes += bytes;
-    if (!marks[entry]) continue;
-    marked.count++;
-    marked.bytes += bytes;
-  }
+  const all = tally(entries, rows, folderSizes);
+  const marked = tally(entries, marks.includes(1) ? rows : new Int32Array(), folderSizes, marks);
   const { bytes } = marked.count > 0 ? marked : all;
   const unseen = entries.count - all.count;
   return [

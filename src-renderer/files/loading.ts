@@ -74,7 +74,7 @@ async function load(
 }
 
 function withListing(tab: Tab, listing: Listing): Partial<Tab> {
-  const entries = new Entries(listing, paths, tab.entries);
+  const entries = new Entries(listing, paths);
   const marks = tab.entries ? entries.carryMarks(tab.entries, tab.marks) : new Uint8Array(entries.count);
   return { entries, marks, failure: undefined, opening: undefined };
 }

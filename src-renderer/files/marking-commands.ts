@@ -9,12 +9,12 @@ import { type Tab, cursorEntry, cursorPath, isCursorOnFolder } from './tab';
 let lastMask = '*.*';
 
 async function applyMask(id: number, mask: string, wanted: boolean): Promise<void> {
-  const entries = findTab(id)?.entries;
-  if (!entries) return;
-  const { names, flags } = entries.listing;
-  const matches = await request('files:match-mask', { mask, names, flags: flags.slice() });
+  const listing = findTab(id)?.entries?.listing;
+  if (!listing) return;
+  const { names, flags } = listing;
+  const matches = await request('files:match-mask', { mask, names: names.text, flags: flags.slice() });
   // The answer goes by position, so it is worthless if the folder has changed meanwhile.
-  if (findTab(id)?.entries?.names !== entries.names) return applyMask(id, mask, wanted);
+  if (findTab(id)?.entries?.listing.names.text !== names.text) return applyMask(id, mask, wanted);
   markRows(id, (entry, isMarked) => (matches[entry] ? wanted : isMarked));
   lastMask = mask;
 }

@@ -1,29 +1,21 @@
 import { type Listing, flag } from './listing';
+import { indexesOf, nameAt } from './name-list';
 import { type Paths, splitExtension } from './paths';
 
 /** Reads a listing by entry index. */
 export class Entries {
   readonly listing: Listing;
   readonly count: number;
-  readonly names: readonly string[];
   readonly #paths: Paths;
-  #foldedNames: readonly string[] | undefined;
 
-  constructor(listing: Listing, paths: Paths, previous?: Entries) {
+  constructor(listing: Listing, paths: Paths) {
     this.listing = listing;
     this.count = listing.flags.length;
     this.#paths = paths;
-    const hasSameNames = previous?.listing.names === listing.names;
-    this.names = hasSameNames ? previous.names : this.count > 0 ? listing.names.split('\0') : [];
-    if (hasSameNames) this.#foldedNames = previous.#foldedNames;
-  }
-
-  get foldedNames(): readonly string[] {
-    return (this.#foldedNames ??= this.listing.foldedNames.split('\0'));
   }
 
   name(entry: number): string {
-    return this.names[entry] ?? '';
+    return nameAt(this.listing.names, entry);
   }
 
   folder(entry: number): string {
@@ -45,22 +37,23 @@ export class Entries {
 
   /** -1 when the path is not listed. */
   indexOf(path: string): number {
-    const name = this.#paths.name(path);
-    let entry = this.names.indexOf(name);
-    while (entry >= 0 && this.path(entry) !== path) entry = this.names.indexOf(name, entry + 1);
-    return entry;
+    for (const entry of indexesOf(this.listing.names, this.#paths.name(path)))
+      if (this.path(entry) === path) return entry;
+    return -1;
   }
 
   /** Marks made in an earlier listing, moved to where the same paths are now. */
   carryMarks(previous: Entries, marks: Uint8Array): Uint8Array {
     const carried = new Uint8Array(this.count);
     if (!marks.includes(1)) return carried;
-    const [before, now] = [previous.listing.folders, this.listing.folders];
-    const isOneFolder = before.length === 1 && now.length === 1 && before[0] === now[0];
-    if (isOneFolder && previous.names === this.names) return marks;
-    const keyIn = (entries: Entries, entry: number) => (isOneFolder ? entries.name(entry) : entries.path(entry));
+    const [before, now] = [previous.listing, this.listing];
+    const isOneFolder = before.folders.length === 1 && before.folders.join() === now.folders.join();
+    if (isOneFolder && before.names.text === now.names.text) return marks;
+    const keyIn = (entries: Entries, entry: number) =>
+      isOneFolder ? entries.name(entry) : entries.path(entry);
     const marked = new Set<string>();
-    marks.forEach((mark, entry) => mark && marked.add(keyIn(previous, entry)));
+    for (let entry = marks.indexOf(1); entry >= 0; entry = marks.indexOf(1, entry + 1))
+      marked.add(keyIn(previous, entry));
     for (let entry = 0; entry < this.count; entry++) if (marked.has(keyIn(this, entry))) carried[entry] = 1;
     return carried;
   }

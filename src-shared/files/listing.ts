@@ -1,4 +1,5 @@
 // What a pane shows, stored by column: a few long arrays cross between processes far faster than an object a file.
+import type { NameList } from './name-list';
 
 /** Beyond this a list would be taller than the browser can scroll. */
 export const maxEntries = 500_000;
@@ -22,10 +23,9 @@ export interface DiskSpace {
 
 /** Entries are in natural order of their names. An unknown size or date is NaN. */
 export interface Listing {
-  /** Joined by NUL, which no name contains. */
-  readonly names: string;
+  readonly names: NameList;
   /** The names as `foldCase` gives them. */
-  readonly foldedNames: string;
+  readonly foldedNames: NameList;
   readonly flags: Uint8Array;
   readonly folders: readonly string[];
   readonly folderIndexes: Uint32Array;

@@ -1,9 +1,11 @@
-// Which entries a pane shows, and in what order. This runs in the window, on up to half a million entries.
+// Which entries a pane shows, and in what order. This runs in the window, on up to half a million entries,
+// and mostly before the compiler has warmed up: hence plain loops over typed arrays.
 import { assertNever } from '../assert-never';
 import { foldCase } from '../text/fold';
 import type { ColumnId, Sort } from './columns';
 import type { Entries } from './entries';
 import { type FolderSize, flag } from './listing';
+import { matchNames } from './name-list';
 import { naturalOrder } from './natural-order';
 
 /** The row that leads to the parent folder. */
@@ -12,7 +14,7 @@ export const parentRow = -1;
 export type FolderSizes = ReadonlyMap<string, FolderSize | 'measuring'>;
 
 /** NaN for a folder that has not been measured. */
-export function sizeOf(entries: Entries, entry: number, folderSizes: FolderSizes): number {
+function sizeOf(entries: Entries, entry: number, folderSizes: FolderSizes): number {
   if (!entries.is(entry, 'folder')) return entries.listing.sizesBytes[entry] ?? NaN;
   const size = folderSizes.size > 0 ? folderSizes.get(entries.path(entry)) : undefined;
   return typeof size === 'object' ? size.bytes : NaN;
@@ -33,7 +35,7 @@ function sortKey(entries: Entries, column: Exclude<ColumnId, 'name'>, folderSize
   switch (column) {
     case 'extension': {
       const seen = new Map<string, number>();
-      const indexes = entries.names.map((_, entry) => {
+      const indexes = new Uint32Array(entries.count).map((_, entry) => {
         const extension = entries.extension(entry).toLowerCase();
         if (!seen.has(extension)) seen.set(extension, seen.size);
         return seen.get(extension) ?? 0;
@@ -62,7 +64,8 @@ function orderByKeys(keys: Float64Array): Int32Array {
   const sorted = keys.toSorted();
   const placed = new Int32Array(keys.length);
   const order = new Int32Array(keys.length);
-  keys.forEach((key, index) => {
+  for (let index = 0; index < keys.length; index++) {
+    const key = keys[index] as number;
     let first = 0;
     for (let end = keys.length; first < end;) {
       const middle = (first + end) >>> 1;
@@ -70,50 +73,32 @@ function orderByKeys(keys: Float64Array): Int32Array {
       else end = middle;
     }
     order[first + (placed[first] as number)++] = index;
-  });
+  }
   return order;
 }
 
 /** All entries in the order of `sort`, folders first. Ties stay in name order; unknown values count as least. */
 export function sortEntries(entries: Entries, sort: Sort, folderSizes: FolderSizes): Int32Array {
   const { count, listing } = entries;
-  let order: Int32Array;
-  if (sort.column === 'name') {
-    order = new Int32Array(count).map((_, index) => (sort.isDescending ? count - 1 - index : index));
-  } else {
+  const order = new Int32Array(count);
+  let byKey: Int32Array | undefined;
+  if (sort.column !== 'name') {
     const keyOf = sortKey(entries, sort.column, folderSizes);
-    const keys = new Float64Array(count).map((_, entry) => {
+    const keys = new Float64Array(count);
+    for (let entry = 0; entry < count; entry++) {
       const key = keyOf(entry) ?? NaN;
-      return (Number.isNaN(key) ? -Infinity : key) * (sort.isDescending ? -1 : 1);
-    });
-    order = orderByKeys(keys);
-  }
-  const grouped = new Int32Array(count);
-  let at = 0;
-  for (const wanted of [flag.folder, 0])
-    for (const entry of order) if (((listing.flags[entry] ?? 0) & flag.folder) === wanted) grouped[at++] = entry;
-  return grouped;
-}
-
-/** Plain text matches any part of a name. With * or ? it is a mask for the whole name. */
-function filterTest(filter: string): (foldedName: string) => boolean {
-  const text = foldCase(filter);
-  if (!/[*?]/.test(text)) return (name) => name.includes(text);
-  // Each piece between stars is found once, from left to right, so no filter can backtrack.
-  const pieces = text.split('*').map((piece, index, all) => {
-    const source = piece.replace(/[$()+.[\\\]^{|}]/g, '\\$&').replaceAll('?', '.');
-    return new RegExp(`${index === 0 ? '^' : ''}${source}${index === all.length - 1 ? '$' : ''}`, 'gsu');
-  });
-  const needed = pieces.filter(({ source }) => source !== '^' && source !== '$');
-  return (name) => {
-    let at = 0;
-    for (const piece of needed) {
-      piece.lastIndex = at;
-      if (!piece.test(name)) return false;
-      at = piece.lastIndex;
+      keys[entry] = (Number.isNaN(key) ? -Infinity : key) * (sort.isDescending ? -1 : 1);
     }
-    return true;
-  };
+    byKey = orderByKeys(keys);
+  }
+  const { flags } = listing;
+  let [folderCount, filesStart] = [0, count];
+  for (let index = 0; index < count; index++) {
+    const entry = byKey ? (byKey[index] as number) : sort.isDescending ? count - 1 - index : index;
+    order[(flags[entry] as number) & flag.folder ? folderCount++ : --filesStart] = entry;
+  }
+  order.subarray(filesStart).reverse();
+  return order;
 }
 
 export interface RowOptions {
@@ -126,14 +111,16 @@ export interface RowOptions {
 export function visibleRows(entries: Entries, order: Int32Array, options: RowOptions): Int32Array {
   const { flags } = entries.listing;
   const hiddenFlag = options.showsHidden ? 0 : flag.hidden;
-  const matches = options.filter === '' ? undefined : filterTest(options.filter);
-  const names = matches ? entries.foldedNames : [];
+  // Plain text matches any part of a name. With * or ? it is a mask for the whole name.
+  const filter = foldCase(options.filter);
+  const matches =
+    filter && matchNames(entries.listing.foldedNames, /[*?]/.test(filter) ? filter : `*${filter}*`);
   const rows = new Int32Array(order.length + 1);
   let count = 0;
   if (options.hasParentRow) rows[count++] = parentRow;
-  for (const entry of order) {
-    if (((flags[entry] ?? 0) & hiddenFlag) === 0 && (!matches || matches(names[entry] ?? '')))
-      rows[count++] = entry;
+  for (let index = 0; index < order.length; index++) {
+    const entry = order[index] as number;
+    if (((flags[entry] as number) & hiddenFlag) === 0 && (!matches || matches[entry])) rows[count++] = entry;
   }
   return rows.subarray(0, count);
 }
@@ -141,10 +128,25 @@ export function visibleRows(entries: Entries, order: Int32Array, options: RowOpt
 /** The first row from `start` on, wrapping round, whose name begins with `text`; -1 if there is none. */
 export function rowStartingWith(entries: Entries, rows: Int32Array, text: string, start: number): number {
   const prefix = foldCase(text);
-  const names = entries.foldedNames;
+  const names = entries.listing.foldedNames;
   for (let step = 0; step < rows.length; step++) {
     const row = (start + step) % rows.length;
-    if (names[rows[row] ?? parentRow]?.startsWith(prefix)) return row;
+    const entry = rows[row] as number;
+    if (entry !== parentRow && names.text.startsWith(prefix, names.starts[entry])) return row;
   }
   return -1;
+}
+
+/** How many entries the rows hold, and their known bytes; with `marks`, of the marked ones only. */
+export function tally(entries: Entries, rows: Int32Array, folderSizes: FolderSizes, marks?: Uint8Array) {
+  const { sizesBytes } = entries.listing;
+  let count = 0;
+  let bytes = 0;
+  for (let row = rows[0] === parentRow ? 1 : 0; row < rows.length; row++) {
+    const entry = rows[row] as number;
+    if (marks && !marks[entry]) continue;
+    count++;
+    bytes += (folderSizes.size > 0 ? sizeOf(entries, entry, folderSizes) : sizesBytes[entry]) || 0;
+  }
+  return { count, bytes };
 }

@@ -1,6 +1,13 @@
 // Makes a pane's listing in two steps: gather the names, then describe them.
 import type { Dirent, Stats } from 'node:fs';
-import { type Listing, type ListingDetail, type ListingSource, flag, maxEntries } from '@shared/files/listing';
+import {
+  type Listing,
+  type ListingDetail,
+  type ListingSource,
+  flag,
+  maxEntries,
+} from '@shared/files/listing';
+import { packNames } from '@shared/files/name-list';
 import { naturalOrder } from '@shared/files/natural-order';
 import { foldCase } from '@shared/text/fold';
 import { formatCount } from '@shared/text/format';
@@ -30,7 +37,13 @@ class Gathered {
   add(folder: string, name: string, kind: Dirent | Stats): void {
     if (this.names.length === maxEntries) return void (this.isCutShort = true);
     if (!this.#indexOfFolder.has(folder)) this.#indexOfFolder.set(folder, this.folders.push(folder) - 1);
-    const type = kind.isFile() ? 0 : kind.isDirectory() ? flag.folder : kind.isSymbolicLink() ? flag.link : flag.special;
+    const type = kind.isFile()
+      ? 0
+      : kind.isDirectory()
+        ? flag.folder
+        : kind.isSymbolicLink()
+          ? flag.link
+          : flag.special;
     this.names.push(name);
     this.flags.push(type | (name.startsWith('.') ? flag.hidden : 0));
     this.folderIndexes.push(this.#indexOfFolder.get(folder) ?? 0);
@@ -117,7 +130,8 @@ function describe(found: Gathered, detail: ListingDetail): Listing {
       if (stats.isSymbolicLink()) {
         linkTargets[entry] = readLink(path);
         const target = statIfReachable(path);
-        flags[entry] = (flags[entry] ?? 0) | (target ? (target.isDirectory() ? flag.folder : 0) : flag.broken);
+        flags[entry] =
+          (flags[entry] ?? 0) | (target ? (target.isDirectory() ? flag.folder : 0) : flag.broken);
         stats = target ?? stats;
       }
       if (stats.isFile()) sizesBytes[entry] = stats.size;
@@ -131,8 +145,8 @@ function describe(found: Gathered, detail: ListingDetail): Listing {
     }
   }
   return {
-    names: names.join('\0'),
-    foldedNames: order.map((index) => folded[index]).join('\0'),
+    names: packNames(names),
+    foldedNames: packNames(order.map((index) => folded[index] ?? '')),
     flags,
     folders: found.folders,
     folderIndexes,
@@ -169,7 +183,8 @@ export function completeFolder({ folder, prefix }: { folder: string; prefix: str
   }
   const start = foldCase(prefix);
   const isFolder = (entry: Dirent) =>
-    entry.isDirectory() || (entry.isSymbolicLink() && statIfReachable(paths.join(folder, entry.name))?.isDirectory());
+    entry.isDirectory() ||
+    (entry.isSymbolicLink() && statIfReachable(paths.join(folder, entry.name))?.isDirectory());
   const names = entries
     .filter(({ name }) => (start === '' ? !name.startsWith('.') : foldCase(name).startsWith(start)))
     .filter(isFolder)

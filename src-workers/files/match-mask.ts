@@ -5,13 +5,21 @@ import { parseMask } from '@shared/masks/mask';
 
 const expressionLimitMs = 3000;
 
-/** For each of the names, which are joined by NUL, 1 if the mask selects it. */
-export function matchMask({ mask, names, flags }: { mask: string; names: string; flags: Uint8Array }): Uint8Array {
+/** For each name in the text of a NameList, 1 if the mask selects it. */
+export function matchMask({
+  mask,
+  names,
+  flags,
+}: {
+  mask: string;
+  names: string;
+  flags: Uint8Array;
+}): Uint8Array {
   const parsed = parseMask(mask, 'mark');
   const all = names.split('\0');
   const match = () =>
     flags.map((kind, entry) => {
-      const name = all[entry] ?? '';
+      const name = all[entry + 1] ?? '';
       return Number(kind & flag.folder ? parsed.matchesFolder(name) : parsed.matchesFile(name));
     });
   if (!mask.startsWith('<')) return match();

@@ -22,7 +22,7 @@ export const filesChannels = {
   'files:measure': channel(z.object({ ticket, path: filePath })).returns<FolderSize>(),
   /** The names of a folder's subfolders that begin with `prefix`. */
   'files:complete': channel(z.object({ ticket, folder: filePath, prefix: z.string() })).returns<string[]>(),
-  /** For each of the names, which are joined by NUL, 1 if the mask selects it. */
+  /** For each name in the text of a NameList, 1 if the mask selects it. */
   'files:match-mask': channel(
     z.object({ mask: z.string().max(4000), names: z.string(), flags: z.instanceof(Uint8Array) }),
   ).returns<Uint8Array>(),
@@ -31,7 +31,9 @@ export const filesChannels = {
   'files:watch': channel(z.array(z.object({ path: filePath, stamp: z.string() })).max(8)).returns(),
   'files:drives': channel(nothing).returns<Drive[]>(),
   'files:properties': channel(z.array(filePath)).returns<Properties[]>(),
-  'files:change-mode': channel(z.object({ paths: z.array(filePath), set: modeBits, clear: modeBits })).returns(),
+  'files:change-mode': channel(
+    z.object({ paths: z.array(filePath), set: modeBits, clear: modeBits }),
+  ).returns(),
   'files:opening-kind': channel(filePath).returns<OpeningKind>(),
   'files:run': channel(filePath).returns(),
   'files:open-terminal': channel(filePath).returns(),

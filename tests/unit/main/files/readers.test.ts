@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { read } from '@main/files/readers';
+import { packNames } from '@shared/files/name-list';
 import { mountDead } from '../../../support/dead-mount';
 import { folderWith } from '../../../support/unit';
 
@@ -23,7 +24,7 @@ test('more hung calls than Node has threads hold up no other, and can be given u
 });
 
 test('a regular expression that would never end is refused', async () => {
-  const listing = { names: `${'a'.repeat(80)}!\0b1`, flags: new Uint8Array(2) };
+  const listing = { names: packNames([`${'a'.repeat(80)}!`, 'b1']).text, flags: new Uint8Array(2) };
   expect(await read('matchMask', { ...listing, mask: '<^B\\d$' }, patient)).toEqual(Uint8Array.of(0, 1));
   await expect(read('matchMask', { ...listing, mask: '<(a+)+$' }, patient)).rejects.toMatchObject({
     code: 'bad-input',

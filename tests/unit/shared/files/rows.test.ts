@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { ColumnId } from '@shared/files/columns';
 import { Entries } from '@shared/files/entries';
+import { matchNames, packNames } from '@shared/files/name-list';
 import { naturalOrder } from '@shared/files/natural-order';
 import { pathsFor } from '@shared/files/paths';
 import { rowStartingWith, sortEntries, visibleRows } from '@shared/files/rows';
@@ -11,11 +12,10 @@ import { list } from '@workers/files/list';
 import { writeTree } from '../../../support/folders';
 import { folderWith } from '../../../support/unit';
 
-const entriesOf = (path: string, previous?: Entries) =>
+const entriesOf = (path: string) =>
   new Entries(
     list({ source: { kind: 'flat', path, withHidden: true }, detail: 'all' }),
     pathsFor(process.platform),
-    previous,
   );
 const entriesIn = (path: string) =>
   new Entries(list({ source: { kind: 'folder', path }, detail: 'all' }), pathsFor(process.platform));
@@ -89,6 +89,24 @@ test.each([
   expect(shown(entriesIn(folderWith(files)), 'name', false, filter)).toEqual(expected);
 });
 
+test('a pattern selects the names that a plain regular expression would', () => {
+  const text = (...units: string[]) =>
+    fc.string({ unit: fc.constantFrom(...units), minLength: 1, maxLength: 5 });
+  fc.assert(
+    fc.property(
+      fc.array(text('a', '1', '😀'), { maxLength: 30 }),
+      text('a', '1', '*', '?'),
+      (names, pattern) => {
+        const plain = new RegExp(`^${pattern.replaceAll('?', '.').replaceAll('*', '.*')}$`, 'u');
+        expect([...matchNames(packNames(names), pattern)]).toEqual(
+          names.map((name) => Number(plain.test(name))),
+        );
+      },
+    ),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
 test('typing finds the next name that begins so, and wraps round', () => {
   const entries = entriesIn(folderWith({ Apple: '', apricot: '', berry: '' }));
   const rows = Int32Array.of(-1, 0, 1, 2);
@@ -101,7 +119,7 @@ test('a mark stays on its file when another of the same name appears', () => {
   const before = entriesOf(folder);
   const marks = new Uint8Array(2);
   marks[before.indexOf(join(folder, 'c/same'))] = 1;
-  const after = entriesOf(writeTree(folder, { 'a/same': '', first: '' }), before);
+  const after = entriesOf(writeTree(folder, { 'a/same': '', first: '' }));
   const marked = [...after.carryMarks(before, marks)].flatMap((mark, entry) =>
     mark ? [after.path(entry)] : [],
   );

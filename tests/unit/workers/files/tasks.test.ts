@@ -13,6 +13,9 @@ import { folderWith } from '../../../support/unit';
 const listed = (source: ListingSource, detail: ListingDetail = 'all') =>
   new Entries(tasks.list({ source, detail }), pathsFor(process.platform));
 
+const namesOf = (entries: Entries) =>
+  Array.from({ length: entries.count }, (_, entry) => entries.name(entry));
+
 function folderWithOddities() {
   const folder = folderWith({ 'sub/file': 'four', 'sub/.git/config': '12' });
   symlinkSync('sub', join(folder, 'to-folder'));
@@ -25,7 +28,7 @@ function folderWithOddities() {
 
 test('links, broken links and pipes are told apart', () => {
   const entries = listed({ kind: 'folder', path: folderWithOddities() });
-  const kinds = entries.names.map((name, entry) => [
+  const kinds = namesOf(entries).map((name, entry) => [
     name,
     ...(['folder', 'link', 'broken', 'special'] as const).filter((kind) => entries.is(entry, kind)),
   ]);
@@ -42,15 +45,16 @@ test('links, broken links and pipes are told apart', () => {
 test('the flat view and folder sizes do not follow links', () => {
   const path = folderWithOddities();
   const names = ['file', 'loop', 'pipe', 'to-file', 'to-folder', 'up'];
-  expect(listed({ kind: 'flat', path, withHidden: false }).names).toEqual(names);
-  expect(listed({ kind: 'flat', path, withHidden: true }).names).toEqual(['config', ...names]);
+  expect(namesOf(listed({ kind: 'flat', path, withHidden: false }))).toEqual(names);
+  expect(namesOf(listed({ kind: 'flat', path, withHidden: true }))).toEqual(['config', ...names]);
   expect(tasks.measureFolder(path)).toEqual({ bytes: 6, files: 7, folders: 2, unreadable: 0 });
 });
 
 test('a large folder first gets details for both of its ends only', () => {
   const path = folderWith(Object.fromEntries(Array.from({ length: 3001 }, (_, index) => [`f${index}`, 'x'])));
-  const { listing, names } = listed({ kind: 'folder', path }, 'first-screen');
-  expect([names[2], names[3000], listing.hasAllDetails]).toEqual(['f2', 'f3000', false]);
+  const entries = listed({ kind: 'folder', path }, 'first-screen');
+  const { listing } = entries;
+  expect([entries.name(2), entries.name(3000), listing.hasAllDetails]).toEqual(['f2', 'f3000', false]);
   expect([0, 1500, 3000].map((entry) => listing.sizesBytes[entry])).toEqual([1, NaN, 1]);
   expect(listed({ kind: 'folder', path }).listing.sizesBytes[1500]).toBe(1);
 });
@@ -63,7 +67,7 @@ test('what an ordinary user may not read is reported', async () => {
   await asOrdinaryUser([], async () => {
     expect(() => listed({ kind: 'folder', path: join(path, 'shut') })).toThrow(/shut: permission denied/);
     const flat = listed({ kind: 'flat', path, withHidden: true });
-    expect(flat.names).toEqual(['a']);
+    expect(namesOf(flat)).toEqual(['a']);
     expect(flat.listing.warnings).toEqual([`Could not read ${path}/shut: permission denied.`]);
     expect(tasks.measureFolder(path)).toMatchObject({ bytes: 1, unreadable: 1 });
   });

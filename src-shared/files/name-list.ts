@@ -1,0 +1,47 @@
+/**
+ * Many names in one string, each between NULs, which no name contains. Splitting 100,000 names apart would take
+ * the window several frames, and searching one string is faster than searching each.
+ */
+export interface NameList {
+  readonly text: string;
+  /** Where each name starts, and last the length of the text. */
+  readonly starts: Uint32Array;
+}
+
+export function packNames(names: readonly string[]): NameList {
+  const starts = new Uint32Array(names.length + 1).fill(1);
+  names.forEach((name, index) => (starts[index + 1] = (starts[index] as number) + name.length + 1));
+  return { text: ['', ...names, ''].join('\0'), starts };
+}
+
+/** Empty for an index that is out of range. */
+export function nameAt({ text, starts }: NameList, index: number): string {
+  return text.slice(starts[index] ?? text.length, (starts[index + 1] ?? 1) - 1);
+}
+
+/** The indexes at which this name stands. */
+export function* indexesOf({ text, starts }: NameList, name: string): Generator<number> {
+  const framed = `\0${name}\0`;
+  for (let at = text.indexOf(framed); at >= 0; at = text.indexOf(framed, at + 1))
+    yield starts.indexOf(at + 1);
+}
+
+/** For each name, 1 if the whole of it fits a pattern of * and ?. */
+export function matchNames({ text, starts }: NameList, pattern: string): Uint8Array {
+  const [first = '', ...others] = pattern
+    .split(/\*+/)
+    .map((piece) => piece.replace(/[$()+.[\\\]^{|}]/g, '\\$&').replaceAll('?', '[^\\0]'));
+  const last = others.pop();
+  // A lookahead is never backtracked into, so each piece is found once and no pattern can take long.
+  const middle = others.map((piece, index) => `(?=([^\\0]*?${piece}))(?:\\${index + 1})`).join('');
+  const regex = new RegExp(
+    `\\0(?:${first})${middle}${last === undefined ? '' : `[^\\0]*${last}`}(?=\\0)`,
+    'gu',
+  );
+  const matches = new Uint8Array(starts.length - 1);
+  for (let index = 0; regex.test(text);) {
+    while ((starts[index + 1] as number) <= regex.lastIndex) index++;
+    matches[index] = 1;
+  }
+  return matches;
+}
