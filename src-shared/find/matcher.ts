@@ -53,8 +53,11 @@ function finder(
   const forAll = compile(sources[1], wordClass);
   return (line, from = 0) => {
     if (!beyondAscii.test(line)) return rangesOf(forAscii, line, from);
+    let tried: string | undefined;
     for (const normalise of forms) {
       const normal = normalise(line);
+      if (normal === tried) continue;
+      tried = normal;
       const ranges = rangesOf(forAll, normal, from);
       if (ranges.length > 0) return placesInOriginal(ranges, line, normal, normalise);
     }
@@ -69,6 +72,12 @@ function literalTerm(text: string, query: TextQuery): Term {
   return { literals: [literal], isLiteral: true, find: finder([source, source], [normalise], query) };
 }
 
+// oxlint-disable-next-line no-misleading-character-class
+const specialFolding = /[\u0307\u0345ßẞİıŉևẚ\u1f80-\u1ffc\ufb00-\ufb17]/;
+
+/** The i flag alone equates neither ß with ss nor İ with i, so a line with such letters gets a second try, folded. */
+const foldIfSpecial: Normaliser = (text) => (specialFolding.test(text) ? foldCase(text) : compose(text));
+
 function regexTerm(text: string, query: TextQuery): Term {
   const ignoresCase = text.startsWith('(?i)');
   if (ignoresCase && query.caseSensitive) {
@@ -78,8 +87,7 @@ function regexTerm(text: string, query: TextQuery): Term {
     );
   }
   const pattern = parseRegex(ignoresCase ? text.slice(4) : text);
-  // The i flag alone equates neither ß with ss nor İ with i, so the folded line gets a second try.
-  const forms = query.caseSensitive ? [compose] : [compose, foldCase];
+  const forms = query.caseSensitive ? [compose] : [compose, foldIfSpecial];
   return {
     literals: requiredLiterals(pattern)?.map(normaliserFor(query.caseSensitive)),
     isLiteral: false,

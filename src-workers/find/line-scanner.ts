@@ -96,8 +96,7 @@ export class LineScanner {
 
   /** False when the needles rule out a match in this piece of a long line. */
   mayMatch(from: number, to: number): boolean {
-    const isUnicode = this.wide !== 0 || (this.encoding === 'utf-8' && isUtf8(memory.subarray(from, to)));
-    const needles = isUnicode ? this.pattern.unicodeNeedles(this.encoding) : undefined;
+    const needles = this.needlesFor(this.isValidUtf8(from, to));
     needles?.begin(to);
     return !needles || needles.find(from) < to;
   }
@@ -107,6 +106,14 @@ export class LineScanner {
     if (!this.wantsHit()) return;
     const snippet = clipSnippet(text, ranges, this.snippetLength);
     this.hits.addText(this.line, offset, snippet.text, snippet.ranges);
+  }
+
+  private isValidUtf8(from: number, to: number): boolean {
+    return this.encoding === 'utf-8' && isUtf8(memory.subarray(from, to));
+  }
+
+  private needlesFor(isValidUtf8: boolean): NeedleSet | undefined {
+    return this.pattern.textNeedles(this.encoding === 'utf-8' && !isValidUtf8 ? 'any 8-bit' : this.encoding);
   }
 
   private wantsHit(): boolean {
@@ -131,7 +138,7 @@ export class LineScanner {
 
   private scanWide(from: number, to: number): void {
     const { wide } = this;
-    const needles = this.pattern.unicodeNeedles(this.encoding);
+    const needles = this.pattern.textNeedles(this.encoding);
     needles?.begin(to);
     for (let at = from; at < to && !this.isSatisfied;) {
       const found = needles ? needles.find(at) : at;
@@ -155,14 +162,12 @@ export class LineScanner {
       if (start === to || this.isSatisfied) return;
 
       if (isValid === undefined) {
-        isValid = this.encoding === 'utf-8' && isUtf8(memory.subarray(start, to));
-        needles = this.encoding === 'utf-8' ? this.pattern.unicodeNeedles('utf-8') : undefined;
+        isValid = this.isValidUtf8(start, to);
+        needles = this.needlesFor(isValid);
         needles?.begin(to);
       }
       const end = findLineEnd(unplain, to, 0);
-      const mayMatch =
-        !needles || needles.find(start) < end || !(isValid || isUtf8(memory.subarray(start, end)));
-      if (mayMatch) this.tryLine(start, this.decode(start, end, isValid));
+      if (!needles || needles.find(start) < end) this.tryLine(start, this.decode(start, end, isValid));
       at = nextLineStart(end, to, 0);
     }
   }

@@ -8,8 +8,11 @@ export class NeedleSet {
   private end = 0;
 
   constructor(needles: readonly Needle[]) {
-    this.addresses = needles.map(storeNeedle);
-    this.next = new Int32Array(needles.length);
+    const distinct = new Map(
+      needles.map((needle) => [`${needle.bytes.join()} ${needle.masks.join()}`, needle]),
+    );
+    this.addresses = [...distinct.values()].map(storeNeedle);
+    this.next = new Int32Array(distinct.size);
   }
 
   /** Starts on new text that ends at `end`. */

@@ -1,7 +1,7 @@
 // Turns a search's literals into byte patterns for the kernel.
 import { type Encoding, isUtf16 } from '@shared/text/encodings';
 import { encode } from '../text/codec';
-import { spellingsOf } from './spellings';
+import { codesOf, spellingsOf } from './spellings';
 
 /** A byte fits when `(byte | mask) === needle byte`. */
 export interface Needle {
@@ -64,26 +64,57 @@ export function plainNeedle(literal: string, caseSensitive: boolean): Needle {
   ]);
 }
 
+/** One character of a literal in one encoding: its usual bytes, and the bytes that show it was written otherwise. */
+interface Slot {
+  readonly pattern: Pattern | undefined;
+  readonly signs: readonly Uint8Array[];
+}
+
+function slotOf(character: string, caseSensitive: boolean, encoding: Encoding): Slot {
+  const { simple, signs } = spellingsOf(character, caseSensitive);
+  const codes = simple.flatMap((spelling) => codesOf(spelling, encoding));
+  const isUsual = (code: Uint8Array) => code.length === codes[0]?.length;
+  return {
+    pattern: patternOf(codes.filter(isUsual)),
+    signs: [...codes.filter((code) => !isUsual(code)), ...signs.flatMap((sign) => codesOf(sign, encoding))],
+  };
+}
+
+/** Signs that differ only in their last byte share a needle, since each needle costs a pass over the text. */
+function signGroups(slots: readonly Slot[]): Uint8Array[][] {
+  const groups = new Map<string, Uint8Array[]>();
+  for (const sign of slots.flatMap((slot) => slot.signs)) {
+    const key = sign.subarray(0, -1).join();
+    groups.set(key, [...(groups.get(key) ?? []), sign]);
+  }
+  return [...groups.values()];
+}
+
+/** Enough characters to make a fit rare, and few enough to keep the signs few. */
+const stretchLength = 3;
+
 /**
- * Fits somewhere in every match of a literal in Unicode text, however that is spelled: it is the longest run
- * of characters whose spellings all have one length. Undefined when there is no such character.
+ * At least one of these fits in every line that holds the literal, however it is spelled: a stretch of the
+ * literal as it is usually written, and the signs of its rarer spellings. Undefined when there is no telling.
  */
-export function unicodeNeedle(
+export function textNeedles(
   literal: string,
   caseSensitive: boolean,
   encoding: Encoding,
-): Needle | undefined {
-  let best: Pattern[] = [];
-  let run: Pattern[] = [];
-  for (const character of literal) {
-    const pattern = patternOf(
-      spellingsOf(character, caseSensitive)?.map((spelling) => encode(spelling, encoding)) ?? [],
-    );
-    if (pattern) run.push(pattern);
-    else run = [];
-    if (run.length > best.length) best = run;
-  }
-  return best.length > 0 ? needleOf(best) : undefined;
+): Needle[] | undefined {
+  // Marks can come in any order, and U+FFFD stands for any bad byte.
+  const runs = literal
+    .slice(0, 64)
+    .split(/[\p{M}\p{Surrogate}\uFFFD]/u)
+    .map((run) => Array.from(run, (character) => slotOf(character, caseSensitive, encoding)));
+  const length = Math.min(stretchLength, Math.max(...runs.map((run) => run.length)));
+  if (length === 0) return undefined;
+  const [stretch = []] = runs
+    .flatMap((run) => run.slice(length - 1).map((_, start) => run.slice(start, start + length)))
+    .toSorted((a, b) => signGroups(a).length - signGroups(b).length);
+  const usual = stretch.flatMap((slot) => slot.pattern ?? []);
+  const signs = signGroups(stretch).flatMap((group) => patternOf(group) ?? []);
+  return [...(usual.length === length ? [needleOf(usual)] : []), ...signs.map((sign) => needleOf([sign]))];
 }
 
 /** Fits a whole literal as it is usually spelled. Binary files are searched with these. */

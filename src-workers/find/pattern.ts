@@ -7,7 +7,7 @@ import { encode } from '../text/codec';
 import type { Evidence } from '../text/detect';
 import { forgetNeedles } from './kernel';
 import { NeedleSet } from './needle-set';
-import { commonNeedle, isPlainText, plainNeedle, unicodeNeedle } from './needles';
+import { type Needle, commonNeedle, isPlainText, plainNeedle, textNeedles } from './needles';
 
 /** Shorter words turn up by chance in binary data when read in a code page. */
 const shortestLegacyInBinary = 4;
@@ -27,7 +27,7 @@ export class Pattern {
 
   private readonly terms: readonly Term[];
   private readonly literals: readonly string[] | undefined;
-  private readonly unicodeSets = new Map<Encoding, NeedleSet | undefined>();
+  private readonly textSets = new Map<Encoding | 'any 8-bit', NeedleSet | undefined>();
   private binarySets: readonly (readonly [Encoding, NeedleSet])[] | undefined;
   private disguises: readonly Buffer[] | undefined;
 
@@ -72,18 +72,22 @@ export class Pattern {
     return ranges;
   }
 
-  /** For UTF-8 or UTF-16 text. Undefined when every line must be tried. */
-  unicodeNeedles(encoding: Encoding): NeedleSet | undefined {
-    if (!this.unicodeSets.has(encoding)) {
-      const needles = this.literals?.map((literal) =>
-        unicodeNeedle(literal, this.query.caseSensitive, encoding),
+  /** For text beyond ASCII. Undefined when every line must be tried. */
+  textNeedles(encoding: Encoding | 'any 8-bit'): NeedleSet | undefined {
+    if (!this.textSets.has(encoding)) {
+      const candidates = encoding === 'any 8-bit' ? encodings.filter((name) => !isUtf16(name)) : [encoding];
+      const needles = this.literals?.flatMap((literal) =>
+        candidates.flatMap(
+          (name): (Needle | undefined)[] =>
+            textNeedles(literal, this.query.caseSensitive, name) ?? [undefined],
+        ),
       );
-      this.unicodeSets.set(
+      this.textSets.set(
         encoding,
         needles?.every((needle) => needle !== undefined) ? new NeedleSet(needles) : undefined,
       );
     }
-    return this.unicodeSets.get(encoding);
+    return this.textSets.get(encoding);
   }
 
   /** For binary files, which may hold text in any encoding. Undefined when the search has no literals. */

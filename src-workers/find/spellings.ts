@@ -1,11 +1,13 @@
 // Which characters of a file can stand for one character of a search's normal form.
 import { normaliserFor } from '@shared/find/normal-form';
+import type { Encoding } from '@shared/text/encodings';
+import { decode, encode } from '../text/codec';
 
 interface Table {
   /** The other characters whose normal form is the key: Я for я, and the Kelvin sign for k. */
   readonly others: Map<string, string[]>;
-  /** Characters that are also part of a longer normal form, as s is of ß's. */
-  readonly parts: Set<string>;
+  /** The characters whose longer normal form holds the key: ß for s. */
+  readonly wholes: Map<string, string[]>;
 }
 
 const tables = new Map<boolean, Table>();
@@ -15,7 +17,7 @@ const lastCodePoint = 0x2fa1d;
 
 function buildTable(caseSensitive: boolean): Table {
   const normalise = normaliserFor(caseSensitive);
-  const table: Table = { others: new Map(), parts: new Set() };
+  const table: Table = { others: new Map(), wholes: new Map() };
   const changeable = /[\p{Changes_When_Casemapped}\p{Changes_When_NFKC_Casefolded}]/u;
   for (let code = 0x41; code <= lastCodePoint; code++) {
     // The Han and Hangul blocks are most of the range, and hold none.
@@ -26,23 +28,57 @@ function buildTable(caseSensitive: boolean): Table {
     if (!changeable.test(character)) continue;
     const normal = normalise(character);
     const pieces = Array.from(normal);
-    if (pieces.length > 1) for (const piece of pieces) table.parts.add(piece);
-    else if (normal !== character) table.others.set(normal, [...(table.others.get(normal) ?? []), character]);
+    const into = pieces.length > 1 ? table.wholes : table.others;
+    if (normal !== character)
+      for (const piece of pieces) into.set(piece, [...(into.get(piece) ?? []), character]);
   }
   return table;
 }
 
 /** Takes some milliseconds the first time. */
-export function spellingTable(caseSensitive: boolean): Table {
+function spellingTable(caseSensitive: boolean): Table {
   const table = tables.get(caseSensitive) ?? buildTable(caseSensitive);
   tables.set(caseSensitive, table);
   return table;
 }
 
-/** Every way to write `character`, or undefined if it can also be written as several, or as part of one. */
-export function spellingsOf(character: string, caseSensitive: boolean): string[] | undefined {
-  const { others, parts } = spellingTable(caseSensitive);
-  if (parts.has(character) || character.normalize('NFD') !== character || /[\p{M}\uFFFD]/u.test(character))
-    return undefined;
-  return [character, ...(others.get(character) ?? [])];
+export interface Spellings {
+  /** The single characters that stand for it. */
+  readonly simple: readonly string[];
+  /** When it is written any other way, in pieces or as a piece of something, one of these is in the line. */
+  readonly signs: readonly string[];
+}
+
+export function spellingsOf(character: string, caseSensitive: boolean): Spellings {
+  const { others, wholes } = spellingTable(caseSensitive);
+  const simple = (piece: string) => [piece, ...(others.get(piece) ?? [])];
+  const [, ...marks] = character.normalize('NFD');
+  // Folding drops a dot above an i.
+  if (character === 'i' && !caseSensitive) marks.push('\u0307');
+  return {
+    simple: simple(character),
+    signs: [...marks.flatMap(simple), ...[character, ...marks].flatMap((piece) => wholes.get(piece) ?? [])],
+  };
+}
+
+const doubleByteCodes = new Map<Encoding, Map<string, Uint8Array[]>>();
+
+/** Every byte sequence that decodes to `character`. The East Asian encodings have some characters twice. */
+export function codesOf(character: string, encoding: Encoding): Uint8Array[] {
+  const usual = encode(character, encoding);
+  if (character < '\x80' || !['shift-jis', 'gbk', 'big5'].includes(encoding)) return usual ? [usual] : [];
+  let codes = doubleByteCodes.get(encoding);
+  if (!codes) {
+    const pairs = Array.from({ length: 126 * 191 }, (_, index) =>
+      Uint8Array.of(0x81 + Math.floor(index / 191), 0x40 + (index % 191)),
+    );
+    const texts = decode(Uint8Array.from(pairs.flatMap((pair) => [...pair, 0x0a])), encoding).split('\n');
+    codes = new Map();
+    for (const [index, pair] of pairs.entries()) {
+      const text = texts[index] ?? '';
+      if (!text.includes('\uFFFD')) codes.set(text, [...(codes.get(text) ?? []), pair]);
+    }
+    doubleByteCodes.set(encoding, codes);
+  }
+  return [...(usual ? [usual] : []), ...(codes.get(character) ?? [])];
 }

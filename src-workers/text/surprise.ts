@@ -19,7 +19,15 @@ export function asciiCost(code: number): number {
   return code >= 0x2c && code <= 0x39 ? 6 : 8.5;
 }
 
+const scripts = new Map<string, Script>();
+
 function scriptOf(character: string): Script {
+  const script = scripts.get(character) ?? lookUpScript(character);
+  scripts.set(character, script);
+  return script;
+}
+
+function lookUpScript(character: string): Script {
   if (character < '\x80') return /[a-z]/i.test(character) ? 'latin' : 'none';
   if (!/[\p{L}\p{M}]/u.test(character)) return 'none';
   if (/\p{sc=Latin}/u.test(character)) return 'latin';
@@ -54,7 +62,10 @@ function signCost(character: string): number {
 function accentsCost(letters: readonly string[], encoding: Encoding): number {
   if (letters.length === 0) return 0;
   const costIn = (alphabet: string) =>
-    letters.reduce((sum, letter) => sum + (alphabet.includes(letter) ? 5 + Math.log2(1 + alphabet.indexOf(letter)) : 15), 0);
+    letters.reduce(
+      (sum, letter) => sum + (alphabet.includes(letter) ? 5 + Math.log2(1 + alphabet.indexOf(letter)) : 15),
+      0,
+    );
   const { western, central } = latinAlphabets;
   const alphabets = encoding === 'windows-1252' ? western : [...western, ...central];
   return Math.min(...alphabets.map(costIn));
@@ -78,7 +89,8 @@ export function surpriseBits(text: string, encoding: Encoding): number {
     else if (script === 'cyrillic') bits += cyrillicCost(lower, word);
     else if (script === 'cjk') bits += cjkCost(character, encoding);
     else if (script === 'other') bits += /\p{sc=Hangul}/u.test(character) ? 12 : 8;
-    else if (script === 'none') bits += signCost(character) + (previous.character > '\x7f' && previous.script === 'none' ? 2 : 0);
+    else if (script === 'none')
+      bits += signCost(character) + (previous.character > '\x7f' && previous.script === 'none' ? 2 : 0);
     else {
       accents.push(lower);
       if (previous.character > '\x7f') bits += 3;

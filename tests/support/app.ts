@@ -32,6 +32,7 @@ export async function launchApp(sandbox: string, { args = [], env = {} }: Launch
     },
   });
   const child = electron.process();
+  const pid = Number(child.pid);
   const exited = once(child, 'exit');
   const page = await electron.firstWindow();
   const errors: string[] = [];
@@ -61,7 +62,7 @@ export async function launchApp(sandbox: string, { args = [], env = {} }: Launch
     async kill() {
       // Playwright starts the app in a process group of its own, so its helper processes can go with it.
       const isRunning = child.exitCode === null && child.signalCode === null;
-      if (isRunning) process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL');
+      if (isRunning) process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
       await exited;
     },
     async resize(width: number, height: number) {

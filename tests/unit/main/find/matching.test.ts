@@ -1,6 +1,7 @@
 import { closeSync, openSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { foldCase } from '@shared/text/fold';
 import { encode } from '@workers/text/codec';
 import { search } from '../../../support/search';
 import { notes, unicodeEncodings } from '../../../support/sentences';
@@ -46,6 +47,32 @@ test('reads a legacy line that comes late in an otherwise UTF-8 file', async () 
     { line: 20_001, text: 'Купи молоко' },
     { line: 20_002, text: 'ещё молоко' },
   ]);
+});
+
+test('finds a character that Big5 has twice, by either code', async () => {
+  const line = (code) =>
+    Buffer.concat([encode('今天是', 'big5'), Buffer.from(code, 'hex'), encode('月的第一天\n', 'big5')]);
+  expect(await hitsIn(Buffer.concat([line('a451'), line('a2cc')]), { text: '十月' })).toHaveLength(2);
+});
+
+test('every letter with an unusual folding is found, composed or not', async () => {
+  const characters = Array.from({ length: 0xff00 }, (_, code) => String.fromCharCode(code)).filter(
+    (character) =>
+      /\p{L}/u.test(character) &&
+      !/\p{sc=Han}|\p{sc=Hangul}/u.test(character) &&
+      foldCase(character) !== character.toLowerCase(),
+  );
+  const spellings = [...characters, 'ệ', 'ǖ', 'й', '한'].flatMap((character) => [
+    character,
+    character.normalize('NFD'),
+  ]);
+  const root = folderWith({ file: spellings.map((spelling) => `é x${spelling}y`).join('\n') });
+  for (const text of new Set(spellings.map((spelling) => `x${foldCase(spelling)}y`))) {
+    const expected = spellings.flatMap((spelling, index) =>
+      `x${foldCase(spelling)}y` === text ? [index + 1] : [],
+    );
+    expect((await search(root, { text })).hits.map(({ line }) => line)).toEqual(expected);
+  }
 });
 
 test('a byte of another encoding is not a hit', async () => {
