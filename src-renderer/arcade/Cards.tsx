@@ -29,7 +29,6 @@ function Card({ game, cover, isFirst }: { game: Game; cover: Picture | undefined
       <button
         type="button"
         className="arcade-card-open"
-        aria-label={game.title}
         data-autofocus={isFirst || undefined}
         onClick={() => void openGame(game)}
       >

@@ -54,21 +54,18 @@ for (const id of games) {
     const session = await page.context().newCDPSession(page);
     // Driven from inside the page: Playwright's own handles would keep elements alive.
     const reenter = (times: number) =>
-      page.evaluate(
-        async ([count, name]) => {
-          const found = async (selector: string) => {
-            while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
-            return document.querySelector<HTMLElement>(selector);
-          };
-          for (let entry = 0; entry < count; entry++) {
-            (await found('.arcade-game .arcade-toolbar button'))?.click();
-            (await found(`.arcade-card-open[aria-label="${name}"]`))?.click();
-            await found('.arcade-stage canvas');
-            await new Promise(requestAnimationFrame);
-          }
-        },
-        [times, title] as const,
-      );
+      page.evaluate(async (count) => {
+        const found = async (selector: string) => {
+          while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+          return document.querySelector<HTMLElement>(selector);
+        };
+        for (let entry = 0; entry < count; entry++) {
+          (await found('.arcade-game .arcade-toolbar button'))?.click();
+          (await found('.arcade-card-open[data-autofocus]'))?.click();
+          await found('.arcade-stage canvas');
+          await new Promise(requestAnimationFrame);
+        }
+      }, times);
     const measure = async () => {
       for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
       const { usedSize } = await session.send('Runtime.getHeapUsage');

@@ -33,16 +33,13 @@ test('cards open games; a game runs only while it is in front, and is saved on l
   const { page } = app;
   await expect(page.locator('.arcade-card')).toHaveCount(gameIds.length);
   expect(await app.accessibilityProblems()).toEqual([]);
-  const session = await page.context().newCDPSession(page);
+  // A module is fetched once, so a request from here on shows that it was not loaded before.
   const scripts: string[] = [];
-  session.on('Debugger.scriptParsed', ({ url }) => scripts.push(url));
-  await session.send('Debugger.enable');
-  expect(scripts.join()).not.toMatch(/phaser/i);
+  page.on('request', (request) => scripts.push(request.url()));
 
-  await page.getByRole('button', { name: 'Arkanoid', exact: true }).click();
+  await page.getByRole('button', { name: /^Arkanoid/ }).click();
   await expect.poll(() => ticksOn(page)).toBeGreaterThan(5);
   expect(scripts.join()).toMatch(/phaser/i);
-  await session.detach();
   expect(await framesRequested(page)).toBeGreaterThan(0);
   expect(await app.accessibilityProblems()).toEqual([]);
 

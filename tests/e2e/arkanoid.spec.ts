@@ -65,6 +65,7 @@ test('a finished run enters the top ten with a name and a replay', async ({ laun
     rules.version,
     playDemo(rules, run, carelessPlayer, 10_000, ({ phase }) => phase === 'game-over'),
   );
+  const score = run.state.score.toLocaleString('en-US');
   const app = await openGame(launch, 'arkanoid');
   const { page } = app;
   await resumeSaved(page);
@@ -72,7 +73,7 @@ test('a finished run enters the top ten with a name and a replay', async ({ laun
   await page.keyboard.press('Enter');
   await page.getByLabel('Your name').fill('<b>Zoë</b>');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('row', { name: /^1 <b>Zoë<\/b>/ })).toContainText(String(run.state.score));
+  await expect(page.getByRole('row', { name: /^1 <b>Zoë<\/b>/ })).toContainText(score);
   expect(await app.accessibilityProblems()).toEqual([]);
   await page.keyboard.press('Escape');
   await playsReplay(page);
@@ -80,9 +81,7 @@ test('a finished run enters the top ten with a name and a replay', async ({ laun
   await chooseEntry(page, 'Title screen');
   await expect(page.getByRole('button', { name: 'Continue' })).toHaveCount(0);
   await page.keyboard.press('Escape');
-  await expect(page.getByRole('list', { name: 'Games' })).toContainText(
-    `Best ${run.state.score} · <b>Zoë</b>`,
-  );
+  await expect(page.getByRole('list', { name: 'Games' })).toContainText(`Best ${score} · <b>Zoë</b>`);
 });
 
 test('debug mode cheats and records no score; R starts again; a level reached can be chosen', async ({

@@ -6,6 +6,7 @@ import type { LevelRows } from '@shared/games/rules';
 import { keyName } from '../../commands/key-names';
 import { Button, IconButton } from '../../ui/Button';
 import { Checkbox } from '../../ui/fields';
+import { showError } from '../../ui/toasts';
 import { useIsActive } from '../attention';
 import { takeFocus } from '../focus';
 import { paintPicture } from '../pixel-art';
@@ -89,7 +90,7 @@ export function Editor({ draft, leave, test }: EditorProps) {
         <Button icon={Save} title="Save (Ctrl+S)" onClick={() => void saveLevel(draft)}>
           Save
         </Button>
-        <IconButton label="Import" icon={Upload} onClick={() => void importLevel(draft)} />
+        <IconButton label="Import" icon={Upload} onClick={() => void importLevel(draft).catch(showError)} />
         <IconButton label="Export" icon={Download} onClick={() => void exportLevel(draft)} />
         <Button
           variant="primary"

@@ -78,7 +78,7 @@ export const pillPicture = drawnOnce((kind: PillKind, frame: number) =>
     pen.drawImage(pixelArt(body, shades(pillColours[kind])), 0, 0);
     pen.globalCompositeOperation = 'source-atop';
     fill(pen, 'rgb(255 255 255 / 35%)', frame * 3, 0, 2, 9);
-    for (const [x, y] of textPixels(kind)) fill(pen, 'rgb(0 0 0 / 60%)', x + 6, y + 2);
+    fill(pen, mix(pillColours[kind], '#000', 55), 4, 0, 7, 9);
     for (const [x, y] of textPixels(kind)) fill(pen, '#fff', x + 5, y + 1);
   }),
 );

@@ -93,7 +93,10 @@ function cheat(state: State, pressed: number, events: Event[]): void {
   if (pressed & addLifeButton) addLife(state, events);
   if (!(pressed & skipLevelButton)) return;
   if (!isLastLevel(state)) Object.assign(state, newLevel(state.level + 1));
-  else enterPhase(state, state.boss ? 'victory' : 'cleared', events);
+  else {
+    if (state.boss) state.boss.health = 0;
+    enterPhase(state, state.boss ? 'victory' : 'cleared', events);
+  }
 }
 
 export const rules: ArcadeRules<State, Event> = {
