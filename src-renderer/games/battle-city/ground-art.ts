@@ -1,5 +1,6 @@
 import {
   allTiles,
+  fieldPieces,
   fieldPixels,
   Ground,
   pieceAt,
@@ -90,25 +91,28 @@ export function drawTile(pen: Pen, ground: Ground, x: number, y: number, stageNu
   }
 }
 
-/** All that lies under the tanks but the water's surface, which moves. */
-export function drawGround(pen: Pen, terrain: Terrain, stageNumber: number): void {
-  pen.clearRect(0, 0, fieldPixels, fieldPixels);
-  pen.drawImage(sandPicture(), 0, 0);
-  for (const tile of allTiles) {
-    const [x, y] = [tile.x * tilePixels, tile.y * tilePixels];
-    for (let piece = 0; piece < 4; piece++) {
-      const [column, row] = [2 * tile.x + (piece % 2), 2 * tile.y + (piece >> 1)];
-      const ground = pieceAt(terrain, column, row);
-      const [left, top] = [column * piecePixels, row * piecePixels];
-      if (ground === Ground.coral) {
-        patch(pen, wallPicture(ground, (stageNumber - 1) % coralShades.length), left, top, piecePixels);
-      } else if (piece === 0 && (ground === Ground.rock || ground === Ground.slick))
-        drawTile(pen, ground, x, y);
-      const above = pieceAt(terrain, column, row - 1);
-      const isShaded = ground === Ground.sand && (above === Ground.coral || above === Ground.rock);
-      if (isShaded) fill(pen, '#12142b', left, top, piecePixels, 2);
-    }
-  }
+/** All that lies under the tanks but the water, which moves. Paints only what differs from the pieces in `shown`. */
+export function drawGround(
+  pen: Pen,
+  { pieces }: Terrain,
+  stageNumber: number,
+  shown: readonly Ground[],
+): void {
+  pieces.forEach((ground, index) => {
+    const above = pieces[index - fieldPieces];
+    if (ground === shown[index] && above === shown[index - fieldPieces]) return;
+    const [x, y] = [(index % fieldPieces) * piecePixels, Math.floor(index / fieldPieces) * piecePixels];
+    const isWall = ground === Ground.coral || ground === Ground.rock || ground === Ground.slick;
+    patch(
+      pen,
+      isWall ? wallPicture(ground, (stageNumber - 1) % coralShades.length) : sandPicture(),
+      x,
+      y,
+      piecePixels,
+    );
+    const isShaded = ground === Ground.sand && (above === Ground.coral || above === Ground.rock);
+    if (isShaded) fill(pen, '#12142b', x, y, piecePixels, 2);
+  });
 }
 
 /** One frame of the water or of the kelp, neither of which a shell can change. */

@@ -8,8 +8,13 @@ import { drawClearance } from './route-overlay';
 export class Layers {
   private readonly layers = new Map<string, { picture: Picture; terrain?: Terrain; revision?: number }>();
 
+  private shown: { stageNumber: number; pieces: Ground[] } | undefined;
+
   ground({ terrain, stageNumber }: State): Picture {
-    return this.layer('ground', terrain, terrain.revision, (pen) => drawGround(pen, terrain, stageNumber));
+    return this.layer('ground', terrain, terrain.revision, (pen) => {
+      drawGround(pen, terrain, stageNumber, this.shown?.stageNumber === stageNumber ? this.shown.pieces : []);
+      this.shown = { stageNumber, pieces: [...terrain.pieces] };
+    });
   }
 
   tide({ terrain }: State, ground: Ground, frame: number): Picture {
