@@ -1,3 +1,5 @@
+// Seeded games without a window: the demo player on stage 1, then one refereed and one unopposed game on each stage.
+// Nothing is timed by a clock, so the figures are the same on any machine.
 import { difficulties } from '@shared/games/battle-city/state';
 import { stages } from '@shared/games/battle-city/stages';
 import { test } from '../support/app';
