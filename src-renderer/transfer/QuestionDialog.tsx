@@ -1,10 +1,10 @@
 // What a running job stops to ask. It can come up in the middle of typing or playing, so the focus never starts on
 // a button that destroys anything.
-// oxlint-disable jsx-a11y/no-access-key -- in a modal dialog they clash with nothing
 import './transfer.css';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useState } from 'react';
 import type { Answer, Choice, ConflictQuestion, ConflictSide, Question } from '@shared/jobs/questions';
 import { formatBytes, formatDateTime, plural, printable } from '@shared/text/format';
+import { keyName } from '../commands/key-names';
 import { FileIcon } from '../files/FileIcon';
 import { paths } from '../files/paths';
 import { Button } from '../ui/Button';
@@ -52,6 +52,17 @@ function underlined(label: string, letter: string): ReactNode {
       {label.slice(at + 1)}
     </span>
   );
+}
+
+/** `accessKey` would do, but it needs other modifiers on a Mac and a Latin layout everywhere. */
+function pressByShortcut(event: KeyboardEvent): void {
+  const name = keyName(event);
+  const controls = document.activeElement?.closest('dialog')?.querySelectorAll<HTMLElement>('[aria-keyshortcuts]') ?? [];
+  const control = [...controls].find((candidate) => candidate.ariaKeyShortcuts === name);
+  // A held key must not answer questions that nobody has seen.
+  if (!control || event.repeat) return;
+  event.preventDefault();
+  control.click();
 }
 
 function Side({ heading, side, other }: { heading: string; side: ConflictSide; other: ConflictSide }) {
@@ -112,6 +123,10 @@ function QuestionDialog({
 }) {
   const [forAll, setForAll] = useState(false);
   const options = optionsFor(question);
+  useLayoutEffect(() => {
+    addEventListener('keydown', pressByShortcut);
+    return () => removeEventListener('keydown', pressByShortcut);
+  }, []);
   return (
     <Dialog
       title={printable(titleOf(question))}
@@ -125,7 +140,7 @@ function QuestionDialog({
             <Button
               key={label}
               variant={variant}
-              accessKey={letter}
+              aria-keyshortcuts={`Alt+${letter.toUpperCase()}`}
               data-autofocus={variant === 'primary' || undefined}
               onClick={() => close({ choice, forAll: isForAll ?? forAll })}
             >
@@ -150,7 +165,7 @@ function QuestionDialog({
       {question.kind !== 'error' && (
         <Checkbox
           label={underlined('Apply to all that follow', 'A')}
-          accessKey="a"
+          aria-keyshortcuts="Alt+A"
           value={forAll}
           onChange={setForAll}
         />
