@@ -57,7 +57,8 @@ function underlined(label: string, letter: string): ReactNode {
 /** `accessKey` would do, but it needs other modifiers on a Mac and a Latin layout everywhere. */
 function pressByShortcut(event: KeyboardEvent): void {
   const name = keyName(event);
-  const controls = document.activeElement?.closest('dialog')?.querySelectorAll<HTMLElement>('[aria-keyshortcuts]') ?? [];
+  const controls =
+    document.activeElement?.closest('dialog')?.querySelectorAll<HTMLElement>('[aria-keyshortcuts]') ?? [];
   const control = [...controls].find((candidate) => candidate.ariaKeyShortcuts === name);
   // A held key must not answer questions that nobody has seen.
   if (!control || event.repeat) return;

@@ -16,6 +16,7 @@ import {
   filesPerStep,
 } from './steps';
 import type { Supervisor } from './supervisor';
+import { discardLeftovers } from './temporary';
 
 /** Gives the step that fills the folder, unless it moved in one piece or was skipped. */
 function openFolder(
@@ -31,6 +32,7 @@ function openFolder(
   const attributes = attributesOf(stats);
   const pair = { kind: 'folder', source, target: slot.path, attributes } as const;
   if (slot.replaces) {
+    discardLeftovers(slot.path);
     const holdsOwnFiles = into.holdsOwnFiles || supervisor.claimOn(identityOf(slot.replaces)) === 'placed';
     return { ...pair, isNew: false, holdsOwnFiles };
   }

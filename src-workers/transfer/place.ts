@@ -1,12 +1,12 @@
 // The only ways in which a file gets its final name: whole, in one step, and over nothing but what was agreed.
-import { dirname, parse } from 'node:path';
 import { UserError } from '@shared/ipc/failure';
 import { fs } from '../disk/fs';
 import { native, readLink } from '../disk/lossless';
-import { readWithoutBlocking, temporarySibling } from '../disk/whole-file';
+import { readWithoutBlocking } from '../disk/whole-file';
 import { applyToFile, applyToLink, attributesOf, withOpen } from './attributes';
 import { type Advance, clone, copyContent, verifyContent } from './content';
-import { type Stats, childOf, inspect, inspectIfThere, stampOf, tolerating } from './inspect';
+import { type Stats, inspect, inspectIfThere, stampOf, tolerating } from './inspect';
+import { discard, temporaryBeside } from './temporary';
 
 export interface Slot {
   readonly path: string;
@@ -30,14 +30,6 @@ export class SlotChangedError extends UserError {
   constructor(path: string) {
     super('exists', `Something else has taken the name ${path}.`, path);
   }
-}
-
-/** Drawing a random name takes as long as writing a small file, so each thread draws one and counts. */
-const temporaryName = parse(temporarySibling(''));
-let temporaryCount = 0;
-
-function temporaryBeside(path: string): string {
-  return childOf(dirname(path), `${temporaryName.name}-${temporaryCount++}${temporaryName.ext}`);
 }
 
 /** Node has no rename that refuses to overwrite, so the last look comes directly before it. */
@@ -109,10 +101,7 @@ export function copyInto(
     renameInto(temporary, slot);
     return result;
   } catch (error) {
-    // On a disk that has gone or turned read-only this fails too, and the first error says more.
-    tolerating(['ENOENT', 'ENOTDIR', 'EROFS', 'EIO', 'EACCES', 'ENAMETOOLONG'], () =>
-      fs.unlinkSync(native(temporary)),
-    );
+    discard(temporary);
     throw error;
   }
 }

@@ -9,6 +9,7 @@ import { type Stats, ancestorsOf, childOf, follow, identityOf, inspect, topMost 
 import { makeFolders, requireValidName } from './naming';
 import type { Item, Step } from './steps';
 import type { Supervisor } from './supervisor';
+import { discardLeftovers } from './temporary';
 
 export interface Transfer {
   readonly isMove: boolean;
@@ -96,6 +97,7 @@ export function readTarget(transfer: Transfer & { readonly mayBeName: boolean })
 export function beginTransfer(transfer: Transfer, supervisor: Supervisor): Step[] {
   const { folder, name, isMove } = transfer;
   if (transfer.makesFolder) makeFolders(folder, supervisor);
+  discardLeftovers(folder);
   const sources = isMove ? topMost(transfer.sources) : [...new Set(transfer.sources)];
   const items = sources.map((source): Item => {
     const target = childOf(folder, name ?? basename(source));

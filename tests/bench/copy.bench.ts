@@ -6,9 +6,7 @@ import { runStep } from '../../scripts/setup/processes.mjs';
 import { root } from '../../scripts/setup/project.mjs';
 import { type App, expect, test } from '../support/app';
 import { cached, linuxTree } from './corpus';
-import { alternate, reportRatio, timeProgram } from './measure';
-
-const rounds = 5;
+import { median, report, timeProgram } from './measure';
 
 function hugeFile() {
   const folder = cached('two-gigabytes', (into) => {
@@ -28,31 +26,51 @@ function timeInApp({ page }: App, source: string, folder: string) {
 }
 
 const cases = [
-  { name: "the Linux tree's drivers/", source: () => join(linuxTree(), 'drivers'), atMost: 0.9 },
-  { name: 'one 2 GB file', source: hugeFile, atMost: 1.2 },
+  { name: 'drivers/ of the Linux tree', prepare: () => join(linuxTree(), 'drivers'), rounds: 3, atMost: 0.9 },
+  { name: 'one 2 GB file', prepare: hugeFile, rounds: 5, atMost: 1.2 },
 ];
 
-for (const { name, source: prepare, atMost } of cases) {
-  for (const where of ['in the app', 'on the command line']) {
-    test(`copying ${name} ${where}`, async ({ launch, sandbox }) => {
-      const source = prepare();
-      const target = join(sandbox, 'target');
-      const app = where === 'in the app' ? await launch() : undefined;
-      const afresh = (copy: () => Promise<number>) => () => {
-        runStep('rm', ['-rf', target]);
-        mkdirSync(target);
-        runStep('sync', []);
-        return copy();
-      };
-      const ours = afresh(() =>
-        app
-          ? timeInApp(app, source, target)
-          : timeProgram(process.execPath, [join(root, 'scripts/twindeck.mjs'), 'copy', source, target]),
-      );
-      const peer = afresh(() => timeProgram('cp', ['-a', source, target]));
-      reportRatio(`Copying ${name} ${where} ÷ cp -a`, await alternate(ours, peer, rounds), atMost);
-      await ours();
-      expect(runStep('diff', ['-r', '--no-dereference', source, join(target, basename(source))])).toBe('');
-    });
-  }
+for (const { name, prepare, rounds, atMost } of cases) {
+  test(`copying ${name}`, async ({ launch, sandbox }) => {
+    const source = prepare();
+    const target = join(sandbox, 'target');
+    const app = await launch();
+    const afresh = (copy: () => Promise<number>) => {
+      runStep('rm', ['-rf', target]);
+      mkdirSync(target);
+      return copy();
+    };
+    const inApp = () => timeInApp(app, source, target);
+    const onCommandLine = () =>
+      timeProgram(process.execPath, [join(root, 'scripts/twindeck.mjs'), 'copy', source, target]);
+
+    // This unmeasured copy also warms the cache.
+    await afresh(inApp);
+    expect(runStep('diff', ['-r', '--no-dereference', source, join(target, basename(source))])).toBe('');
+    const times: Record<'app' | 'cp' | 'cold', number>[] = [];
+    for (let round = 0; round < rounds; round++) {
+      times.push({
+        app: await afresh(inApp),
+        cp: await afresh(() => timeProgram('cp', ['-a', source, target])),
+        cold: await afresh(onCommandLine),
+      });
+    }
+
+    const list = (key: keyof (typeof times)[number]) => times.map((time) => time[key].toFixed(0)).join(', ');
+    const ratio = (key: 'app' | 'cold') => median(times.map((time) => time[key] / time.cp));
+    report(
+      `Copying ${name} in the app ÷ cp -a`,
+      ratio('app'),
+      '×',
+      { atMost },
+      `(${list('app')} ms against ${list('cp')} ms)`,
+    );
+    report(
+      'The same by twindeck copy, start-up included',
+      ratio('cold'),
+      '×',
+      { atMost },
+      `(${list('cold')} ms)`,
+    );
+  });
 }

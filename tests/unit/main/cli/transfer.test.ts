@@ -69,14 +69,17 @@ test.runIf(process.platform === 'linux')(
   },
 );
 
-test('Ctrl+C inside a huge file leaves the old target and nothing else', async () => {
-  const [from, to] = [folderWith(), folderWith({ huge: 'old' })];
+test('Ctrl+C inside a huge file leaves the old target and no temporary file', async () => {
+  const [from, to] = [folderWith({ small: 's' }), folderWith({ huge: 'old' })];
   writeEndlessFile(`${from}/huge`);
   const { child, exited } = start(['copy', '--on-conflict', 'overwrite', `${from}/huge`, to]);
   await expect.poll(() => readdirSync(to).some(isTemporary), patiently).toBe(true);
+  // Another job in the same folder must not take a running one's temporary file for a leftover.
+  await twindeck(['copy', `${from}/small`, to]);
+  expect(readdirSync(to).some(isTemporary)).toBe(true);
   child.kill('SIGINT');
   expect(await exited).toEqual([1, null]);
-  expect(readTree(to)).toEqual({ huge: 'old' });
+  expect(readTree(to)).toEqual({ huge: 'old', small: 's' });
 });
 
 test.skipIf(!secondDevice).each([1, 270])(
@@ -104,6 +107,6 @@ test.skipIf(!secondDevice).each([1, 270])(
     expect(readdirSync(to)).not.toContain('huge');
 
     expect((await twindeck(['move', '--on-conflict', 'overwrite', `${from}/d`, to])).status).toBe(0);
-    expect([readdirSync(from), Object.fromEntries(named(to))]).toEqual([['huge'], tree]);
+    expect([readdirSync(from), readTree(to)]).toEqual([['huge'], tree]);
   },
 );
