@@ -1,3 +1,4 @@
+import { move, transferableSymbol, valueSymbol } from 'piscina';
 import { assertNever } from '@shared/assert-never';
 import { FileSearcher } from './file-searcher';
 import { Pulse } from './pulse';
@@ -8,7 +9,7 @@ import { Walker } from './walker';
 /** A pool serves one search at a time, so only the latest is kept. */
 let current: { id: string; walker: Walker; searcher?: FileSearcher } | undefined;
 
-export default function run({ plan, work, pulse }: Task): Outcome {
+function perform({ plan, work, pulse }: Task): Outcome {
   if (current?.id !== plan.id) current = { id: plan.id, walker: new Walker(plan) };
   if (work.kind === 'walk') return current.walker.walk(work.folders, work.wantsSizes);
   if (work.kind === 'size') return current.walker.size(work.files);
@@ -17,4 +18,11 @@ export default function run({ plan, work, pulse }: Task): Outcome {
   searcher.reader.pulse = new Pulse(pulse);
   if (work.kind === 'search') return searchFiles(searcher, work);
   return work.kind === 'parts' ? searchParts(searcher, work) : assertNever(work);
+}
+
+/** Hits are handed over rather than copied, which would leave as much again as garbage on this thread. */
+export default function run(task: Task): unknown {
+  const outcome = perform(task);
+  const buffers = [outcome, ...(outcome.parts ?? [])].flatMap(({ hits }) => (hits ? [hits.records.buffer, hits.text.buffer, hits.ranges.buffer] : []));
+  return move({ [transferableSymbol]: buffers, [valueSymbol]: outcome });
 }

@@ -1,4 +1,5 @@
 // What the main thread asks of a search worker, and what comes back.
+import { sep } from 'node:path';
 import type { Query } from '@shared/find/query';
 import type { JobProblem } from '@shared/jobs/job';
 import type { Detection } from '../text/detect';
@@ -39,8 +40,8 @@ export interface Folder {
 
 /** Files waiting to be searched. One string crosses threads far faster than hundreds. */
 export interface FileList {
-  /** Joined by NUL. */
-  readonly paths: string;
+  /** Names joined by NUL. An entry that starts with a slash gives the folder of the names after it. */
+  readonly entries: string;
   readonly count: number;
   /** Known once they are part of the byte total. */
   readonly sizes?: readonly number[];
@@ -91,9 +92,25 @@ export interface Outcome {
 }
 
 export function fileList(paths: readonly string[], sizes?: readonly number[]): FileList {
-  return { paths: paths.join('\0'), count: paths.length, sizes };
+  const entries: string[] = [];
+  let folder = '';
+  for (const path of paths) {
+    const nameStart = Math.max(path.lastIndexOf('/'), sep === '/' ? -1 : path.lastIndexOf(sep)) + 1;
+    if (nameStart !== folder.length || !path.startsWith(folder)) {
+      folder = path.slice(0, nameStart);
+      entries.push(`/${folder}`);
+    }
+    entries.push(path.slice(nameStart));
+  }
+  return { entries: entries.join('\0'), count: paths.length, sizes };
 }
 
-export function pathsOf(files: FileList): string[] {
-  return files.count === 0 ? [] : files.paths.split('\0');
+export function pathsOf({ entries, count }: FileList): string[] {
+  const paths: string[] = [];
+  let folder = '';
+  for (const entry of count === 0 ? [] : entries.split('\0')) {
+    if (entry.startsWith('/')) folder = entry.slice(1);
+    else paths.push(folder + entry);
+  }
+  return paths;
 }
