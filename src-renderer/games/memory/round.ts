@@ -6,7 +6,7 @@ export const options = puzzleOptions('memory');
 
 export const rivals = [
   ['solo', 'One player'],
-  ['computer', 'Against the computer'],
+  ['computer', 'Versus computer'],
   ['two-players', 'Two players'],
 ] as const;
 

@@ -31,7 +31,7 @@ export async function loadDefinition() {
   return defineTurnGame<Match>({
     rulesVersion: 1,
     modes: [
-      { id: 'computer', label: 'Against the computer' },
+      { id: 'computer', label: 'Versus computer' },
       { id: 'two-players', label: 'Two players' },
     ],
     help: {

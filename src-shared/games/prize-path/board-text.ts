@@ -12,16 +12,19 @@ export function boardRows(board: Board): string[] {
 
 const separators = /[\s,;|"'[\]]/g;
 
+/** 3.0 or 3.00e+00, as number libraries write a 3. */
+const wholeDecimal = /(?<![\d.])(\d)\.0+(?:e[+-]0+)?(?![\d.])/gi;
+
 /** A title or a note, as opposed to a row with a slip in it, such as the letter O for 0. */
 function isProse(line: string): boolean {
   const letters = line.match(/(?![Oo])\p{L}/gu)?.length ?? 0;
-  return /^\s*#/.test(line) || letters > (line.match(/[0-3]/g)?.length ?? 0);
+  return /^\s*(# |```)/.test(line) || letters > (line.match(/[0-3]/g)?.length ?? 0);
 }
 
 function parseRow(line: string, number: number): Prize[] {
   if (/\d[ "]*[,;\t|][ "]*[,;\t|][\s",;|]*\d/.test(line))
     throw new UserError('bad-input', `Line ${number} has a blank cell. Write 0 for an empty cell.`);
-  const digits = line.replace(separators, '');
+  const digits = line.replace(wholeDecimal, '$1').replace(separators, '');
   const wrong = /[^0-3]/u.exec(digits);
   if (wrong)
     throw new UserError('bad-input', `Line ${number} has “${wrong[0]}”, but a cell is 0, 1, 2 or 3.`);

@@ -49,7 +49,7 @@ function describeReading({ board, doubtful }: Reading): string {
   const found = `Found ${plural(board.prizes.filter(Boolean).length, 'prize')}.`;
   return doubtful.length === 0
     ? `${found} Every cell is clear.`
-    : `${found} Check ${plural(doubtful.length, 'doubtful cell')}, marked with “?”.`;
+    : `${found} Check ${plural(doubtful.length, 'doubtful cell')}.`;
 }
 
 export function Read({ onAnalyse, onPlay }: Record<'onAnalyse' | 'onPlay', (board: Board) => void>) {
