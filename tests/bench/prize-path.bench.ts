@@ -1,3 +1,5 @@
+// The search and the reader are timed in this process, on a dealt board and a drawn screenshot. An edit is
+// timed in the real window, from the click to the end of the first frame that shows the new chart.
 import { dealBoard } from '@shared/games/prize-path/board';
 import { readScreenshot } from '@shared/games/prize-path/screenshot/read';
 import { analyse } from '@shared/games/prize-path/search';

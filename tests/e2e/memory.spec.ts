@@ -64,3 +64,13 @@ test('Memory: after a miss the computer takes the pairs that it has seen', async
   for (const card of [12, 14]) await cellsOf(page, 'Cards').nth(card).click();
   await expect(statusOf(page)).toHaveText('You win6 pairs to 2.');
 });
+
+test('Memory: a miss hands the turn to the second player', async ({ launch, sandbox }) => {
+  plantSave(sandbox, 'memory', savedRound('two-players', 8));
+  const { page } = await openGame(launch, 'memory');
+  await page.keyboard.press('Enter');
+  for (const card of [12, 14]) await cellsOf(page, 'Cards').nth(card).click();
+  await expect(statusOf(page)).toContainText('Player 2’s turn');
+  for (let card = 8; card < 16; card++) await cellsOf(page, 'Cards').nth(card).click();
+  await expect(statusOf(page)).toHaveText('It is a draw4 pairs to 4.');
+});
