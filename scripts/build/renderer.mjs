@@ -23,6 +23,8 @@ export function rendererConfig() {
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
       chunkSizeWarningLimit: 2000,
+      // Each file costs a round trip to the main process, so all that start-up needs is one.
+      rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
     },
   };
 }

@@ -4,6 +4,7 @@ import type { LaunchRequest } from '@shared/app/launch-request';
 import { failureOf } from '@shared/ipc/failure';
 import { parseAppArguments } from '../cli/app-arguments';
 import { exitStatus, printMessage } from '../cli/command';
+import { warmReader } from '../files/readers';
 import { dataFolder } from '../store/folders';
 import { Log } from '../store/log';
 import { registerPageScheme, servePage } from './page';
@@ -24,6 +25,7 @@ async function main(): Promise<void> {
 
   const log = new Log(join(folder, 'twindeck.log'));
   registerPageScheme();
+  warmReader();
   await app.whenReady();
   servePage();
   const session = startSession(folder, log, launch);

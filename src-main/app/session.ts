@@ -5,7 +5,6 @@ import type { LaunchRequest } from '@shared/app/launch-request';
 import type { Handlers } from '@shared/ipc/contract';
 import { UserError } from '@shared/ipc/failure';
 import { hasEnded } from '@shared/jobs/job';
-import { warmReader } from '../files/readers';
 import { JobQueue } from '../jobs/queue';
 import type { Services } from '../services';
 import type { Log } from '../store/log';
@@ -40,7 +39,6 @@ export function startSession(folder: string, log: Log, firstLaunch: LaunchReques
   };
   const store = new Store(folder, notify);
   const window = openWindow(store);
-  warmReader();
   const jobs = new JobQueue();
   jobs.on('change', (snapshots) => send('jobs:changed', snapshots));
   jobs.on(

@@ -9,7 +9,7 @@ import { report } from './measure';
 const seeds = Array.from({ length: 100 }, (_, index) => index + 1);
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
-test('Tidelight: the demo player against each strategy', () => {
+test('Battle City: the demo player against each strategy', () => {
   let easierClears: number | undefined;
   for (const difficulty of difficulties) {
     const games = seeds.map((seed) => playStage(seed, { difficulty }));
@@ -17,7 +17,7 @@ test('Tidelight: the demo player against each strategy', () => {
     const kills = sum(games.map((game) => game.kills)) / games.length;
     const livesLeft = sum(games.map(({ state }) => state.players[0]?.lives ?? 0)) / games.length;
     report(
-      `Tidelight: stage 1 cleared on ${difficulty}, of 100`,
+      `Battle City: stage 1 cleared on ${difficulty}, of 100`,
       clears,
       '',
       easierClears === undefined ? { atLeast: 51 } : { atMost: easierClears - 5 },
@@ -27,14 +27,14 @@ test('Tidelight: the demo player against each strategy', () => {
   }
 });
 
-test('Tidelight: every stage', () => {
+test('Battle City: every stage', () => {
   for (const difficulty of difficulties) {
     const setups = stages.map((_, index) => ({ difficulty, stageNumber: index + 1 }));
     const slowestTicks = Math.max(...setups.map((setup) => unopposedTicks(setup.stageNumber, setup)));
-    report(`Tidelight: slowest unopposed win on ${difficulty}`, slowestTicks / 60, ' s', { atMost: 180 });
+    report(`Battle City: slowest unopposed win on ${difficulty}`, slowestTicks / 60, ' s', { atMost: 180 });
     const games = setups.map((setup) => playStage(setup.stageNumber, setup, referee()));
     const details = `(${sum(games.map(({ ticks }) => ticks))} ticks with no overlap or jam)`;
     const clears = games.filter(({ isCleared }) => isCleared).length;
-    report(`Tidelight: stages cleared on ${difficulty}, of ${stages.length}`, clears, '', {}, details);
+    report(`Battle City: stages cleared on ${difficulty}, of ${stages.length}`, clears, '', {}, details);
   }
 });
