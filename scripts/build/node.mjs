@@ -55,7 +55,7 @@ export async function buildNode() {
   rmSync(outDir, { recursive: true, force: true });
   await buildKernel(outDir);
   await bundle({
-    app: join(root, 'src-main/app/main.ts'),
+    app: join(root, 'src-main/app/boot.ts'),
     cli: join(root, 'src-main/cli/main.ts'),
     ...workerEntries(),
   });
