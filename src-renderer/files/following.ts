@@ -9,7 +9,7 @@ import { paths } from './paths';
 import { type Tab, cursorPath, isOneFolder } from './tab';
 
 /** Watching needs a process of its own, which should not compete with the first listing. */
-const watchDelayMs = 250;
+const watchDelayMs = 400;
 
 let watched = '';
 let watchTimer: ReturnType<typeof setTimeout> | undefined;

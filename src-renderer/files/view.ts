@@ -1,5 +1,7 @@
 import { Columns2 } from 'lucide-react';
 import type { ViewDefinition } from '../shell/views';
+import { FilesView } from './FilesView';
+import { startFiles } from './start';
 
 export const view: ViewDefinition = {
   id: 'files',
@@ -17,9 +19,6 @@ export const view: ViewDefinition = {
     'files.trash',
     'files.find',
   ],
-  load: async () => {
-    const files = await import('./FilesView');
-    await files.ready;
-    return files;
-  },
+  // The app opens on this view, so it is part of the first bundle instead of a second round of loading.
+  load: () => startFiles().then(() => ({ default: FilesView })),
 };

@@ -1,4 +1,6 @@
 // A folder of 100,000 files: how soon it is on screen, and whether the window stays responsive in it.
+// Opening is timed in the page, from the Enter key to the painted frame, in turns with `ls -l` writing to nowhere.
+// Long tasks are those that Chromium reports of the page's thread, with and without copies of drivers/ running.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Page } from '@playwright/test';

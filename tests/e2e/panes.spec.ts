@@ -238,4 +238,9 @@ test('a tab of search results is restored, and file operations work on it', asyn
   await press(page, 'End', 'Control+Enter');
   await expect(results.tabs).toHaveText(['needle', 'out']);
   await expect(results.cursor).toHaveText('hit.txt');
+
+  writeFileSync(join(home, 'out/marks.csv'), 'Name,Maths\nAda,90\n');
+  await expect(results.row('marks.csv')).toBeVisible();
+  await press(page, 'End', 'Control+g');
+  await expect(page.locator('[data-scope=grades]')).toContainText('Ada');
 });
