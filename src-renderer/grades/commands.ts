@@ -7,8 +7,11 @@ import { closeGradebook, newGradebook, openPath, pickAndOpen, save, saveAs } fro
 import * as grid from './grid-actions';
 import { startTyping } from './grid-keys';
 
-/** Whether the side panel shows. In a narrow window it starts hidden. */
-export const useShowsDetails = create(() => innerWidth >= 1000);
+const wideWindow = matchMedia('(min-width: 1000px)');
+
+/** Whether the side panel shows. It makes way when the window gets narrow, until it is asked for. */
+export const useShowsDetails = create(() => wideWindow.matches);
+wideWindow.addEventListener('change', ({ matches }) => useShowsDetails.setState(matches, true));
 
 /** These need an open gradebook, and act on it with whatever is being typed included. */
 function onGradebook(definitions: readonly CommandDefinition[]): CommandDefinition[] {

@@ -213,7 +213,7 @@ function letterShares({ scale }: Gradebook, { counts, scored }: Summary): string
 
 function transcriptSheet(book: Gradebook, student: Student, date: string): Sheet {
   const { subjects, scale } = book;
-  const widths = [5, 42, 17, 7, 9, 7, 17];
+  const widths = [5, 41, 17, 8, 9, 8, 16];
   const summary = summariseStudent(book, student);
   const grades = gradesOf(book, student);
   const subjectLine = ({ name, kind, hours }: Subject, at: number): Row => {
