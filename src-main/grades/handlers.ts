@@ -12,7 +12,7 @@ export function createHandlers({ store, jobs }: Services): Handlers<'grades'> {
       const hasChanged = modifiedMs !== undefined && onDiskMs !== undefined && onDiskMs !== modifiedMs;
       return hasChanged ? 'changed-on-disk' : saveGradebook(path, book);
     },
-    'grades:split-block': (text) => parseDelimited(text.replace(/\r?\n$/, ''), '\t').table,
+    'grades:split-block': (text) => JSON.stringify(parseDelimited(text.replace(/\r?\n$/, ''), '\t').table),
     'grades:exists': (path) => statIfPresent(path) !== undefined,
     'grades:keep-draft': (draft) => store.write('grades-draft', draft),
     'grades:drop-draft': () => store.write('grades-draft', null),

@@ -27,9 +27,9 @@ const cellMenu = [
   'grades.sort-down',
 ];
 
-function range(first: number, last: number, extra: number): number[] {
+function range(first: number, last: number, extra?: number): number[] {
   const inSight = Array.from({ length: Math.max(0, last - first + 1) }, (_, at) => first + at);
-  return extra < 0 ? inSight : [...new Set([...inSight, extra])].sort((a, b) => a - b);
+  return extra === undefined ? inSight : [...new Set([...inSight, extra])].sort((a, b) => a - b);
 }
 
 function positionOf({ target }: MouseEvent): Position | undefined {
@@ -60,6 +60,8 @@ export function Grid() {
   const book = useEditor((state) => state.book);
   const cursor = useEditor((state) => state.cursor);
   const corner = useEditor((state) => state.corner);
+  const { subjects, scale, averaging } = book;
+  const grading = useMemo(() => ({ subjects, scale, averaging }), [subjects, scale, averaging]);
   const grid = useRef<HTMLDivElement>(null);
   const isDragging = useRef(false);
   const [sight, setSight] = useState({ row: 0, column: 0, width: 0, height: 0 });
@@ -90,17 +92,16 @@ export function Grid() {
   }, [followed]);
 
   const pageRows = Math.max(1, Math.floor((sight.height - sizes.header) / sizes.row) - 1);
-  const firstColumn = Math.max(1, sight.column);
+  const firstColumn = sight.column + 1;
   const lastColumn = Math.min(
     book.subjects.length,
     sight.column + Math.ceil((sight.width - sizes.name) / sizes.grade) + 1,
   );
-  const outlier =
-    cursor.column > 0 && (cursor.column < firstColumn || cursor.column > lastColumn) ? cursor.column : -1;
-  const columns = useMemo(() => range(firstColumn, lastColumn, outlier), [firstColumn, lastColumn, outlier]);
+  const isCursorAside = cursor.column > 0 && (cursor.column < firstColumn || cursor.column > lastColumn);
+  const columns = useMemo(() => range(firstColumn, lastColumn), [firstColumn, lastColumn]);
   const rows = range(
-    Math.max(0, sight.row - 2),
-    Math.min(book.students.length, sight.row + pageRows + 4),
+    Math.max(0, sight.row - 1),
+    Math.min(book.students.length, sight.row + pageRows + 2),
     cursor.row,
   );
   const area = selectedArea({ cursor, corner });
@@ -166,9 +167,12 @@ export function Grid() {
           return (
             <GridRow
               key={row}
-              book={book}
+              book={grading}
+              student={book.students[row]}
               row={row}
-              columns={columns}
+              columns={
+                row === cursor.row && isCursorAside ? range(firstColumn, lastColumn, cursor.column) : columns
+              }
               left={isSelected ? area.left : -1}
               right={isSelected ? area.right : -1}
               active={row === cursor.row ? cursor.column : -1}

@@ -1,7 +1,7 @@
 import { type ReactNode, memo } from 'react';
 import { readGrade } from '@shared/grades/grade';
-import { type Gradebook, limits } from '@shared/grades/gradebook';
-import { formatAverage, summariseStudent } from '@shared/grades/statistics';
+import { type Student, limits } from '@shared/grades/gradebook';
+import { type Grading, formatAverage, summariseStudent } from '@shared/grades/statistics';
 import { commitTyping, useEditor } from './editor';
 
 export const sizes = { row: 26, header: 58, name: 240, grade: 84, summary: 172 } as const;
@@ -30,7 +30,7 @@ function CellField({ label }: { label: string }) {
 }
 
 /** The three computed columns at the end of a row. */
-export function SummaryCells(props: { book: Gradebook; isHeader?: boolean; values: readonly ReactNode[] }) {
+export function SummaryCells(props: { book: Grading; isHeader?: boolean; values: readonly ReactNode[] }) {
   return (
     <div className="grades-summary" role="presentation">
       {props.values.map((value, at) => (
@@ -47,7 +47,10 @@ export function SummaryCells(props: { book: Gradebook; isHeader?: boolean; value
 }
 
 interface RowProps {
-  book: Gradebook;
+  /** Not the gradebook itself, which changes with every edit and would redraw every row. */
+  book: Grading;
+  /** Unset in the row for adding one. */
+  student?: Student;
   row: number;
   /** The subjects' columns to draw. */
   columns: readonly number[];
@@ -58,8 +61,7 @@ interface RowProps {
   active: number;
 }
 
-export const GridRow = memo(function GridRow({ book, row, columns, left, right, active }: RowProps) {
-  const student = book.students[row];
+export const GridRow = memo(function GridRow({ book, student, row, columns, left, right, active }: RowProps) {
   const summary = student && summariseStudent(book, student);
   const common = (column: number) => ({
     id: cellId(row, column),

@@ -11,7 +11,7 @@ import { showOverlay } from '../ui/overlays';
 import { FormDialog } from './FormDialog';
 import { change, editor } from './editor';
 
-type Grading = Pick<Gradebook, 'scale' | 'averaging'>;
+type Choice = Pick<Gradebook, 'scale' | 'averaging'>;
 
 export const scaleOptions = scaleIds.map((id) => [id, scaleFacts[id].label] as const);
 const averagingOptions = [
@@ -50,7 +50,7 @@ function scaleOf({ id, passFrom, bands }: ReturnType<typeof formOf>): Scale {
   };
 }
 
-function ScaleDialog({ book, close }: { book: Gradebook; close: (grading?: Grading) => void }) {
+function ScaleDialog({ book, close }: { book: Gradebook; close: (grading?: Choice) => void }) {
   const [form, setForm] = useState(() => formOf(book.scale));
   const [averaging, setAveraging] = useState(book.averaging);
   const scale = scaleOf(form);
@@ -143,6 +143,6 @@ function ScaleDialog({ book, close }: { book: Gradebook; close: (grading?: Gradi
 }
 
 export async function editScale(): Promise<void> {
-  const grading = await showOverlay<Grading>((close) => <ScaleDialog book={editor().book} close={close} />);
+  const grading = await showOverlay<Choice>((close) => <ScaleDialog book={editor().book} close={close} />);
   if (grading) change((book) => ({ ...book, ...grading }));
 }

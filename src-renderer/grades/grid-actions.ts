@@ -10,6 +10,7 @@ import {
 } from '@shared/grades/edits';
 import { limits } from '@shared/grades/gradebook';
 import { isNameHeading } from '@shared/grades/import/header';
+import type { Table } from '@shared/grades/import/table';
 import { invalidGrades } from '@shared/grades/statistics';
 import { UserError } from '@shared/ipc/failure';
 import { formatBytes, plural } from '@shared/text/format';
@@ -59,10 +60,10 @@ export async function paste(): Promise<void> {
       'too-large',
       `The clipboard holds more than ${formatBytes(limits.fileBytes)} of text.`,
     );
-  const table = await request('grades:split-block', text);
+  const table = JSON.parse(await request('grades:split-block', text)) as Table;
   const { book } = editor();
-  const hasHeadings = table.length > 1 && table.slice(0, 10).some((cells) => cells.some(isNameHeading));
-  if (hasHeadings && book.students.length + book.subjects.length === 0) {
+  const isEmpty = book.students.length + book.subjects.length === 0;
+  if (isEmpty && table.length > 1 && table.slice(0, 10).some((cells) => cells.some(isNameHeading))) {
     const imported = await (await import('./ImportDialog')).previewImport({ table });
     if (!imported) return;
     const { title, group, term } = imported;
@@ -75,7 +76,10 @@ export async function paste(): Promise<void> {
   }
   const width = table.reduce((widest, cells) => Math.max(widest, cells.length), 0);
   if (table.length <= 1 && width <= 1) return fill(area, () => table[0]?.[0] ?? '');
-  change((old) => withBlock(old, startOf(area), table));
+  const pasted = withBlock(book, startOf(area), table);
+  // Reading a large block and drawing it in one task would be felt as a stall.
+  await new Promise((resume) => setTimeout(resume));
+  change((old) => (old === book ? pasted : withBlock(old, startOf(area), table)));
   select(startOf(area), { row: area.top + table.length - 1, column: area.left + width - 1 });
   const added = editor().book.subjects.length - book.subjects.length;
   if (added > 0)

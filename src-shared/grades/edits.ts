@@ -127,9 +127,10 @@ export function sortedBy(book: Gradebook, column: number | 'average', isDescendi
     if (grade.type === 'scored') return grade.score ?? grade.band.from;
     return grade.type === 'pass-fail' ? (grade.passed ? book.scale.passFrom : -1) : null;
   };
-  const collator = new Intl.Collator(undefined, { numeric: true });
+  // Making the first collator is slow, so it is made only for names.
+  const collator = column === 0 ? new Intl.Collator(undefined, { numeric: true }) : undefined;
   const compare = (a: string | number, b: string | number) =>
-    typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(String(a), String(b));
+    collator?.compare(String(a), String(b)) ?? Number(a) - Number(b);
   const students = book.students
     .map((student) => ({ student, key: keyOf(student) }))
     .sort(({ key: a }, { key: b }) =>

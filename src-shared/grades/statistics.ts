@@ -12,6 +12,7 @@ export interface Summary {
   readonly scored: number;
   readonly passed: number;
   readonly failed: number;
+  readonly invalid: number;
 }
 
 /** Two decimals, with a half rounded up as spreadsheets do: `toFixed` alone would turn 1.005 into 1.00. */
@@ -28,10 +29,11 @@ function bandOfAverage(average: number, { bands }: Scale): Band | undefined {
 
 function summarise(grades: readonly Grade[], scale: Scale, weightOf: (index: number) => number): Summary {
   const counts = scale.bands.map(() => 0);
-  let [sum, weights, scored, passed, failed] = [0, 0, 0, 0, 0];
+  let [sum, weights, scored, passed, failed, invalid] = [0, 0, 0, 0, 0, 0];
   grades.forEach((grade, index) => {
     if ('passed' in grade && grade.passed) passed++;
     else if ('passed' in grade) failed++;
+    if (grade.type === 'invalid') invalid++;
     if (grade.type !== 'scored') return;
     const place = scale.bands.indexOf(grade.band);
     counts[place] = (counts[place] ?? 0) + 1;
@@ -41,22 +43,36 @@ function summarise(grades: readonly Grade[], scale: Scale, weightOf: (index: num
   });
   const average = weights > 0 ? sum / weights : null;
   const band = average === null ? undefined : bandOfAverage(average, scale);
-  return { average, band, counts, scored, passed, failed };
+  return { average, band, counts, scored, passed, failed, invalid };
 }
 
-export function gradesOf({ subjects, scale }: Gradebook, student: Student): Grade[] {
+export function gradesOf({ subjects, scale }: Grading, student: Student): Grade[] {
   return subjects.map(({ kind }, index) => readGrade(student.grades[index] ?? '', kind, scale));
 }
 
+/** All that a student's figures depend on, apart from the student. */
+export type Grading = Pick<Gradebook, 'subjects' | 'scale' | 'averaging'>;
+
 /** `hours` adds up the subjects in which the student has a result. */
-export function summariseStudent(book: Gradebook, student: Student): Summary & { readonly hours: number } {
-  const grades = gradesOf(book, student);
-  const hoursOf = (index: number) => book.subjects[index]?.hours ?? 0;
+type StudentSummary = Summary & { readonly hours: number };
+
+// An edit replaces one student, so the figures of the others are kept.
+const remembered = new WeakMap<Student, Grading & { readonly summary: StudentSummary }>();
+
+export function summariseStudent(grading: Grading, student: Student): StudentSummary {
+  const { subjects, scale, averaging } = grading;
+  const known = remembered.get(student);
+  if (known?.subjects === subjects && known.scale === scale && known.averaging === averaging)
+    return known.summary;
+  const grades = gradesOf(grading, student);
+  const hoursOf = (index: number) => subjects[index]?.hours ?? 0;
   const hours = grades.reduce((sum, grade, index) => sum + ('passed' in grade ? hoursOf(index) : 0), 0);
-  return {
-    ...summarise(grades, book.scale, book.averaging === 'weighted' ? hoursOf : () => 1),
+  const summary = {
+    ...summarise(grades, scale, averaging === 'weighted' ? hoursOf : () => 1),
     hours: Number(hours.toPrecision(12)),
   };
+  remembered.set(student, { subjects, scale, averaging, summary });
+  return summary;
 }
 
 export function summariseSubject({ subjects, students, scale }: Gradebook, index: number): Summary {
@@ -77,15 +93,14 @@ export interface InvalidGrade {
   readonly reason: string;
 }
 
-export function invalidGrades({ students, scale }: Gradebook): InvalidGrade[] {
-  const found: InvalidGrade[] = [];
-  students.forEach(({ grades }, student) =>
-    grades.forEach((text, subject) => {
-      const grade = readGrade(text, 'exam', scale);
-      if (grade.type === 'invalid') found.push({ student, subject, reason: grade.reason });
-    }),
+export function invalidGrades(book: Gradebook): InvalidGrade[] {
+  return book.students.flatMap((record, student) =>
+    summariseStudent(book, record).invalid === 0
+      ? []
+      : gradesOf(book, record).flatMap((grade, subject) =>
+          grade.type === 'invalid' ? { student, subject, reason: grade.reason } : [],
+        ),
   );
-  return found;
 }
 
 /** A sentence about the subjects that a weighted average has to leave out, if there are any. */

@@ -1,9 +1,16 @@
+// Editing: real key presses in the window, with the longest task of its main thread taken from Chromium's trace.
+// Export: the whole command, median of three runs; a one-student run is subtracted as start-up.
 import { join } from 'node:path';
 import { root } from '../../scripts/setup/project.mjs';
 import { expect, test } from '../support/app';
 import { writeTree } from '../support/folders';
 import { largeSheet } from '../support/gradebooks';
 import { median, report, timeProgram } from './measure';
+
+/** `dur` is wall time and `tdur` the thread's processor time, in microseconds. */
+type TraceEvent = Partial<
+  Record<'pid' | 'tid' | 'dur' | 'tdur', number> & { name: string; args: { name?: string } }
+>;
 
 test('editing 500 students × 80 subjects', async ({ launch, sandbox }) => {
   writeTree(sandbox, { 'large.csv': largeSheet(500, 80) });
@@ -15,26 +22,41 @@ test('editing 500 students × 80 subjects', async ({ launch, sandbox }) => {
   await expect(page.getByRole('grid')).toBeFocused();
   await app.answerPickers(join(sandbox, 'large.gradebook'));
 
-  // A timer waits for whatever task is running, so the widest gap between its ticks bounds the longest task.
-  await page.evaluate(() => {
-    let [last, widest] = [performance.now(), 0];
-    setInterval(() => {
-      widest = Math.max(widest, performance.now() - last);
-      last = performance.now();
-    }, 1);
-    Object.assign(window, { takeWidestGap: () => [widest, (widest = 0)][0] });
-  });
+  const session = await page.context().newCDPSession(page);
+  let events: TraceEvent[] = [];
+  session.on('Tracing.dataCollected', ({ value }) => (events = events.concat(value as TraceEvent[])));
+
   async function measure(name: string, keys: readonly string[], pauseMs = 30) {
-    await page.evaluate('takeWidestGap()');
+    events = [];
+    await session.send('Tracing.start', {
+      traceConfig: {
+        includedCategories: ['disabled-by-default-devtools.timeline'],
+        excludedCategories: ['*'],
+      },
+    });
     for (const key of keys) {
       await page.keyboard.press(key);
       await page.waitForTimeout(pauseMs);
     }
     // Long enough for the recovery draft to be written.
     await page.waitForTimeout(700);
-    report(`Grades, 500 × 80, longest task: ${name}`, await page.evaluate<number>('takeWidestGap()'), ' ms', {
-      atMost: 50,
-    });
+    await Promise.all([
+      new Promise((done) => session.once('Tracing.tracingComplete', done)),
+      session.send('Tracing.end'),
+    ]);
+    const main = events.find(({ args }) => args?.name === 'CrRendererMain');
+    const tasks = events.filter(
+      (event) => event.name === 'RunTask' && event.pid === main?.pid && event.tid === main?.tid,
+    );
+    expect(tasks.length).toBeGreaterThan(keys.length);
+    const longestMs = (field: 'dur' | 'tdur') => Math.max(...tasks.map((task) => task[field] ?? 0)) / 1000;
+    report(
+      `Grades, 500 × 80, longest task: ${name}`,
+      longestMs('dur'),
+      ' ms',
+      { atMost: 50 },
+      `(${longestMs('tdur').toFixed(0)} ms of processor time)`,
+    );
   }
   const times = (count: number, ...keys: string[]) => Array.from({ length: count }, () => keys).flat();
 

@@ -48,8 +48,8 @@ export const gradesChannels = {
   'grades:save': channel(z.object({ path: filePath, book, modifiedMs: z.number().optional() })).returns<
     SavedFile | 'changed-on-disk'
   >(),
-  /** Splits text copied from a spreadsheet into cells. */
-  'grades:split-block': channel(z.string().max(limits.fileBytes)).returns<Table>(),
+  /** Splits text copied from a spreadsheet into cells, and answers with the JSON of a Table. */
+  'grades:split-block': channel(z.string().max(limits.fileBytes)).returns<string>(),
   'grades:exists': channel(filePath).returns<boolean>(),
   'grades:keep-draft': channel(z.object({ book, file: savedFileSchema.optional() })).returns(),
   'grades:drop-draft': channel(nothing).returns(),
