@@ -172,3 +172,17 @@ test('the quick view follows the cursor, and nothing in a file runs or hangs', a
   await expect(app.dialog.locator('img')).toHaveCSS('width', '80px');
   expect(await app.accessibilityProblems()).toEqual([]);
 });
+
+test('a hit from Find opens at its match, however deep in its line', async ({ launch, sandbox }) => {
+  const folder = folderIn(sandbox, {
+    'deep.txt': `${numberedLines(50_000)}${'word '.repeat(500_000)}Giraffe\n`,
+  });
+  const { page } = await launch({ args: [folder, '--view', 'find'] });
+  await expect(page.getByLabel('In', { exact: true })).toHaveValue(folder);
+  await page.getByLabel('Find', { exact: true }).fill('giraffe');
+  await press(page, 'Enter');
+  await page.getByRole('treeitem').filter({ hasText: 'Giraffe' }).click();
+  await press(page, 'F3');
+  await expect(page.locator('.cm-searchMatch-selected')).toBeInViewport();
+  await expect(page.locator('.viewer-status')).toContainText('Line 50,001');
+});
