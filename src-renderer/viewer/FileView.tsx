@@ -156,7 +156,8 @@ export function FileView({ found, request, dialog }: FileViewProps) {
           {...common}
           wraps={wrapsInViewer}
           matcher={finder.matcher}
-          runTask={runTask} findNext={reading['viewer.find-next']}
+          runTask={runTask}
+          findNext={reading['viewer.find-next']}
         />
       ) : mode === 'hex' ? (
         <HexView {...common} />

@@ -30,7 +30,9 @@ const scrollScreen = (direction: 1 | -1) =>
     const { scrollDOM, defaultLineHeight } = view;
     // Wrapped lines above have only estimated heights, so a distance in pixels could skip text.
     if (direction < 0 && view.lineWrapping)
-      view.dispatch({ effects: EditorView.scrollIntoView(topPosition(view), { y: 'end', yMargin: defaultLineHeight }) });
+      view.dispatch({
+        effects: EditorView.scrollIntoView(topPosition(view), { y: 'end', yMargin: defaultLineHeight }),
+      });
     else scrollDOM.scrollBy(0, direction * (scrollDOM.clientHeight - 2 * defaultLineHeight));
   });
 

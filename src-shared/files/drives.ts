@@ -14,7 +14,9 @@ const systemPlaces = /^\/(proc|sys|dev|snap|etc|run(?!\/media\/|\/user\/\d+\/gvf
 export function userMounts(table: string): string[] {
   const points = table.split('\n').flatMap((line) => {
     const [, escaped, type = ''] = line.split(' ');
-    const path = escaped?.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)));
+    const path = escaped?.replace(/\\([0-7]{3})/g, (_, octal: string) =>
+      String.fromCharCode(parseInt(octal, 8)),
+    );
     return path === undefined || systemTypes.test(type) || systemPlaces.test(path) ? [] : [path];
   });
   return [...new Set(['/', ...points])].sort();

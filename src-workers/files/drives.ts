@@ -5,7 +5,8 @@ import { native, pathFromBytes, readFolder } from '../disk/lossless';
 
 /** Where drives may be. None of them is touched, since any one may hang. */
 export function driveCandidates(): string[] {
-  if (process.platform === 'win32') return Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `${letter}:\\`);
+  if (process.platform === 'win32')
+    return Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `${letter}:\\`);
   if (process.platform !== 'darwin') return userMounts(pathFromBytes(fs.readFileSync('/proc/self/mounts')));
   const volumes = readFolder('/Volumes').filter((entry) => entry.isDirectory());
   return ['/', ...volumes.map(({ name }) => `/Volumes/${name}`)];

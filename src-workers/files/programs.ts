@@ -48,7 +48,11 @@ function startsLikeProgram(path: string): boolean {
 export function openingKind(path: string): OpeningKind {
   try {
     if (fs.lstatSync(native(path)).isSymbolicLink() && !fs.existsSync(native(path)))
-      throw new UserError('not-found', `The link ${path} is broken: ${readLink(path)} cannot be reached.`, path);
+      throw new UserError(
+        'not-found',
+        `The link ${path} is broken: ${readLink(path)} cannot be reached.`,
+        path,
+      );
     const stats = fs.statSync(native(path));
     if (stats.isDirectory()) return 'folder';
     if (!stats.isFile())
@@ -56,7 +60,9 @@ export function openingKind(path: string): OpeningKind {
     // On FAT and NTFS disks every file has its execute bit, so the content must agree.
     if (process.platform !== 'win32' && stats.mode & 0o111 && startsLikeProgram(path)) return 'program';
     const extensions = [path, realPath(path)].map((named) => splitExtension(paths.name(named))[1]);
-    return extensions.some((text) => launcherExtensions[process.platform]?.test(text)) ? 'launcher' : 'document';
+    return extensions.some((text) => launcherExtensions[process.platform]?.test(text))
+      ? 'launcher'
+      : 'document';
   } catch (error) {
     throw diskError(error, 'open', path);
   }
@@ -80,7 +86,8 @@ async function start(program: string, args: string[], folder: string): Promise<v
       child.on('error', reject).on('exit', (status, signal) => {
         clearTimeout(timer);
         if (status === 0) resolve();
-        else reject(new UserError('other', `${program} stopped at once, with ${signal ?? `status ${status}`}.`));
+        else
+          reject(new UserError('other', `${program} stopped at once, with ${signal ?? `status ${status}`}.`));
       });
       child.unref();
     });
@@ -94,20 +101,29 @@ export async function runProgram(path: string): Promise<void> {
     await start(path, [], paths.parent(path));
   } catch (error) {
     if (codeOf(error) !== 'not-found' || !fs.existsSync(native(path))) throw diskError(error, 'run', path);
-    throw new UserError('not-found', `Could not run ${path}: the interpreter that it names is missing.`, path);
+    throw new UserError(
+      'not-found',
+      `Could not run ${path}: the interpreter that it names is missing.`,
+      path,
+    );
   }
 }
 
 function terminalCommands(folder: string, chosen: string): string[][] {
   if (process.platform === 'darwin') return [['open', '-a', chosen || 'Terminal', folder]];
   if (chosen) return [[chosen]];
-  if (process.platform === 'win32') return [['wt.exe', '-d', '.'], ['cmd.exe', '/c', 'start', 'cmd.exe']];
+  if (process.platform === 'win32')
+    return [
+      ['wt.exe', '-d', '.'],
+      ['cmd.exe', '/c', 'start', 'cmd.exe'],
+    ];
   return [process.env.TERMINAL, ...linuxTerminals].flatMap((program) => (program ? [[program]] : []));
 }
 
 /** `chosen` is the user's own terminal program, or empty. */
 export async function openTerminal({ folder, chosen }: { folder: string; chosen: string }): Promise<void> {
-  if (openingKind(folder) !== 'folder') throw new UserError('not-a-folder', `${folder} is not a folder.`, folder);
+  if (openingKind(folder) !== 'folder')
+    throw new UserError('not-a-folder', `${folder} is not a folder.`, folder);
   for (const [program = '', ...args] of terminalCommands(folder, chosen)) {
     try {
       return await start(program, args, folder);

@@ -29,7 +29,15 @@ export function propertiesOf(path: string): Properties {
 }
 
 /** Sets and clears permission bits, leaving each file's others as they are. One failure does not stop the rest. */
-export function changeMode({ paths, set, clear }: { paths: readonly string[]; set: number; clear: number }): void {
+export function changeMode({
+  paths,
+  set,
+  clear,
+}: {
+  paths: readonly string[];
+  set: number;
+  clear: number;
+}): void {
   const failures: UserError[] = [];
   for (const path of paths) {
     try {

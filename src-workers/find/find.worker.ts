@@ -23,6 +23,8 @@ function perform({ plan, work, pulse }: Task): Outcome {
 /** Hits are handed over rather than copied, which would leave as much again as garbage on this thread. */
 export default function run(task: Task): unknown {
   const outcome = perform(task);
-  const buffers = [outcome, ...(outcome.parts ?? [])].flatMap(({ hits }) => (hits ? [hits.records.buffer, hits.text.buffer, hits.ranges.buffer] : []));
+  const buffers = [outcome, ...(outcome.parts ?? [])].flatMap(({ hits }) =>
+    hits ? [hits.records.buffer, hits.text.buffer, hits.ranges.buffer] : [],
+  );
   return move({ [transferableSymbol]: buffers, [valueSymbol]: outcome });
 }

@@ -4,17 +4,63 @@ import { decode } from './codec';
 
 /** Letters outside ASCII, in each language's rough order of frequency. */
 export const latinAlphabets = {
-  western: ['éàèêçôîùûâëïœ', 'üäöß', 'óíáéñúü¿¡', 'ãçéáíóõêúâôà', 'àèùòéì', 'äåöé', 'åøæé', 'ëéïè', 'ðáíþóæöúéý'],
+  western: [
+    'éàèêçôîùûâëïœ',
+    'üäöß',
+    'óíáéñúü¿¡',
+    'ãçéáíóõêúâôà',
+    'àèùòéì',
+    'äåöé',
+    'åøæé',
+    'ëéïè',
+    'ðáíþóæöúéý',
+  ],
   central: ['łężóśąćńź', 'íáéěýžčřšůúňťďó', 'áíčýžšéúľťôňäóďĺŕ', 'éáöóőíüúű', 'čšžćđ', 'ăîţşâ'],
 } as const;
 
 /** Russian and Ukrainian letters, with their share of running text in percent. */
 const cyrillicShares = Object.entries({
-  о: 10.5, е: 8, а: 8, и: 7, н: 6.7, т: 6, с: 5.2, р: 4.7, в: 4.6, л: 4.3, к: 3.5, м: 3.2, д: 3, п: 2.8, у: 2.7, я: 2, ы: 1.8,
-  ь: 1.7, г: 1.7, з: 1.7, б: 1.6, ч: 1.4, й: 1.2, х: 1, ж: 0.9, ш: 0.7, ю: 0.6, ц: 0.5, щ: 0.4, э: 0.3, ф: 0.3, ъ: 0.05, ё: 0.1,
-  і: 2, ї: 0.3, є: 0.2, ґ: 0.02,
+  о: 10.5,
+  е: 8,
+  а: 8,
+  и: 7,
+  н: 6.7,
+  т: 6,
+  с: 5.2,
+  р: 4.7,
+  в: 4.6,
+  л: 4.3,
+  к: 3.5,
+  м: 3.2,
+  д: 3,
+  п: 2.8,
+  у: 2.7,
+  я: 2,
+  ы: 1.8,
+  ь: 1.7,
+  г: 1.7,
+  з: 1.7,
+  б: 1.6,
+  ч: 1.4,
+  й: 1.2,
+  х: 1,
+  ж: 0.9,
+  ш: 0.7,
+  ю: 0.6,
+  ц: 0.5,
+  щ: 0.4,
+  э: 0.3,
+  ф: 0.3,
+  ъ: 0.05,
+  ё: 0.1,
+  і: 2,
+  ї: 0.3,
+  є: 0.2,
+  ґ: 0.02,
 });
-export const cyrillicCosts = new Map(cyrillicShares.map(([letter, share]) => [letter, Math.log2(100 / share)]));
+export const cyrillicCosts = new Map(
+  cyrillicShares.map(([letter, share]) => [letter, Math.log2(100 / share)]),
+);
 
 /** Everyday Han characters, simplified and traditional, which make up about half of ordinary text. */
 const everydayHan = new Set(
@@ -42,7 +88,8 @@ function commonHanOf([encoding, first, last]: (typeof commonBlocks)[number]): Se
   if (!characters) {
     const bytes: number[] = [];
     const lowestTrail = encoding === 'gbk' ? 0xa1 : 0x40;
-    for (let code = first; code <= last; code++) if ((code & 0xff) >= lowestTrail) bytes.push(code >> 8, code & 0xff, 0x0a);
+    for (let code = first; code <= last; code++)
+      if ((code & 0xff) >= lowestTrail) bytes.push(code >> 8, code & 0xff, 0x0a);
     characters = new Set(decode(Uint8Array.from(bytes), encoding));
     commonHan.set(encoding, characters);
   }

@@ -1,9 +1,17 @@
 /** Short notes, each with a word from it and the legacy encodings that people save it in. */
 export const notes = [
-  { text: 'Привет! Купи хлеб и молоко.\nБуду дома в семь.', word: 'молоко', legacy: ['windows-1251', 'koi8-r', 'cp866'] },
+  {
+    text: 'Привет! Купи хлеб и молоко.\nБуду дома в семь.',
+    word: 'молоко',
+    legacy: ['windows-1251', 'koi8-r', 'cp866'],
+  },
   { text: 'я компилятор', word: 'компилятор', legacy: ['windows-1251', 'koi8-r', 'cp866'] },
   { text: 'ОТЧЁТ ЗА ДЕКАБРЬ', word: 'декабрь', legacy: ['windows-1251', 'koi8-r', 'cp866'] },
-  { text: 'Имя;Математика;Физика\nИванов;5;4\nПетрова;4;5', word: 'физика', legacy: ['windows-1251', 'koi8-r', 'cp866'] },
+  {
+    text: 'Имя;Математика;Физика\nИванов;5;4\nПетрова;4;5',
+    word: 'физика',
+    legacy: ['windows-1251', 'koi8-r', 'cp866'],
+  },
   { text: 'Доброго ранку, як справи? Їжак у лісі.', word: 'їжак', legacy: ['windows-1251'] },
   { text: 'Herr Müller wohnt in der Hauptstraße.', word: 'müller', legacy: ['windows-1252'] },
   { text: 'Le café coûte 3 € près de l’hôtel.', word: 'café', legacy: ['windows-1252'] },

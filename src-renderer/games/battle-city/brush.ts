@@ -9,6 +9,12 @@ export interface Brush {
     text: string,
     x: number,
     y: number,
-    style?: { colour?: string; align?: 'left' | 'centre' | 'right'; scale?: number; alpha?: number; hasShadow?: boolean },
+    style?: {
+      colour?: string;
+      align?: 'left' | 'centre' | 'right';
+      scale?: number;
+      alpha?: number;
+      hasShadow?: boolean;
+    },
   ): void;
 }

@@ -4,7 +4,12 @@ import { beamPicture, blastPicture, pickupPicture, shellPicture } from './effect
 import { drawTile, sandPicture } from './ground-art';
 import { crabPicture, keeperPicture, lighthousePicture } from './unit-art';
 
-const grounds: Record<string, Ground> = { '#': Ground.coral, '@': Ground.rock, '~': Ground.water, '%': Ground.kelp };
+const grounds: Record<string, Ground> = {
+  '#': Ground.coral,
+  '@': Ground.rock,
+  '~': Ground.water,
+  '%': Ground.kelp,
+};
 const reef = `
   ~~~~~%%....##....%%% ~~~%%%.....##.....%% ~~.........@@....... ~................... ~................... ~...................
   ~..........#........ ~#####....###....... ~#####....@@##...... ~~%%......@@##....%% ~~~%%%.....##...%%%% ~~~~~%%....##..%%%%%`;
@@ -13,7 +18,11 @@ export function drawCover(): Picture {
   return paintPicture(160, 90, (pen) => {
     pen.drawImage(sandPicture(), 0, 0);
     for (const [y, row] of reef.trim().split(/\s+/).entries()) {
-      row.split('').forEach((symbol, x) => drawTile(pen, grounds[symbol] ?? Ground.sand, x * tilePixels, y * tilePixels));
+      row
+        .split('')
+        .forEach((symbol, x) =>
+          drawTile(pen, grounds[symbol] ?? Ground.sand, x * tilePixels, y * tilePixels),
+        );
     }
     pen.drawImage(lighthousePicture(true), 14, 24, 32, 32);
     pen.drawImage(beamPicture(61), -98, -96, 256, 256);

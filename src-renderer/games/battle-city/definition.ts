@@ -32,7 +32,13 @@ export const definition = defineActionGame({
         ['hard', 'Hard: they hunt'],
       ],
     },
-    { id: 'routes', label: 'Debug overlay: clearance, routes and goals', initial: false, isLive: true, forfeitsScore: true },
+    {
+      id: 'routes',
+      label: 'Debug overlay: clearance, routes and goals',
+      initial: false,
+      isLive: true,
+      forfeitsScore: true,
+    },
   ],
   controls: [
     { button: 'up', label: 'Up', keys: ['KeyW'], secondPlayerKeys: ['ArrowUp'] },

@@ -2,7 +2,13 @@ import { levelFormat } from '@shared/games/battle-city/level-format';
 import { enemyEntries, keeperEntries, stamps } from '@shared/games/battle-city/stage';
 import { stages } from '@shared/games/battle-city/stages';
 import { pixelOf } from '@shared/games/battle-city/tanks';
-import { blockPixels, Ground, lighthouseTile, ringTiles, tilePixels } from '@shared/games/battle-city/terrain';
+import {
+  blockPixels,
+  Ground,
+  lighthouseTile,
+  ringTiles,
+  tilePixels,
+} from '@shared/games/battle-city/terrain';
 import type { Point } from '@shared/games/grid/direction';
 import type { EditorDefinition } from '../../arcade/definition';
 import type { Picture } from '../../arcade/pixel-art';

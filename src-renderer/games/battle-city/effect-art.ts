@@ -4,7 +4,10 @@ import { colours } from './layout';
 import { symmetric } from './unit-art';
 
 /** Paints a square picture pixel by pixel from the distance and the angle to its centre. */
-function radial(size: number, colourAt: (radius: number, angle: number, x: number, y: number) => string | false) {
+function radial(
+  size: number,
+  colourAt: (radius: number, angle: number, x: number, y: number) => string | false,
+) {
   return paintPicture(size, size, (pen: Pen) => {
     for (let y = 0; y < size; y++) {
       for (let x = 0; x < size; x++) {
@@ -16,7 +19,16 @@ function radial(size: number, colourAt: (radius: number, angle: number, x: numbe
   });
 }
 
-const emblemPalette = { w: '#ffffff', s: '#b9c6e4', p: '#ff9ec4', q: '#c2568c', b: '#52dcff', n: '#2179c4', r: '#ff5147', g: '#6c7ba1' };
+const emblemPalette = {
+  w: '#ffffff',
+  s: '#b9c6e4',
+  p: '#ff9ec4',
+  q: '#c2568c',
+  b: '#52dcff',
+  n: '#2179c4',
+  r: '#ff5147',
+  g: '#6c7ba1',
+};
 
 const emblems: Record<PickupKind, () => HTMLCanvasElement> = {
   pearl: () => symmetric('..qpp .qpqp qpq.. qp..w q..ww ...ws ....s qpppp .qpqp ..qqq', emblemPalette),
@@ -37,7 +49,11 @@ const emblems: Record<PickupKind, () => HTMLCanvasElement> = {
 
 export const pickupPicture = drawnOnce((kind: PickupKind) =>
   paintPicture(18, 18, (pen) => {
-    pen.drawImage(radial(18, (radius) => radius < 9 && (radius > 7.8 ? colours.lamp : colours.night)), 0, 0);
+    pen.drawImage(
+      radial(18, (radius) => radius < 9 && (radius > 7.8 ? colours.lamp : colours.night)),
+      0,
+      0,
+    );
     pen.drawImage(emblems[kind](), 4, 4);
   }),
 );
@@ -71,10 +87,13 @@ const blastColours = ['#ffffff', '#fff2b3', '#ffc247', '#ff7a33', '#c2453d', '#6
 export const blastPicture = drawnOnce((size: number, frame: number) => {
   const age = (frame + 1) / blastFrames;
   return radial(size, (radius, angle, x, y) => {
-    const edge = (size / 2) * Math.sqrt(age) * (0.86 + 0.09 * Math.sin(5 * angle + frame) + 0.05 * Math.sin(9 * angle));
+    const edge =
+      (size / 2) * Math.sqrt(age) * (0.86 + 0.09 * Math.sin(5 * angle + frame) + 0.05 * Math.sin(9 * angle));
     const depth = radius / edge;
     if (depth > 1 || depth < 1.7 * age - 1 || (age > 0.8 && (x + y) % 2 === 0)) return false;
-    return blastColours[Math.min(blastColours.length - 1, Math.floor(depth * 2.6 + age * age * 4.5))] ?? false;
+    return (
+      blastColours[Math.min(blastColours.length - 1, Math.floor(depth * 2.6 + age * age * 4.5))] ?? false
+    );
   });
 });
 

@@ -1,7 +1,15 @@
 // The keepers' paddle-wheel tanks, the clockwork crabs and the lighthouse.
 import type { EnemyKind } from '@shared/games/battle-city/state';
 import type { Direction } from '@shared/games/grid/direction';
-import { drawnOnce, fill, paintPicture, pixelArt, rotated, silhouette, type Palette } from '../../arcade/pixel-art';
+import {
+  drawnOnce,
+  fill,
+  paintPicture,
+  pixelArt,
+  rotated,
+  silhouette,
+  type Palette,
+} from '../../arcade/pixel-art';
 import { seatColour } from './layout';
 
 const ink = '#0b0c1c';
@@ -82,13 +90,31 @@ const carrierShades: Shades = ['#ffffff', '#ff5d5d', '#a8203a'];
 
 /** Where a hermit's shell gives way, three pieces a hit. */
 const cracks = [
-  [3, 6], [4, 7], [3, 8], [11, 10], [10, 11], [11, 12], [7, 4], [8, 6], [6, 12],
+  [3, 6],
+  [4, 7],
+  [3, 8],
+  [11, 10],
+  [10, 11],
+  [11, 12],
+  [7, 4],
+  [8, 6],
+  [6, 12],
 ] as const;
 
 export const crabPicture = drawnOnce(
   (kind: EnemyKind, facing: Direction, step: number, isGlowing: boolean, wounds: number) => {
     const [h, b, d] = isGlowing ? carrierShades : crabShades[kind];
-    const palette = { k: ink, h, b, d, e: '#ff4646', g: '#aab8d4', y: '#ffe08a', r: '#e0764a', ...stride(step, d) };
+    const palette = {
+      k: ink,
+      h,
+      b,
+      d,
+      e: '#ff4646',
+      g: '#aab8d4',
+      y: '#ffe08a',
+      r: '#e0764a',
+      ...stride(step, d),
+    };
     const picture = paintPicture(16, 16, (pen) => {
       pen.drawImage(symmetric(crabs[kind], palette), 0, 0);
       if (kind === 'hermit') pen.drawImage(pixelArt(hermitSpiral, palette), 4, 6);

@@ -11,7 +11,10 @@ export function clearanceAt({ width, height, sizes }: Clearance, x: number, y: n
 }
 
 /** Works back from the bottom right: a square is one larger than the least of the three squares inside it. */
-export function measureClearance({ width, height }: Grid, isBlocked: (x: number, y: number) => boolean): Clearance {
+export function measureClearance(
+  { width, height }: Grid,
+  isBlocked: (x: number, y: number) => boolean,
+): Clearance {
   const map = { width, height, sizes: new Uint8Array(width * height) };
   for (let y = height - 1; y >= 0; y--) {
     for (let x = width - 1; x >= 0; x--) {

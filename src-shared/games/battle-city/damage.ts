@@ -7,7 +7,12 @@ const partnerStunTicks = 267;
 const returnTicks = 60;
 
 /** Applies a hit by the player in `bySeat`, or by an enemy. Returns what saved the tank, if it survived. */
-export function damage(state: State, tank: Tank, bySeat: number | null, events: Event[]): 'shield' | 'armour' | null {
+export function damage(
+  state: State,
+  tank: Tank,
+  bySeat: number | null,
+  events: Event[],
+): 'shield' | 'armour' | null {
   if (tank.shieldTicks > 0) return 'shield';
   if (tank.seat !== null && bySeat !== null) {
     // Not renewed while it lasts, so that a partner cannot be held for ever.

@@ -22,7 +22,9 @@ export function enterEnemy(state: State): void {
   if (state.tanks.filter((tank) => tank.seat === null).length >= (hasTwoKeepers ? 6 : 4)) return;
 
   const turn = state.enemiesEntered % enemyEntries.length;
-  const entry = [...enemyEntries.slice(turn), ...enemyEntries.slice(0, turn)].find((tile) => isVacant(state, tile));
+  const entry = [...enemyEntries.slice(turn), ...enemyEntries.slice(0, turn)].find((tile) =>
+    isVacant(state, tile),
+  );
   const kind = enemyQueue(state.stage)[state.enemiesEntered];
   if (!entry || !kind) return;
   const isCarrier = carrierNumbers.includes(++state.enemiesEntered);

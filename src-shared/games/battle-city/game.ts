@@ -6,7 +6,16 @@ import { award, isBeaten, mostKillsBonus, noKills, totalKills } from './score';
 import { fire, flyShells } from './shells';
 import { buildTerrain, enemiesPerStage, type Stage } from './stage';
 import { stageNumbered, stages } from './stages';
-import { idle, type Command, type Crew, type Difficulty, type Event, type Phase, type Player, type State } from './state';
+import {
+  idle,
+  type Command,
+  type Crew,
+  type Difficulty,
+  type Event,
+  type Phase,
+  type Player,
+  type State,
+} from './state';
 import { strategies } from './strategies/strategies';
 import { readTally } from './tally';
 

@@ -31,9 +31,15 @@ function covers(tank: Tank, { x, y }: Point): boolean {
 }
 
 /** What the feelers of `tank` would touch at `place`. The border counts as a wall. */
-export function obstacleAt(state: State, tank: Tank, place: Point, direction: Direction): 'wall' | 'tank' | null {
+export function obstacleAt(
+  state: State,
+  tank: Tank,
+  place: Point,
+  direction: Direction,
+): 'wall' | 'tank' | null {
   const [first, second] = feelers(place, direction);
-  if (stopsTanks(tileUnder(state.terrain, first)) || stopsTanks(tileUnder(state.terrain, second))) return 'wall';
+  if (stopsTanks(tileUnder(state.terrain, first)) || stopsTanks(tileUnder(state.terrain, second)))
+    return 'wall';
   return state.tanks.some((other) => other !== tank && (covers(other, first) || covers(other, second)))
     ? 'tank'
     : null;

@@ -33,9 +33,11 @@ export function dropPickup(state: State, events: Event[]): void {
 
 /** Leaves a gap where a tank stands, so that none is ever walled in. */
 function buildRing(state: State, ground: Ground): void {
-  const spans = (start: number, tile: number) => start < (tile + 1) * tilePixels && start + tankPixels > tile * tilePixels;
+  const spans = (start: number, tile: number) =>
+    start < (tile + 1) * tilePixels && start + tankPixels > tile * tilePixels;
   for (const { x, y } of ringTiles) {
-    if (!state.tanks.some((tank) => spans(tank.x, x) && spans(tank.y, y))) setTile(state.terrain, x, y, ground);
+    if (!state.tanks.some((tank) => spans(tank.x, x) && spans(tank.y, y)))
+      setTile(state.terrain, x, y, ground);
   }
 }
 
@@ -47,7 +49,8 @@ function apply(state: State, kind: PickupKind, tank: Tank, player: Player, event
     case 'wave': {
       const swept = activeEnemies(state);
       state.tanks = state.tanks.filter((other) => !swept.includes(other));
-      for (const enemy of swept) events.push({ type: 'destroyed', at: centreOf(enemy), kind: enemy.kind, points: 0 });
+      for (const enemy of swept)
+        events.push({ type: 'destroyed', at: centreOf(enemy), kind: enemy.kind, points: 0 });
       break;
     }
     case 'bubble':

@@ -48,7 +48,10 @@ function remembered(terrain: Terrain, key: string, findGoals: () => readonly Poi
   if (!found) {
     if (routes.size >= mostRememberedRoutes) routes.clear();
     const goals = findGoals();
-    found = { open: searchRoutes(open, goals, tankTiles), breaching: searchRoutes(breaching, goals, tankTiles) };
+    found = {
+      open: searchRoutes(open, goals, tankTiles),
+      breaching: searchRoutes(breaching, goals, tankTiles),
+    };
     routes.set(key, found);
   }
   return found;
@@ -73,7 +76,9 @@ function firingPosts(terrain: Terrain, target: Point, rangeTiles: number, throug
   const posts: Point[] = [];
   const isCover = ({ x, y }: Point) => {
     const ground = tileAt(terrain, x, y);
-    return ground === Ground.rock || ground === Ground.lighthouse || (ground === Ground.coral && !throughCoral);
+    return (
+      ground === Ground.rock || ground === Ground.lighthouse || (ground === Ground.coral && !throughCoral)
+    );
   };
   for (const direction of directions) {
     for (let distance = 1; distance <= rangeTiles; distance++) {

@@ -7,7 +7,10 @@ import { crews, difficulties, type Command, type Event, type State } from './sta
 import { demoCommand } from './strategies/guard';
 
 function commandOf(pad: number): Command {
-  return { direction: directions.find((direction) => pad & Button[direction]) ?? null, fire: (pad & Button.fire) !== 0 };
+  return {
+    direction: directions.find((direction) => pad & Button[direction]) ?? null,
+    fire: (pad & Button.fire) !== 0,
+  };
 }
 
 function padOf({ direction, fire }: Command): number {

@@ -20,5 +20,7 @@ export function totalKills(player: Player): number {
 }
 
 export function isBeaten(state: State): boolean {
-  return !state.isLighthouseLit || !state.players.some((player) => player.strategy === 'input' && player.lives > 0);
+  return (
+    !state.isLighthouseLit || !state.players.some((player) => player.strategy === 'input' && player.lives > 0)
+  );
 }

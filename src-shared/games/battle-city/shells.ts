@@ -39,7 +39,8 @@ function stripHalves(shell: Shell): Point[][] {
   const isAcross = isHorizontal(shell.direction);
   const depth = Math.floor((isAcross ? shell.x : shell.y) / piecePixels);
   const middle = 2 * Math.round((isAcross ? shell.y : shell.x) / tilePixels);
-  const piece = (offset: number) => (isAcross ? { x: depth, y: middle + offset } : { x: middle + offset, y: depth });
+  const piece = (offset: number) =>
+    isAcross ? { x: depth, y: middle + offset } : { x: middle + offset, y: depth };
   return [
     [piece(-2), piece(-1)],
     [piece(0), piece(1)],
@@ -91,7 +92,8 @@ function strikeBorder(shell: Shell, events: Event[]): boolean {
 
 function strikeTank(state: State, shell: Shell, events: Event[]): boolean {
   const target = state.tanks.find(
-    (tank) => tank.seat !== shell.seat && tank.entryTicks === 0 && isWithin(shell, centreOf(tank), hitReachPixels),
+    (tank) =>
+      tank.seat !== shell.seat && tank.entryTicks === 0 && isWithin(shell, centreOf(tank), hitReachPixels),
   );
   if (!target) return false;
   const survivedBy = damage(state, target, shell.seat, events);
@@ -115,7 +117,12 @@ export function flyShells(state: State, events: Event[]): void {
       spent.add(met);
       events.push(impact(shell, 'shell'));
     }
-    if (met || strikeBorder(shell, events) || strikeTerrain(state, shell, events) || strikeTank(state, shell, events)) {
+    if (
+      met ||
+      strikeBorder(shell, events) ||
+      strikeTerrain(state, shell, events) ||
+      strikeTank(state, shell, events)
+    ) {
       spent.add(shell);
     }
   }

@@ -7,7 +7,10 @@ export const tankPixels = tankTiles * tilePixels;
 export const mostPearls = 3;
 
 /** Speeds are in pixels a tick. */
-export const enemyTraits: Record<EnemyKind, { speed: number; shellSpeed: number; hits: number; points: number }> = {
+export const enemyTraits: Record<
+  EnemyKind,
+  { speed: number; shellSpeed: number; hits: number; points: number }
+> = {
   nipper: { speed: 0.5, shellSpeed: 2, hits: 1, points: 100 },
   skitter: { speed: 1, shellSpeed: 2, hits: 1, points: 200 },
   spitter: { speed: 0.5, shellSpeed: 4, hits: 1, points: 300 },

@@ -61,7 +61,8 @@ export function tileAt(terrain: Terrain, x: number, y: number): Ground {
 }
 
 export function setTile(terrain: Terrain, x: number, y: number, ground: Ground): void {
-  for (let piece = 0; piece < 4; piece++) setPiece(terrain, 2 * x + (piece % 2), 2 * y + (piece >> 1), ground);
+  for (let piece = 0; piece < 4; piece++)
+    setPiece(terrain, 2 * x + (piece % 2), 2 * y + (piece >> 1), ground);
 }
 
 export function tileUnder(terrain: Terrain, pixel: Point): Ground {

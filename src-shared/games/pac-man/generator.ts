@@ -41,7 +41,8 @@ function flood(start: readonly Point[], includes: (tile: Point) => boolean, limi
   const found = new Map(start.map((tile) => [keyOf(tile), tile]));
   for (const tile of found.values())
     for (const next of around(tile))
-      if (found.size <= limit && next.x >= 0 && next.x < halfColumns && includes(next)) found.set(keyOf(next), next);
+      if (found.size <= limit && next.x >= 0 && next.x < halfColumns && includes(next))
+        found.set(keyOf(next), next);
   return [...found.values()];
 }
 

@@ -5,7 +5,16 @@ import { canFire } from '../shells';
 import type { Command, State, Tank } from '../state';
 import { activeKeepers, centreOf, pixelOf } from '../tanks';
 import { cheapestPlan, type Plan } from './goals';
-import { clearShot, firstWall, follow, incomingShell, isAtJunction, lineUp, obstacleTowards, openDirections } from './senses';
+import {
+  clearShot,
+  firstWall,
+  follow,
+  incomingShell,
+  isAtJunction,
+  lineUp,
+  obstacleTowards,
+  openDirections,
+} from './senses';
 
 /** How long a tank waits behind another, and how long it stands for any reason, before it tries elsewhere. */
 const queueTicks = 12;
@@ -40,7 +49,8 @@ function startRoaming(state: State, tank: Tank, ticks: number): void {
 function roam(state: State, tank: Tank): Direction {
   tank.roamTicks--;
   const isBlocked = tank.stillTicks > 0 && oneIn(state, 4);
-  if (isBlocked || (isAtJunction(tank) && oneIn(state, 8))) tank.roamDirection = pickRoamDirection(state, tank);
+  if (isBlocked || (isAtJunction(tank) && oneIn(state, 8)))
+    tank.roamDirection = pickRoamDirection(state, tank);
   return tank.roamDirection;
 }
 
@@ -52,7 +62,8 @@ function aimAtTarget(tank: Tank, plan: Plan): Direction | undefined {
 function travel(state: State, tank: Tank, plan: Plan | undefined): Direction {
   if (tank.roamTicks > 0) return roam(state, tank);
   const direction = plan && (follow(plan.field, tank) ?? aimAtTarget(tank, plan));
-  const isQueueing = direction && tank.stillTicks > queueTicks && obstacleTowards(state, tank, direction) === 'tank';
+  const isQueueing =
+    direction && tank.stillTicks > queueTicks && obstacleTowards(state, tank, direction) === 'tank';
   if (direction && !isQueueing && tank.stillTicks < patienceTicks) return direction;
   startRoaming(state, tank, 32);
   return tank.roamDirection;

@@ -1,5 +1,13 @@
 /** What any strategy can find out about a tank's surroundings. Nothing here changes the state. */
-import { directions, isHorizontal, moved, opposites, vectors, type Direction, type Point } from '../../grid/direction';
+import {
+  directions,
+  isHorizontal,
+  moved,
+  opposites,
+  vectors,
+  type Direction,
+  type Point,
+} from '../../grid/direction';
 import type { DistanceField } from '../../grid/distance-field';
 import { obstacleAt } from '../movement';
 import { frontTiles, nextStep } from '../routes';
@@ -51,7 +59,10 @@ export function firstWall(state: State, tank: Tank, direction: Direction) {
 export function clearShot(state: State, tank: Tank, targets: readonly Tank[]): Sighting | undefined {
   return targets
     .flatMap((target) => lineUp(tank, centreOf(target)) ?? [])
-    .filter(({ direction, distancePixels }) => distancePixels - tilePixels <= firstWall(state, tank, direction).distancePixels)
+    .filter(
+      ({ direction, distancePixels }) =>
+        distancePixels - tilePixels <= firstWall(state, tank, direction).distancePixels,
+    )
     .sort((a, b) => a.distancePixels - b.distancePixels)[0];
 }
 
@@ -60,7 +71,8 @@ export function incomingShell(state: State, tank: Tank, withinPixels: number): S
   for (const shell of state.shells) {
     if ((shell.seat === null) === (tank.seat === null)) continue;
     const sighting = lineUp(tank, shell, cancelReachPixels);
-    if (sighting?.direction !== opposites[shell.direction] || sighting.distancePixels > withinPixels) continue;
+    if (sighting?.direction !== opposites[shell.direction] || sighting.distancePixels > withinPixels)
+      continue;
     if (sighting.distancePixels <= firstWall(state, tank, sighting.direction).distancePixels) return sighting;
   }
   return undefined;

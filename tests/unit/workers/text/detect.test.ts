@@ -4,7 +4,9 @@ import { decode, encode } from '@workers/text/codec';
 import { detect, detectionBytes } from '@workers/text/detect';
 import { notes, unicodeEncodings } from '../../../support/sentences';
 
-const cases = notes.flatMap(({ text, legacy }) => [...legacy, ...unicodeEncodings].map((encoding) => [encoding, text]));
+const cases = notes.flatMap(({ text, legacy }) =>
+  [...legacy, ...unicodeEncodings].map((encoding) => [encoding, text]),
+);
 
 test.each(cases)('reads a short note in %s: %s', (encoding, text) => {
   const bytes = encode(text, encoding);
@@ -17,9 +19,13 @@ test.each(unicodeEncodings)('a byte order mark settles %s', (encoding) => {
   expect(detect(bytes)).toEqual({ encoding, markBytes: encoding === 'utf-8' ? 3 : 2, isBinary: false });
 });
 
-test.each(['Hello', 'Καλημέρα κόσμε', 'שלום עולם', '안녕하세요 세계\n'])('recognises unmarked UTF-16: %s', (text) => {
-  for (const encoding of ['utf-16le', 'utf-16be']) expect(detect(encode(text, encoding)).encoding).toBe(encoding);
-});
+test.each(['Hello', 'Καλημέρα κόσμε', 'שלום עולם', '안녕하세요 세계\n'])(
+  'recognises unmarked UTF-16: %s',
+  (text) => {
+    for (const encoding of ['utf-16le', 'utf-16be'])
+      expect(detect(encode(text, encoding)).encoding).toBe(encoding);
+  },
+);
 
 test.each([
   ['text with a NUL', Buffer.from('abc\0word')],
