@@ -1,9 +1,10 @@
-import { Plus, Search, X } from 'lucide-react';
+import { Plus, Search, Wrench, X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { printable } from '@shared/text/format';
 import { hintFor } from '../commands/menus';
 import { runCommand } from '../commands/registry';
-import { IconButton } from '../ui/Button';
+import { Button, IconButton } from '../ui/Button';
+import { showTools } from './menus';
 import { type Side, usePanes } from './panes';
 import { titleOf } from './tab';
 import { closeTab, showTab } from './tabs';
@@ -44,6 +45,15 @@ export function TabBar({ side }: { side: Side }) {
         icon={Plus}
         onClick={() => runCommand('files.new-tab')}
       />
+      <Button
+        variant="quiet"
+        className="pane-tools"
+        icon={Wrench}
+        aria-haspopup="menu"
+        onClick={({ currentTarget }) => void showTools(side, currentTarget)}
+      >
+        Tools
+      </Button>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { formatBytes, printable } from '@shared/text/format';
 import { commandItems } from '../commands/menus';
+import { commandsInScope } from '../commands/registry';
 import { appInfo } from '../shell/app-info';
 import { request } from '../shell/ipc';
 import { type MenuAnchor, type MenuItem, showMenu } from '../ui/menu';
@@ -70,6 +71,13 @@ export function showHistory(): Promise<void> {
     run: () => goThroughHistory(tab, index - back.length),
   }));
   return showMenu('History', items.toReversed(), anchorAt(activeSide(), 'history'));
+}
+
+/** Every command of the group Tools, acting on this pane. */
+export function showTools(side: Side, anchor: MenuAnchor): Promise<void> {
+  focusList(side);
+  const tools = commandsInScope().filter(({ group, inMenu }) => group === 'Tools' && inMenu !== false);
+  return showMenu('Tools', commandItems(tools.map(({ id }) => id)), anchor);
 }
 
 const folderCommands =
