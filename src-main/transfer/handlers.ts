@@ -4,12 +4,12 @@ import { UserError } from '@shared/ipc/failure';
 import { itemsPhrase, lowerFirst } from '@shared/transfer/phrases';
 import type { Services } from '../services';
 import { offerOf } from './history';
-import { Operations, pathsOf } from './operations';
+import { operationsOf, pathsOf } from './operations';
 import { runTransfer } from './run-transfer';
 import { type SystemTrash, runTrash } from './run-trash';
 
-export function createHandlers({ jobs, send }: Services, systemTrash?: SystemTrash): Handlers<'transfer'> {
-  const operations = new Operations(jobs, (change) => send('transfer:changed', change));
+export function createHandlers(services: Services, systemTrash?: SystemTrash): Handlers<'transfer'> {
+  const operations = operationsOf(services);
   const { history } = operations;
   const items = (paths: readonly string[]) => itemsPhrase(paths, basename);
 

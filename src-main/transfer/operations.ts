@@ -7,6 +7,7 @@ import { ancestorsOf } from '@workers/transfer/inspect';
 import type { Transfer } from '@workers/transfer/plan';
 import { Job } from '../jobs/job';
 import type { JobQueue } from '../jobs/queue';
+import type { Services } from '../services';
 import { History } from './history';
 import { Ledger } from './ledger';
 import { summarise } from './path-change';
@@ -48,12 +49,13 @@ export class Operations {
   ) {}
 
   /** Copies and moves take turns. The rest are short, and need not wait behind a long copy. */
-  enqueue(operation: Operation): void {
+  enqueue(operation: Operation): Job {
     const { kind, title } = operation;
-    const lane = kind === 'copy' || kind === 'move' ? 'transfer' : undefined;
+    const lane = kind === 'copy' || kind === 'move' || kind === 'sync' ? 'transfer' : undefined;
     this.unfinished.add(operation);
     const job = this.jobs.add({ kind, title, lane, run: (self) => this.perform(operation, self) });
     void job.ended().then(() => this.unfinished.delete(operation));
+    return job;
   }
 
   /** For work that takes no time and asks nothing. It is not listed among the jobs. */
@@ -96,4 +98,14 @@ export class Operations {
       if (ledger.changes.length > 0) this.announce(summarise(ledger.changes));
     }
   }
+}
+
+const operationsByQueue = new WeakMap<JobQueue, Operations>();
+
+/** Every feature that changes files shares these, so that there is one undo history. */
+export function operationsOf({ jobs, send }: Services): Operations {
+  const operations =
+    operationsByQueue.get(jobs) ?? new Operations(jobs, (change) => send('transfer:changed', change));
+  operationsByQueue.set(jobs, operations);
+  return operations;
 }

@@ -7,7 +7,7 @@ import type { RunTask } from './threads';
 /** Hands a file to the Recycle Bin or the Finder's trash, from which only the system can bring it back. */
 export type SystemTrash = (path: string) => Promise<void>;
 
-function homeTrash(): string {
+export function homeTrash(): string {
   const data = process.env.XDG_DATA_HOME ?? '';
   return join(isAbsolute(data) ? data : join(homedir(), '.local/share'), 'Trash');
 }

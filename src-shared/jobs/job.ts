@@ -1,6 +1,7 @@
 import type { Question } from './questions';
 
-export type JobKind = 'search' | 'copy' | 'move' | 'trash' | 'delete' | 'undo' | 'analyse' | 'export';
+export type JobKind =
+  'search' | 'copy' | 'move' | 'trash' | 'delete' | 'undo' | 'analyse' | 'export' | 'compare' | 'sync';
 
 export type JobStatus =
   | 'queued'

@@ -126,12 +126,27 @@ function moveToTrash(path: string, stats: Stats, homeTrash: string, supervisor: 
 export function offerDeletion(
   { path, message }: { path: string; message: string },
   supervisor: Supervisor,
+  recheck?: () => void,
 ): void {
   const choice = supervisor.ask({ kind: 'no-trash', path, message });
   if (choice === 'cancel') throw new CancelledError();
+  if (choice === 'delete') recheck?.();
   supervisor.progress.addTotal(0, -1);
   if (choice === 'delete') deleteInstead(path, supervisor);
   else supervisor.report(path, `It was kept. ${message}`);
+}
+
+/** `check` throws if the item must stay. It runs again after any pause or question, since those can last hours. */
+export function trashOne(path: string, homeTrash: string, supervisor: Supervisor, check?: () => void): void {
+  supervisor.attempt('move it to the trash', path, () => {
+    check?.();
+    try {
+      moveToTrash(path, inspect(path), homeTrash, supervisor);
+    } catch (error) {
+      if (!(error instanceof NoTrashError)) throw error;
+      offerDeletion({ path, message: error.message }, supervisor, check);
+    }
+  });
 }
 
 export function trashAll(
@@ -141,14 +156,5 @@ export function trashAll(
   const roots = topMost(paths);
   supervisor.progress.addTotal(0, roots.length);
   supervisor.progress.markTotalFinal();
-  for (const path of roots) {
-    supervisor.attempt('move it to the trash', path, () => {
-      try {
-        moveToTrash(path, inspect(path), homeTrash, supervisor);
-      } catch (error) {
-        if (!(error instanceof NoTrashError)) throw error;
-        offerDeletion({ path, message: error.message }, supervisor);
-      }
-    });
-  }
+  for (const path of roots) trashOne(path, homeTrash, supervisor);
 }
