@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'vite';
 import { root } from '../setup/project.mjs';
@@ -51,9 +51,22 @@ function bundle(input) {
   });
 }
 
+/** 7-Zip is under the LGPL, so it stays in files of its own that a user can replace. */
+function copySevenZip() {
+  const names = {
+    '7zz.umd.js': '7zz.cjs',
+    '7zz.wasm': '7zz.wasm',
+    'License.txt': '7zz-License.txt',
+    'unRarLicense.txt': '7zz-unRarLicense.txt',
+  };
+  for (const [theirs, ours] of Object.entries(names))
+    copyFileSync(join(root, 'node_modules', '7z-wasm', theirs), join(outDir, ours));
+}
+
 export async function buildNode() {
   rmSync(outDir, { recursive: true, force: true });
   await buildKernel(outDir);
+  copySevenZip();
   await bundle({
     app: join(root, 'src-main/app/boot.ts'),
     cli: join(root, 'src-main/cli/main.ts'),

@@ -13,6 +13,7 @@ export type FailureCode =
   | 'busy'
   | 'too-large'
   | 'bad-input'
+  | 'needs-password'
   | 'cancelled'
   | 'other';
 

@@ -1,0 +1,13 @@
+/** Archives inside archives. A compressed tar counts once. */
+export const maxNesting = 8;
+/** Of one archive, with all that is nested in it. */
+export const maxArchiveEntries = 2_000_000;
+
+const baseExpandedBytes = 4 * 1024 ** 3;
+/** Twice what zip and gzip can reach, so only nesting or a bomb gets there. */
+const maxExpansion = 2000;
+
+/** How much an archive of this size may expand to, with all that is nested in it. */
+export function maxExpandedBytes(archiveBytes: number): number {
+  return Math.max(baseExpandedBytes, maxExpansion * archiveBytes);
+}

@@ -1,0 +1,92 @@
+import { ChunkCursor, chunksOf, failing, verified } from './chunks';
+import { type Chunks, type Entry, type EntryFacts, type Reading, tidyPath } from './entry';
+import { passwordError } from './errors';
+import type { Seekable } from './seekable';
+import { sevenZip } from './seven-zip';
+
+interface Listed extends EntryFacts {
+  readonly sizeBytes: number;
+  readonly checksum?: number;
+}
+
+/** From "rwxr-x---". */
+function modeOf(letters: string): number {
+  return Number.parseInt(letters.replace(/[rwxst]/g, '1').replace(/[^1]/g, '0'), 2);
+}
+
+/** One paragraph of 7-Zip's listing, which is lines of "Name = value". */
+function parseEntry(paragraph: string, archiveName: string): Listed {
+  const field = (name: string) => new RegExp(`(?:^|\n)${name} = ([^\n]*)`).exec(paragraph)?.[1] || undefined;
+  const attributes = field('Attributes') ?? '';
+  const [, type = '-', permissions] = /([-dlcbps])([-rwxsStT]{9})/.exec(attributes) ?? [];
+  const isFolder = /^[A-Z]*D/.test(attributes) || field('Folder') === '+' || type === 'd';
+  const [path, modified, checksum] = [field('Path') ?? '', field('Modified'), field('CRC')];
+  return {
+    // An entry that was packed from a pipe has no name, and 7-Zip makes one from the archive's.
+    path: path === 'archive~' ? archiveName : tidyPath(path),
+    kind: isFolder
+      ? 'folder'
+      : type === 'l'
+        ? 'link'
+        : type === '-' || field('Size') !== '0'
+          ? 'file'
+          : 'special',
+    sizeBytes: Number(field('Size') ?? 0),
+    modifiedMs: modified ? Date.parse(`${modified.replace(' ', 'T').replace('Z', '')}Z`) : undefined,
+    mode: permissions ? modeOf(permissions) : undefined,
+    isEncrypted: field('Encrypted') === '+',
+    checksum: checksum ? Number.parseInt(checksum, 16) : undefined,
+  };
+}
+
+async function list(source: Seekable, name: string, { allowance, password }: Reading): Promise<Listed[]> {
+  const entries: Listed[] = [];
+  const decoder = new TextDecoder();
+  let unfinished = '';
+  for await (const chunk of sevenZip(['l', '-t7z', '-slt', '-ba', '-slmu'], source, password)) {
+    const paragraphs = (unfinished + decoder.decode(chunk, { stream: true })).split('\n\n');
+    unfinished = paragraphs.pop() ?? '';
+    for (const paragraph of paragraphs.filter((text) => /^Path = /m.test(text))) {
+      allowance.countEntry();
+      entries.push(parseEntry(paragraph, name));
+    }
+  }
+  return entries;
+}
+
+/** `name` is for an entry that has none. */
+export async function* read7z(source: Seekable, name: string, reading: Reading): AsyncGenerator<Entry> {
+  const { allowance, password } = reading;
+  const entries = await list(source, name, reading);
+  allowance.expect(entries.reduce((sum, entry) => sum + entry.sizeBytes, 0));
+  const isEncrypted = entries.some((entry) => entry.isEncrypted);
+  // The files are packed as one, so they come as one stream. Nothing is decoded until some content is asked for.
+  const cursor = new ChunkCursor(allowance.metered(sevenZip(['x', '-t7z', '-so'], source, password)));
+
+  async function* contentAt(start: number, { sizeBytes, checksum }: Listed): Chunks {
+    try {
+      await cursor.skipTo(start);
+      yield* verified(cursor.until(start + sizeBytes), sizeBytes, checksum);
+    } catch (error) {
+      // A wrong key is known only by the nonsense that it gives.
+      throw isEncrypted && (error as { code?: string }).code === 'bad-input'
+        ? passwordError(password)
+        : error;
+    }
+  }
+
+  try {
+    let position = 0;
+    for (const entry of entries) {
+      const start = position;
+      position += entry.sizeBytes;
+      const content = () => {
+        if (entry.sizeBytes === 0) return chunksOf();
+        return isEncrypted && !password ? failing(passwordError(password)) : contentAt(start, entry);
+      };
+      yield { ...entry, isEncrypted: isEncrypted && entry.sizeBytes > 0, content };
+    }
+  } finally {
+    await cursor.close();
+  }
+}

@@ -1,0 +1,125 @@
+// Reads any archive as a stream of entries, in bounded memory. It parses other people's files, so it belongs in a
+// child process. It needs no file of its own, except to set aside a large zip or 7z that is inside another archive.
+import { basename } from 'node:path';
+import { maxNesting } from '@shared/archives/limits';
+import { UserError } from '@shared/ipc/failure';
+import { asBuffer } from '../text/codec';
+import { Allowance } from './allowance';
+import { ChunkCursor } from './chunks';
+import { decompress } from './decompress';
+import type { Chunks, Entry, Reading } from './entry';
+import { read7z } from './read-7z';
+import { blockBytes, readTar } from './read-tar';
+import { type ArchiveFormat, archiveFormat, isTarHeader, recognitionBytes } from './recognise';
+import { type Seekable, rangeOf, seekableBytes, seekableFile, spool } from './seekable';
+
+export interface ArchiveEntry extends Entry {
+  /** Of the archive that holds it. Only a file that was compressed alone has gz, bz2, xz or zst. */
+  readonly format: ArchiveFormat;
+  /** Reads this entry as an archive, within the limits of the outermost. Pass the content if it has been begun. */
+  entries(content?: Chunks | Uint8Array, options?: Omit<Reading, 'allowance'>): AsyncGenerator<ArchiveEntry>;
+}
+
+export interface ReadOptions extends Omit<Reading, 'allowance'> {
+  /** The archive's own, which names the file in a gz, bz2, xz or zst. By default the end of its path. */
+  readonly name?: string;
+  /** Told of each read from the outermost archive, for progress. The sum may exceed its size. */
+  readonly onRead?: (bytes: number) => void;
+}
+
+interface Level extends Reading {
+  readonly name: string;
+  readonly depth: number;
+}
+
+function withoutSuffix(name: string): string {
+  return name.replace(/(?<=.)\.(gz|gzip|bz2?|xz|zstd?|7z)$/i, '').replace(/\.t(gz|bz2?|xz|zst)$/i, '.tar');
+}
+
+async function* tagged(
+  entries: AsyncIterable<Entry> | Entry[],
+  format: ArchiveFormat,
+  level: Level,
+): AsyncGenerator<ArchiveEntry> {
+  for await (const entry of entries) {
+    yield {
+      ...entry,
+      format,
+      entries: (content = entry.content(), options) =>
+        readLevel(content instanceof Uint8Array ? seekableBytes(asBuffer(content)) : content, {
+          ...level,
+          ...options,
+          name: entry.path.slice(entry.path.lastIndexOf('/') + 1),
+          depth: level.depth + 1,
+        }),
+    };
+    if (level.allowance.refusal) throw level.allowance.refusal;
+  }
+}
+
+async function* readCompressed(
+  chunks: Chunks,
+  format: ArchiveFormat,
+  level: Level,
+): AsyncGenerator<ArchiveEntry> {
+  const cursor = new ChunkCursor(level.allowance.metered(chunks));
+  try {
+    const head = await cursor.look(blockBytes);
+    const path = withoutSuffix(level.name);
+    const isEmptyTar = /\.tar$/i.test(path) && head.length === blockBytes && head.every((byte) => byte === 0);
+    if (isTarHeader(head) || isEmptyTar) yield* tagged(readTar(cursor.rest(), level), 'tar', level);
+    else yield* tagged([{ path, kind: 'file', content: () => cursor.rest() }], format, level);
+  } finally {
+    await cursor.close();
+  }
+}
+
+async function* readLevel(source: Seekable | Chunks, level: Level): AsyncGenerator<ArchiveEntry> {
+  const given = 'sizeBytes' in source ? source : undefined;
+  const cursor = new ChunkCursor('sizeBytes' in source ? rangeOf(source) : source);
+  let spooled: Seekable | undefined;
+  try {
+    if (level.depth > maxNesting)
+      throw new UserError('too-large', `It is nested in more than ${maxNesting} archives.`);
+    const format = archiveFormat(given?.read(0, recognitionBytes) ?? (await cursor.look(recognitionBytes)));
+    if (format === undefined)
+      throw new UserError('not-a-folder', 'It is not a zip, tar, gz, bz2, xz, zst or 7z archive.');
+    if (format === 'tar') yield* tagged(readTar(cursor.rest(), level), format, level);
+    else if (format === 'zip' || format === '7z') {
+      const bytes = given ?? (spooled = await spool(cursor.rest()));
+      const entries =
+        format === 'zip'
+          ? (await import('./read-zip')).readZip(bytes, level)
+          : read7z(bytes, withoutSuffix(level.name), level);
+      yield* tagged(entries, format, level);
+    } else yield* readCompressed(decompress(cursor.rest(), format), format, level);
+  } finally {
+    await cursor.close();
+    spooled?.close();
+  }
+}
+
+/**
+ * The entries of an archive on disk or in memory, in its own order. What is wrong with it, or with one entry's
+ * content, is thrown as a UserError; after the second kind, the next entry can still be asked for.
+ */
+export async function* readArchive(
+  source: string | Uint8Array,
+  options: ReadOptions = {},
+): AsyncGenerator<ArchiveEntry> {
+  const { name = typeof source === 'string' ? basename(source) : 'content', onRead, ...reading } = options;
+  const file = typeof source === 'string' ? seekableFile(source) : seekableBytes(asBuffer(source));
+  const watched: Seekable = {
+    ...file,
+    read(position, length) {
+      const bytes = file.read(position, length);
+      onRead?.(bytes.length);
+      return bytes;
+    },
+  };
+  try {
+    yield* readLevel(watched, { ...reading, name, depth: 1, allowance: new Allowance(file.sizeBytes) });
+  } finally {
+    file.close();
+  }
+}

@@ -1,0 +1,46 @@
+// Tells archives by their first bytes. It loads no library, so any thread can afford it.
+
+export type Compression = 'gz' | 'bz2' | 'xz' | 'zst';
+export type ArchiveFormat = 'zip' | 'tar' | '7z' | Compression;
+
+/** How much of a file's start `archiveFormat` needs. */
+export const recognitionBytes = 512;
+
+const signatures: readonly (readonly [ArchiveFormat, RegExp])[] = [
+  // With entries; empty; the only part of a split zip.
+  ['zip', /^504b(0304|0506|3030504b0304|0708504b0304)/],
+  ['7z', /^377abcaf271c/],
+  ['gz', /^1f8b08/],
+  // A block, or the end of an empty stream.
+  ['bz2', /^425a683[1-9](314159265359|177245385090)/],
+  ['xz', /^fd377a585a00/],
+  // A frame, or the skippable one that pzstd puts before each.
+  ['zst', /^(28b52ffd|502a4d1804000000.{8}28b52ffd)/],
+];
+const firstBytes = new Set([0x50, 0x37, 0x1f, 0x42, 0xfd, 0x28]);
+
+const checksumField = { start: 148, end: 156 };
+
+/** The sum of a tar header's bytes, with spaces in place of the sum itself. */
+export function tarChecksum(header: Uint8Array): number {
+  let sum = 0;
+  for (let at = 0; at < recognitionBytes; at++)
+    sum += at >= checksumField.start && at < checksumField.end ? 0x20 : (header[at] ?? 0);
+  return sum;
+}
+
+/** The oldest tars have no signature, so the checksum is what tells. */
+export function isTarHeader(head: Uint8Array): boolean {
+  const { start, end } = checksumField;
+  if (head.length < recognitionBytes || (head[end - 1] !== 0 && head[end - 2] !== 0)) return false;
+  const digits = String.fromCharCode(...head.subarray(start, end));
+  return Number.parseInt(digits, 8) === tarChecksum(head);
+}
+
+/** Office documents and epubs are zips too: a caller that knows them asks about those first. */
+export function archiveFormat(head: Uint8Array): ArchiveFormat | undefined {
+  if (isTarHeader(head)) return 'tar';
+  if (!firstBytes.has(head[0] ?? 0)) return undefined;
+  const start = Buffer.from(head.subarray(0, 16)).toString('hex');
+  return signatures.find(([, signature]) => signature.test(start))?.[0];
+}

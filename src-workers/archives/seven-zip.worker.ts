@@ -1,0 +1,121 @@
+// Runs 7-Zip, built for WebAssembly, for seven-zip.ts. 7-Zip blocks until it is done, so it needs a thread in
+// order to be read as a stream. It sees no real file: only what it is handed through the calls below.
+import { createRequire } from 'node:module';
+import { parentPort, workerData } from 'node:worker_threads';
+import type { SevenZipModule, SevenZipModuleFactory } from '7z-wasm';
+import { builtFile } from '../built-file';
+import { appFs } from '../disk/fs';
+
+export interface Shared {
+  /** Negative while a call waits for its reply, which is the count of bytes in `input`. */
+  readonly reply: Int32Array;
+  readonly input: Uint8Array;
+}
+
+export interface Run {
+  readonly args: readonly string[];
+  /** Of the file named "archive". */
+  readonly sizeBytes: number;
+}
+
+export type Call =
+  | { readonly kind: 'read'; readonly position: number; readonly length: number }
+  | { readonly kind: 'output'; readonly bytes: Uint8Array }
+  | { readonly kind: 'done'; readonly status: number; readonly errors: string };
+
+type Transfer = (
+  stream: unknown,
+  heap: Int8Array,
+  offset: number,
+  length: number,
+  position: number,
+) => number;
+
+/** The parts of Emscripten's file system that its types leave out. */
+interface Streams {
+  getStream(descriptor: number): { stream_ops: { read?: Transfer; write?: Transfer } };
+}
+interface FileNode {
+  usedBytes: number;
+  stream_ops: { read: Transfer };
+}
+
+const waiting = -1;
+const outputBytes = 256 * 1024;
+const keptErrorCharacters = 4000;
+/** Each run leaves its arguments on the instance's stack. */
+const runsPerInstance = 50;
+
+const { reply, input } = workerData as Shared;
+// The library stays a file of its own, which its licence (LGPL) lets the user replace.
+const createModule = createRequire(builtFile('7zz.cjs'))('./7zz.cjs') as SevenZipModuleFactory;
+const wasmBinary = new Uint8Array(appFs.readFileSync(builtFile('7zz.wasm'))).buffer;
+
+const output = new Uint8Array(outputBytes);
+let outputLength = 0;
+let errors = '';
+let instance: { module: SevenZipModule; file: FileNode; runCount: number } | undefined;
+
+function call(message: Call, transfer: ArrayBuffer[] = []): number {
+  Atomics.store(reply, 0, waiting);
+  parentPort?.postMessage(message, transfer);
+  while (Atomics.load(reply, 0) === waiting) Atomics.wait(reply, 0, waiting);
+  return Atomics.load(reply, 0);
+}
+
+function flush(): void {
+  const bytes = output.slice(0, outputLength);
+  outputLength = 0;
+  if (bytes.length > 0) call({ kind: 'output', bytes }, [bytes.buffer]);
+}
+
+const read: Transfer = (_stream, heap, offset, length, position) => {
+  const count = call({ kind: 'read', position, length: Math.min(length, input.length) });
+  new Uint8Array(heap.buffer).set(input.subarray(0, count), offset);
+  return count;
+};
+
+const write: Transfer = (_stream, heap, offset, length) => {
+  for (let done = 0; done < length;) {
+    const count = Math.min(length - done, outputBytes - outputLength);
+    output.set(new Uint8Array(heap.buffer, offset + done, count), outputLength);
+    outputLength += count;
+    done += count;
+    if (outputLength === outputBytes) flush();
+  }
+  return length;
+};
+
+async function createInstance() {
+  const stderr = (code: number) => {
+    if (errors.length < keptErrorCharacters) errors += String.fromCharCode(code & 0xff);
+  };
+  const module = await createModule({ wasmBinary, stdin: () => 0, stdout() {}, stderr });
+  for (const descriptor of [0, 1]) {
+    const stream = (module.FS as unknown as Streams).getStream(descriptor);
+    stream.stream_ops = { ...stream.stream_ops, read, write };
+  }
+  module.FS.writeFile('archive', '');
+  const file = module.FS.lookupPath('archive').node as unknown as FileNode;
+  file.stream_ops = { ...file.stream_ops, read };
+  return { module, file, runCount: 0 };
+}
+
+async function run({ args, sizeBytes }: Run): Promise<void> {
+  const current = (instance ??= await createInstance());
+  current.file.usedBytes = sizeBytes;
+  [errors, outputLength] = ['', 0];
+  let status = -1;
+  try {
+    status = Number(current.module.callMain([...args]));
+  } catch (error) {
+    // A C++ exception arrives as a bare number.
+    if (error instanceof Error) errors += error.message;
+  }
+  flush();
+  // An instance that failed may be in any state.
+  if (status !== 0 || ++current.runCount === runsPerInstance) instance = undefined;
+  parentPort?.postMessage({ kind: 'done', status, errors } satisfies Call);
+}
+
+parentPort?.on('message', (message: Run) => void run(message));
