@@ -1,6 +1,6 @@
 import { type Reply, failureOf } from '@shared/ipc/failure';
 
-/** The body of a NAME.child.ts: answers the requests of a `LimitedChild` in the main process. */
+/** The body of a NAME.child.ts: answers the requests of a `LimitedChild`. */
 export function serveParent<Request, Value>(answer: (request: Request) => Value | Promise<Value>): void {
   async function reply(request: Request): Promise<Reply<Value>> {
     try {

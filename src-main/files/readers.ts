@@ -3,8 +3,8 @@
 // quitting. A process can simply be killed.
 import type { ChildProcess } from 'node:child_process';
 import { type Reply, UserError } from '@shared/ipc/failure';
+import { startChild } from '@workers/child-process';
 import type { Tasks } from '@workers/files/tasks';
-import { startChild } from './child-process';
 
 /** Most tasks end sooner than a process starts, so a task waits this long for a busy reader. */
 const patienceMs = 60;
@@ -38,7 +38,8 @@ function retire(reader: Reader, reason = 'it was given up'): void {
 }
 
 function addReader(): void {
-  const reader: Reader = { child: startChild('pane-reader'), isReady: false };
+  // With room for a large listing, the collector hardly runs while one is made.
+  const reader: Reader = { child: startChild('pane-reader', ['--min-semi-space-size=16']), isReady: false };
   readers.add(reader);
   reader.child.on('error', (error) => retire(reader, error.message));
   reader.child.on('exit', (status, signal) => retire(reader, signal ?? `status ${status}`));

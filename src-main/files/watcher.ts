@@ -1,6 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import type { WatchedFolder } from '@shared/files/listing';
-import { startChild } from './child-process';
+import { startChild } from '@workers/child-process';
 
 const answerMs = 5000;
 

@@ -12,7 +12,7 @@ import { fs } from '@workers/disk/fs';
 import { native } from '@workers/disk/lossless';
 import { writeWholeFile } from '@workers/disk/whole-file';
 import type { ExportTask } from '@workers/grades/grades-export.worker';
-import { LimitedChild } from '../jobs/child-process';
+import { LimitedChild } from '@workers/child-process';
 import type { JobSpec } from '../jobs/job';
 import { withPool } from '../jobs/pools';
 

@@ -1,9 +1,9 @@
 // Other people's files are parsed in a process of their own: a thread that runs out of memory can abort the
-// whole app, and one stuck in a loop cannot be stopped safely. The other end is @workers/serve-parent.
+// whole app, and one stuck in a loop cannot be stopped safely. The other end is serve-parent.ts.
 import { type ChildProcess, fork } from 'node:child_process';
 import { type Reply, UserError } from '@shared/ipc/failure';
 import { formatDuration } from '@shared/text/format';
-import { builtFile } from '@workers/built-file';
+import { builtFile } from './built-file';
 
 export interface ChildLimits {
   /** For each request. */
@@ -13,6 +13,27 @@ export interface ChildLimits {
 }
 
 const keptErrorCharacters = 4000;
+
+const running = new Set<ChildProcess>();
+
+// A child that is stuck in a system call cannot notice that its parent has gone.
+process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
+
+/** Starts src-workers/…/`name`.child.ts. It does not outlive this process. */
+export function startChild(
+  name: string,
+  execArgv: string[] = [],
+  stderr: 'pipe' | 'ignore' = 'ignore',
+): ChildProcess {
+  const child = fork(builtFile(`${name}.child.cjs`), {
+    execArgv,
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', stderr, 'ipc'],
+  });
+  running.add(child);
+  return child.on('exit', () => running.delete(child));
+}
 
 /** Runs src-workers/…/`name`.child.ts. It starts with the first request, and again after it was stopped. */
 export class LimitedChild<Request, Value> {
@@ -64,12 +85,7 @@ export class LimitedChild<Request, Value> {
   }
 
   private start(): ChildProcess {
-    const child = fork(builtFile(`${this.name}.child.cjs`), {
-      execArgv: [`--max-old-space-size=${this.limits.memoryMb}`],
-      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
-      serialization: 'advanced',
-      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
-    });
+    const child = startChild(this.name, [`--max-old-space-size=${this.limits.memoryMb}`], 'pipe');
     this.errorOutput = '';
     child.stderr?.on('data', (text) => {
       if (this.errorOutput.length < keptErrorCharacters) this.errorOutput += String(text);

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { type ChildLimits, LimitedChild } from '@main/jobs/child-process';
+import { type ChildLimits, LimitedChild } from '@workers/child-process';
 import type { GradesFile, Source } from '@shared/ipc/channels/grades';
-import { folderWith } from '../../../support/unit';
+import { folderWith } from '../../support/unit';
 
 function reader(limits: Partial<ChildLimits>) {
   const folder = folderWith({
