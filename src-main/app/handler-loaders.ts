@@ -11,6 +11,7 @@ export function handlerLoaders(window: BrowserWindow, services: Services, app: H
     find: async () => (await import('../find/handlers')).createHandlers(services),
     grades: async () => (await import('../grades/handlers')).createHandlers(services),
     jobs: async () => (await import('../jobs/handlers')).createHandlers(services),
+    rename: async () => (await import('../rename/handlers')).createHandlers(services),
     store: async () => (await import('../store/handlers')).createHandlers(services),
     transfer: async () =>
       (await import('../transfer/handlers')).createHandlers(

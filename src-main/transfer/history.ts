@@ -28,6 +28,7 @@ export function offerOf({ id, title, changes, refusal }: HistoryEntry): UndoOffe
   };
   const effects = [
     ...effect('moved', 'item', 'items', 'will go back'),
+    ...effect('renamed', 'old name', 'old names', 'will come back'),
     ...effect('trashed', 'item', 'items', 'will be restored from the trash'),
     ...effect('copied', 'copy', 'copies', 'will be deleted; the originals stay'),
     ...effect('file-made', 'empty file', 'empty files', 'will be deleted'),

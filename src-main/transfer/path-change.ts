@@ -1,4 +1,4 @@
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { Change, PathChange } from '@shared/transfer/changes';
 
 /** The gist of an operation's changes: a path is left out when its folder says the same. */
@@ -19,6 +19,8 @@ export function summarise(changes: readonly Change[]): PathChange {
     folders: [...folders],
     created: [...created].filter((path) => !created.has(dirname(path))),
     removed: [...removed].filter((path) => !removed.has(dirname(path))),
-    moved: [...moved].filter(([from]) => !moved.has(dirname(from))).map(([from, to]) => ({ from, to })),
+    moved: [...moved]
+      .filter(([from, to]) => !moved.has(dirname(from)) || basename(from) !== basename(to))
+      .map(([from, to]) => ({ from, to })),
   };
 }

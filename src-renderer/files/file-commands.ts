@@ -1,4 +1,5 @@
 // The commands that act on files. transfer/ and viewer/ do the work.
+import { parentRow } from '@shared/files/rows';
 import { showView } from '../shell/navigation';
 import { request } from '../shell/ipc';
 import * as operations from '../transfer/operations';
@@ -11,13 +12,22 @@ import { isGradeTable, showContextMenu } from './menus';
 import { registerPaneCommands } from './pane-commands';
 import { otherTab, updateTab } from './panes';
 import { paths } from './paths';
-import { type Tab, chosenPaths, cursorPath, hasChosen, isCursorOnFolder, markedPaths } from './tab';
+import {
+  type Tab,
+  chosenPaths,
+  cursorPath,
+  hasChosen,
+  isCursorOnFolder,
+  markedPaths,
+  shownPaths,
+} from './tab';
 
 const isOnItem = (tab: Tab) => cursorPath(tab) !== undefined;
 const isOnFile = (tab: Tab) => isOnItem(tab) && !isCursorOnFolder(tab);
 const canHoldNewFiles = (tab: Tab) => tab.entries !== undefined && !tab.results;
 const targetFolder = () => otherTab().opening ?? otherTab().path;
 const chosenOrFolder = (tab: Tab) => (hasChosen(tab) ? chosenPaths(tab) : [tab.path]);
+const chosenOrAll = (tab: Tab) => (hasChosen(tab) ? chosenPaths(tab) : shownPaths(tab));
 
 /** Marks have served once the operation is queued; they stay if the user backs out. */
 const withChosen = (operate: (files: string[]) => Promise<boolean>) => async (tab: Tab) => {
@@ -177,6 +187,16 @@ export function registerFileCommands(): void {
       run: (tab) => {
         const marked = markedPaths(tab);
         showView('find', { roots: marked.length > 0 ? marked : (tab.results?.paths ?? [tab.path]) });
+      },
+    },
+    {
+      id: 'multi-rename',
+      title: 'Multi-rename',
+      keys: ['Ctrl+M'],
+      applies: (tab) => tab.rows.some((entry) => entry !== parentRow),
+      run: async (tab) => {
+        if (await (await import('../rename/RenameTool')).showRenameTool(chosenOrAll(tab)))
+          markRows(tab.id, () => false);
       },
     },
     {

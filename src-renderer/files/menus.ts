@@ -87,7 +87,7 @@ function itemCommands(): string {
   const tab = activeTab();
   const opening = isCursorOnFolder(tab) ? 'open open-in-tab' : 'open view edit';
   const extras = `${isGradeTable(cursorPath(tab)) ? 'grades' : ''} ${isOneFolder(tab) ? '' : 'reveal'}`;
-  return `${opening} ${extras} - copy move rename trash delete - cut clip paste copy-path - find terminal properties`;
+  return `${opening} ${extras} - copy move rename multi-rename trash delete - cut clip paste copy-path - find terminal properties`;
 }
 
 /** Without a point it opens at the cursor. */

@@ -103,6 +103,12 @@ export function markedPaths({ entries, rows, marks }: Tab): string[] {
   return entries ? Array.from(rows.filter((entry) => marks[entry])).map((entry) => entries.path(entry)) : [];
 }
 
+export function shownPaths({ entries, rows }: Tab): string[] {
+  return entries
+    ? Array.from(rows.filter((entry) => entry !== parentRow)).map((entry) => entries.path(entry))
+    : [];
+}
+
 /** What a command acts on: the marked files, or else the one under the cursor. */
 export function chosenPaths(tab: Tab): string[] {
   const marked = markedPaths(tab);

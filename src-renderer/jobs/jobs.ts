@@ -9,7 +9,7 @@ import { confirm } from '../ui/questions';
 export const useJobs = create<readonly JobSnapshot[]>(() => []);
 
 /** Other jobs belong to a view, which tells how they ended. */
-const fileOperations: readonly JobKind[] = ['copy', 'move', 'trash', 'delete', 'undo', 'sync'];
+const fileOperations: readonly JobKind[] = ['copy', 'move', 'rename', 'trash', 'delete', 'undo', 'sync'];
 
 let isAttending = false;
 

@@ -6,6 +6,7 @@ import { type FilesEvents, filesChannels } from './channels/files';
 import { type FindEvents, findChannels } from './channels/find';
 import { type GradesEvents, gradesChannels } from './channels/grades';
 import { type JobsEvents, jobsChannels } from './channels/jobs';
+import { renameChannels } from './channels/rename';
 import { storeChannels } from './channels/store';
 import { type TransferEvents, transferChannels } from './channels/transfer';
 import { type ViewerEvents, viewerChannels } from './channels/viewer';
@@ -19,6 +20,7 @@ export const channels = {
   ...findChannels,
   ...gradesChannels,
   ...jobsChannels,
+  ...renameChannels,
   ...storeChannels,
   ...transferChannels,
   ...viewerChannels,

@@ -1,7 +1,18 @@
 import type { Question } from './questions';
 
 export type JobKind =
-  'search' | 'copy' | 'move' | 'trash' | 'delete' | 'undo' | 'analyse' | 'export' | 'compare' | 'sync';
+  | 'search'
+  | 'copy'
+  | 'move'
+  | 'rename'
+  | 'duplicates'
+  | 'trash'
+  | 'delete'
+  | 'undo'
+  | 'analyse'
+  | 'export'
+  | 'compare'
+  | 'sync';
 
 export type JobStatus =
   | 'queued'

@@ -3,6 +3,7 @@ import { filesDocuments } from '../files/documents';
 import { findDocuments } from '../find/documents';
 import { gamesDocuments } from '../games/documents';
 import { gradesDocuments } from '../grades/documents';
+import { renameDocuments } from '../rename/documents';
 import { transferDocuments } from '../transfer/documents';
 import { viewerDocuments } from '../viewer/documents';
 
@@ -13,6 +14,7 @@ export const documents = {
   ...findDocuments,
   ...gamesDocuments,
   ...gradesDocuments,
+  ...renameDocuments,
   ...transferDocuments,
   ...viewerDocuments,
 };

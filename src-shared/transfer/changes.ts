@@ -19,6 +19,8 @@ interface Arrival {
 export type Change =
   | (Arrival & { readonly kind: 'copied'; readonly from: string; readonly originalStamp: string })
   | (Arrival & { readonly kind: 'moved'; readonly from: string })
+  /** One of a batch, which is undone as a whole: `to` may be where another of them was. */
+  | (Arrival & { readonly kind: 'renamed'; readonly from: string })
   | (Arrival & { readonly kind: 'trashed'; readonly from: string; readonly infoFile: string })
   /** Something was overwritten. `from` is set when that was by a move. */
   | (Arrival & { readonly kind: 'replaced'; readonly from?: string })

@@ -1,4 +1,6 @@
 // All that a transfer thread can be asked to do. A task takes one argument that can cross threads.
+import { renameBatch } from '../rename/batch';
+import { surveyBatch } from '../rename/survey';
 import { deleteAll } from './delete';
 import { transferFiles } from './files';
 import { closeFolders, enterFolder } from './folders';
@@ -29,6 +31,8 @@ const tasks = {
   takeSteps,
   closeFolders,
   rename,
+  surveyBatch,
+  renameBatch,
   createEntry,
   topMost,
   trashAll,

@@ -5,6 +5,8 @@ import type { Change } from '@shared/transfer/changes';
 import { reasonOf, systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native, readFolder } from '../disk/lossless';
+import { renameBatch } from '../rename/batch';
+import { obstacleToOldNames, oppositeBatch } from '../rename/undo';
 import { applyToFolder, flushFolder, setFolderMode } from './attributes';
 import { removeIfEmpty } from './folders';
 import { arrivalAt, childOf, follow, inspect, inspectIfThere, stampOf } from './inspect';
@@ -65,9 +67,9 @@ function findObstacle(changes: readonly Change[]): string | undefined {
 }
 
 /** Why these changes cannot be taken back as things are now, if so. */
-export function checkUndo(changes: readonly Change[]): string | undefined {
+export function checkUndo(changes: readonly Change[], supervisor: Supervisor): string | undefined {
   try {
-    return findObstacle(changes);
+    return findObstacle(changes) ?? obstacleToOldNames(changes, supervisor);
   } catch (error) {
     if (systemCode(error) === undefined) throw error;
     return `Could not check ${(error as NodeJS.ErrnoException).path}: ${reasonOf(error)}.`;
@@ -115,9 +117,11 @@ function removeMadeFolder({ to }: Of<'folder-made'>, supervisor: Supervisor): bo
 
 /** Gives the changes that still stand, so that a later undo can finish the work. */
 export function undo(changes: readonly Change[], supervisor: Supervisor): Change[] {
-  const refusal = checkUndo(changes);
+  const refusal = checkUndo(changes, supervisor);
   if (refusal) throw new UserError('other', `Nothing was undone: ${refusal}`);
-  const standing = new Set(changes);
+  const oldNames = oppositeBatch(changes);
+  if (oldNames.length > 0) renameBatch(oldNames, supervisor);
+  const standing = new Set(changes.filter(({ kind }) => kind !== 'renamed'));
   const files = changes.filter(isFileChange);
   const left = changes
     .filter((change) => change.kind === 'folder-left')

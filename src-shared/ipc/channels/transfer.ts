@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { PathChange, UndoOffer } from '../../transfer/changes';
 import { channel, filePath, nothing } from '../channel';
 
-const wholePath = filePath.regex(/^(\/|\\\\|[a-z]:[\\/])/i, 'A path must start at a root');
+export const wholePath = filePath.regex(/^(\/|\\\\|[a-z]:[\\/])/i, 'A path must start at a root');
 const paths = z.array(wholePath).min(1).max(1_000_000);
 const operationId = z.int().positive();
 

@@ -1,0 +1,98 @@
+// The state of the multi-rename tool, of which one is open at a time.
+import { create } from 'zustand';
+import { failureOf } from '@shared/ipc/failure';
+import { newNamesOf } from '@shared/rename/plan';
+import { type Rule, plainRule } from '@shared/rename/rule';
+import { request } from '../shell/ipc';
+import { stored } from '../shell/stored';
+import { type Preview, Previewer } from './previewer';
+
+interface RenameState {
+  readonly rule: Rule;
+  /** May lag behind the rule. */
+  readonly preview?: Preview;
+  /** Why the files could not be looked at, or the batch not be queued. */
+  readonly error?: string;
+  readonly cursor: number;
+}
+
+interface Session {
+  readonly close: (wasQueued: boolean) => void;
+  previewer?: Previewer;
+  /** Enter came before the preview of what was typed. */
+  isSubmitted?: boolean;
+  isQueueing?: boolean;
+}
+
+export const renameDocument = stored('rename');
+export const useRename = create<RenameState>(() => ({ rule: plainRule, cursor: 0 }));
+
+let session: Session | undefined;
+
+function showPreview(preview: Preview): void {
+  useRename.setState({ preview });
+  if (session?.isSubmitted) void submit();
+}
+
+/** Returns the function that ends it. */
+export function beginSession(paths: readonly string[], close: Session['close']): () => void {
+  const own: Session = (session = { close });
+  async function survey(): Promise<void> {
+    try {
+      const found = await request('rename:survey', [...paths]);
+      if (session !== own) return;
+      own.previewer?.stop();
+      own.previewer = new Previewer(found, showPreview);
+      own.previewer.preview(useRename.getState().rule);
+      useRename.setState({ error: undefined });
+    } catch (error) {
+      if (session !== own) return;
+      own.previewer?.stop();
+      own.previewer = undefined;
+      own.isSubmitted = false;
+      useRename.setState({ error: failureOf(error).message, preview: undefined });
+    }
+  }
+  // The user may have been to another program to clear a name out of the way.
+  const lookAgain = () => void survey();
+  addEventListener('focus', lookAgain);
+  lookAgain();
+  return () => {
+    removeEventListener('focus', lookAgain);
+    own.previewer?.stop();
+    session = undefined;
+    useRename.setState({ rule: plainRule, cursor: 0 }, true);
+  };
+}
+
+export function editRule(changes: Partial<Rule>): void {
+  const rule = { ...useRename.getState().rule, ...changes };
+  useRename.setState({ rule });
+  if (session) session.isSubmitted = false;
+  session?.previewer?.preview(rule);
+}
+
+export function goToNextProblem(): void {
+  const { preview, cursor } = useRename.getState();
+  const rows = [...(preview?.plan?.problems.keys() ?? [])];
+  useRename.setState({ cursor: rows.find((row) => row > cursor) ?? rows[0] ?? cursor });
+}
+
+/** Queues exactly the names that the table shows. */
+export async function submit(): Promise<void> {
+  const { rule, preview } = useRename.getState();
+  const own = session;
+  if (!own || own.isQueueing) return;
+  own.isSubmitted = preview?.rule !== rule;
+  if (own.isSubmitted || !preview?.plan || preview.plan.changeCount === 0) return;
+  if (preview.plan.problems.size > 0) return goToNextProblem();
+  own.isQueueing = true;
+  try {
+    await request('rename:start', newNamesOf(preview.survey, preview.plan));
+    renameDocument.patch({ lastRule: rule });
+    own.close(true);
+  } catch (error) {
+    own.isQueueing = false;
+    if (session === own) useRename.setState({ error: failureOf(error).message });
+  }
+}

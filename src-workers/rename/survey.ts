@@ -1,0 +1,66 @@
+import { basename, dirname } from 'node:path';
+import { UserError } from '@shared/ipc/failure';
+import { type Survey, type SurveyedFolder, type SurveyedItem, maxBatchItems } from '@shared/rename/plan';
+import { formatCount } from '@shared/text/format';
+import { diskError } from '../disk/errors';
+import { readFolder, realPath } from '../disk/lossless';
+import { childOf, inspect, inspectIfThere } from '../transfer/inspect';
+import type { Supervisor } from '../transfer/supervisor';
+
+/** Asks the disk, since Linux mounts USB sticks that ignore case, and a Mac can have disks that do not. */
+function ignoresCase(folder: string, names: readonly string[]): boolean {
+  const name = names.find((candidate) => /[a-z]/i.test(candidate));
+  if (name === undefined) return process.platform !== 'linux';
+  const respelt = name.replace(/[a-z]/i, (letter) =>
+    letter < 'a' ? letter.toLowerCase() : letter.toUpperCase(),
+  );
+  return !names.includes(respelt) && inspectIfThere(childOf(folder, respelt)) !== undefined;
+}
+
+/** Looks at a batch and at the folders that it is in. A folder that is reached by two ways counts once. */
+export function surveyBatch(paths: readonly string[], { control }: Supervisor): Survey {
+  if (paths.length > maxBatchItems)
+    throw new UserError(
+      'too-large',
+      `A batch holds at most ${formatCount(maxBatchItems)} items, and this one has ${formatCount(paths.length)}.`,
+    );
+  const folders: SurveyedFolder[] = [];
+  const indexByPath = new Map<string, number>();
+  function indexOf(path: string): number {
+    const known = indexByPath.get(path);
+    if (known !== undefined) return known;
+    const real = realPath(path);
+    const index = indexByPath.get(real) ?? folders.length;
+    if (index === folders.length) {
+      const names = readFolder(path).map(({ name }) => name);
+      folders.push({ path, names, ignoresCase: ignoresCase(path, names) });
+    }
+    indexByPath.set(path, index).set(real, index);
+    return index;
+  }
+
+  const items = new Map<string, SurveyedItem>();
+  for (const [argument, path] of paths.entries()) {
+    control.checkpoint();
+    const [home, name] = [dirname(path), basename(path)];
+    if (home === path) throw new UserError('bad-input', `${path} is a root, and cannot be renamed.`, path);
+    try {
+      const stats = inspect(path);
+      const folder = indexOf(home);
+      const key = `${folder}/${name}`;
+      if (items.has(key)) continue;
+      items.set(key, {
+        name,
+        folder,
+        argument,
+        isFolder: stats.isDirectory(),
+        parent: basename(home),
+        grandparent: basename(dirname(home)),
+        modifiedMs: Number(stats.mtimeMs),
+      });
+    } catch (error) {
+      throw diskError(error, 'rename', path);
+    }
+  }
+  return { platform: process.platform, folders, items: [...items.values()] };
+}
