@@ -68,6 +68,21 @@ export function startSession(folder: string, log: Log, firstLaunch: LaunchReques
     await close();
   }
 
+  async function reload(warning: string | undefined): Promise<void> {
+    if (warning) {
+      const detail = `Details are in ${log.path}.`;
+      const buttons = ['Try again', 'Quit'];
+      const { response } = await dialog.showMessageBox(window, {
+        type: 'error',
+        message: warning,
+        detail,
+        buttons,
+      });
+      if (response === 1) await closeWithoutPage();
+    }
+    window.webContents.reload();
+  }
+
   const appHandlers: Handlers<'app'> = {
     'app:hello': () => {
       const info = {
@@ -107,9 +122,10 @@ export function startSession(folder: string, log: Log, firstLaunch: LaunchReques
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     pageIsListening = pageIsHung = false;
     notify(`The window stopped (${reason}) and was reloaded. Running jobs were not affected.`);
-    if (performance.now() - lastCrashMs > crashLoopMs) window.webContents.reload();
-    else dialog.showErrorBox('Twindeck', `The window keeps stopping (${reason}). See ${log.path}.`);
+    const isLooping = performance.now() - lastCrashMs < crashLoopMs;
     lastCrashMs = performance.now();
+    // A reload from inside this event aborts the main process.
+    setImmediate(() => void reload(isLooping ? `The window keeps stopping (${reason}).` : undefined));
   });
 
   return {

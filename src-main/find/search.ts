@@ -1,7 +1,6 @@
 // Runs one search on a worker pool. Workers walk, size and search in short tasks; this hands the tasks out,
 // and folds what comes back into progress, problems and a stream of hits.
 import { randomUUID } from 'node:crypto';
-import { regexBudgetMs } from '@shared/find/limits';
 import { compileTerms } from '@shared/find/matcher';
 import type { Query } from '@shared/find/query';
 import type { HitBatch } from '@workers/find/hits';
@@ -39,8 +38,6 @@ const defaultTuning: Tuning = {
 
 /** Sizing every file adds a quarter to a search of a warm tree, so a search this short goes without. */
 const shortSearchMs = 1500;
-
-const ranAway = `the regular expression was given up after ${regexBudgetMs / 1000} seconds on this file`;
 
 class Search {
   private readonly backlog: Backlog;
@@ -120,7 +117,7 @@ class Search {
       return;
     }
     this.backlog.ended(work);
-    this.apply(result.kind === 'done' ? result.outcome : withoutRunaway(work, result));
+    this.apply(result.kind === 'done' ? result.outcome : afterLoss(work, result));
   }
 
   private async runParts(file: LargeFileSearch, work: PartsWork): Promise<void> {
@@ -130,7 +127,9 @@ class Search {
       return;
     }
     const outcome =
-      result.kind === 'done' ? result.outcome : { problems: [{ path: work.file.path, reason: ranAway }] };
+      result.kind === 'done'
+        ? result.outcome
+        : { problems: [{ path: work.file.path, reason: result.reason }] };
     if (!file.isDone) outcome.problems?.forEach((problem) => this.job.report(problem));
     file.accept(work, outcome);
     if (file.isDone) this.largeFiles = this.largeFiles.filter((other) => other !== file);
@@ -165,14 +164,24 @@ class Search {
   }
 }
 
-/** Gives up the file on which a task was killed, and puts the task's other files back. */
-function withoutRunaway(work: Work, { fileIndex }: TaskResult & { kind: 'ran-away' }): Outcome {
-  if (work.kind !== 'search') return {};
+/** Gives up the file or folders on which a task's thread ended, and puts the task's other files back. */
+function afterLoss(work: Work, { fileIndex, reason }: TaskResult & { kind: 'lost' }): Outcome {
+  if (work.kind === 'parts') return {};
+  if (work.kind === 'walk') return { problems: work.folders.map(({ path }) => ({ path, reason })) };
   const { sizes } = work.files;
   const paths = pathsOf(work.files);
+  if (work.kind === 'size')
+    return {
+      files: [
+        fileList(
+          paths,
+          paths.map(() => 0),
+        ),
+      ],
+    };
   return {
     files: [fileList(paths.toSpliced(fileIndex, 1), sizes?.toSpliced(fileIndex, 1))],
-    problems: [{ path: paths[fileIndex] ?? '', reason: ranAway }],
+    problems: [{ path: paths[fileIndex] ?? '', reason }],
     done: { bytes: sizes?.[fileIndex] ?? 0, files: 1 },
   };
 }

@@ -2,6 +2,7 @@
 // is safe here, because search workers only read.
 import type { Piscina } from 'piscina';
 import { regexBudgetMs } from '@shared/find/limits';
+import { failureOf } from '@shared/ipc/failure';
 import { fs } from '@workers/disk/fs';
 import { Pulse } from '@workers/find/pulse';
 import type { Outcome, Task } from '@workers/find/tasks';
@@ -11,11 +12,14 @@ const checkIntervalMs = 20;
 /** How long a worker may take to notice a pause or a cancel by itself. */
 const graceMs = 50;
 
+const ranAway = `the regular expression was given up after ${regexBudgetMs / 1000} seconds on this file`;
+
 export type TaskResult =
   | { readonly kind: 'done'; readonly outcome: Outcome }
   /** Stopped for a pause or a cancel. Nothing of it took effect. */
   | { readonly kind: 'interrupted' }
-  | { readonly kind: 'ran-away'; readonly fileIndex: number };
+  /** Its thread was killed or died on this file. Nothing of it took effect. */
+  | { readonly kind: 'lost'; readonly fileIndex: number; readonly reason: string };
 
 interface Watched {
   readonly aborter: AbortController;
@@ -64,10 +68,10 @@ export class Watchdog {
       // A killed thread runs no `finally`. Closing can hang with its drive, and nothing depends on the result.
       const descriptor = pulse.claimDescriptor();
       if (descriptor !== undefined) fs.close(descriptor, () => {});
-      if (!signal.aborted && !this.job.control.isCancelled) throw error;
-      return entry.hasRunAway
-        ? { kind: 'ran-away', fileIndex: pulse.read().fileIndex }
-        : { kind: 'interrupted' };
+      const { fileIndex } = pulse.read();
+      if (entry.hasRunAway) return { kind: 'lost', fileIndex, reason: ranAway };
+      if (signal.aborted || this.job.control.isCancelled) return { kind: 'interrupted' };
+      return { kind: 'lost', fileIndex, reason: `a worker stopped on it (${failureOf(error).message})` };
     } finally {
       this.watched.delete(entry);
     }

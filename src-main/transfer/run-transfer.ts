@@ -1,5 +1,6 @@
+import { UserError, failureOf } from '@shared/ipc/failure';
 import type { Transfer } from '@workers/transfer/plan';
-import type { FolderPair, Step } from '@workers/transfer/steps';
+import type { FolderPair, Step, StepResult } from '@workers/transfer/steps';
 import type { Ledger } from './ledger';
 import { Schedule } from './schedule';
 import { type RunTask, transferThreads } from './threads';
@@ -23,8 +24,20 @@ export async function runTransfer(
     schedule.add(steps);
   }
 
+  /** A thread that dies costs the steps that it held, and the job goes on with the others. */
+  function giveUp(steps: readonly Step[], error: unknown): StepResult[] {
+    if (error instanceof UserError || job.control.isCancelled) throw error;
+    const reason = `It may not have arrived, because a worker stopped (${failureOf(error).message}).`;
+    for (const step of steps)
+      for (const { source } of step.kind === 'folder' ? [step] : step.files)
+        job.report({ path: source, reason });
+    return [];
+  }
+
   async function take(steps: readonly Step[]): Promise<void> {
-    const results = await run('takeSteps', { steps, options: { isMove, verify } });
+    const results = await run('takeSteps', { steps, options: { isMove, verify } }).catch((error: unknown) =>
+      giveUp(steps, error),
+    );
     for (const [index, { next, entryCount }] of results.entries()) {
       const step = steps[index];
       if (step?.kind === 'folder') folders.set(step, entryCount);

@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import type { Worker } from 'node:worker_threads';
+import { expect, test } from 'vitest';
+import { transferJob } from '@main/transfer/unattended';
+import { writeEndlessFile } from '../../../support/huge-file';
+import { startSearch } from '../../../support/search';
+import { folderWith } from '../../../support/unit';
+
+const threads: Worker[] = [];
+process.on('worker', (thread) => threads.push(thread));
+
+async function crashOnceBusy({ progress }) {
+  await expect.poll(() => progress.read().bytesDone, { timeout: 60_000, interval: 5 }).toBeGreaterThan(1e7);
+  await Promise.all(threads.splice(0).map((thread) => thread.terminate()));
+}
+
+test('a search names the file that its worker died on, and keeps its hits', async () => {
+  const root = folderWith({ 'small.txt': 'a needle\n' });
+  writeEndlessFile(`${root}/huge`, 'hay\n');
+  const { job, hits, finished } = await startSearch(root, { text: 'needle' }, { threads: 1 });
+  await expect.poll(() => hits).toHaveLength(1);
+  await crashOnceBusy(job);
+  expect(await finished()).toMatchObject({
+    status: 'done-with-errors',
+    paths: ['small.txt'],
+    skipped: { huge: expect.stringContaining('a worker stopped on it') },
+  });
+});
+
+test('a copy lists what its worker died on, and goes on with the rest', async () => {
+  const [from, to] = [folderWith({ small: 's' }), folderWith()];
+  writeEndlessFile(`${from}/huge`, '');
+  const job = transferJob(
+    { isMove: false, sources: [`${from}/huge`, `${from}/small`], folder: to },
+    'skip',
+    false,
+  );
+  job.start();
+  await crashOnceBusy(job);
+  expect((await job.ended()).status).toBe('done-with-errors');
+  expect(job.problems).toEqual([
+    { path: `${from}/huge`, reason: expect.stringContaining('a worker stopped') },
+  ]);
+  expect(existsSync(`${to}/huge`)).toBe(false);
+  expect(existsSync(`${to}/small`)).toBe(true);
+});
