@@ -1,6 +1,14 @@
 import './commands.css';
+import type { ComponentProps } from 'react';
 import { firstKeyLabel } from './menus';
 import { findCommand, runCommand, useCommands } from './registry';
+
+/** The command acts on whatever has the focus, so its button must not take it. */
+export const commandButton = (id: string): ComponentProps<'button'> => ({
+  tabIndex: -1,
+  onMouseDown: (event) => event.preventDefault(),
+  onClick: () => runCommand(id),
+});
 
 export function KeyBar({ commandIds }: { commandIds: readonly string[] }) {
   useCommands();
@@ -9,15 +17,7 @@ export function KeyBar({ commandIds }: { commandIds: readonly string[] }) {
       {commandIds
         .flatMap((id) => findCommand(id) ?? [])
         .map((command) => (
-          <button
-            key={command.id}
-            type="button"
-            tabIndex={-1}
-            title={command.title}
-            // A click acts on whatever has the focus, so it must not take it.
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={() => runCommand(command.id)}
-          >
+          <button key={command.id} type="button" title={command.title} {...commandButton(command.id)}>
             <span className="key-bar-key">{firstKeyLabel(command)}</span>{' '}
             {command.shortTitle ?? command.title}
           </button>

@@ -9,6 +9,7 @@ import { useNavigation } from './navigation';
 import { Rail } from './Rail';
 import { ViewFrame } from './ViewFrame';
 import { views } from './views';
+import { Welcome } from './Welcome';
 
 export function Shell() {
   const active = useNavigation((navigation) => navigation.active);
@@ -33,6 +34,7 @@ export function Shell() {
               <ViewFrame key={view.id} view={view} isActive={view.id === active} />
             ))}
         </div>
+        {active === 'files' && <Welcome />}
         <JobBar />
         {current?.keyBar && <KeyBar commandIds={current.keyBar} />}
       </main>

@@ -44,5 +44,10 @@ export function registerShellCommands(): void {
       keys: ['F1'],
       run: async () => (await import('../commands/KeyList')).showKeyList(),
     },
+    {
+      id: 'help.welcome',
+      title: 'Show or hide the first steps',
+      run: () => settings.patch({ showsWelcome: !settings.get().showsWelcome }),
+    },
   ]);
 }

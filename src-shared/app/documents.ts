@@ -8,10 +8,11 @@ export const appDocuments = {
       theme: z.enum(['system', 'light', 'dark']),
       zoomPercent: z.int().min(50).max(200),
       motion: z.enum(['system', 'reduced']),
+      showsWelcome: z.boolean().default(true),
       /** The keys of each command that the user has remapped, by command id. */
       keys: z.record(z.string(), z.array(z.string())),
     }),
-    initial: { theme: 'system', zoomPercent: 100, motion: 'system', keys: {} },
+    initial: { theme: 'system', zoomPercent: 100, motion: 'system', showsWelcome: true, keys: {} },
   }),
   window: defineDocument({
     version: 1,

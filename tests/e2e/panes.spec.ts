@@ -242,5 +242,5 @@ test('a tab of search results is restored, and file operations work on it', asyn
   writeFileSync(join(home, 'out/marks.csv'), 'Name,Maths\nAda,90\n');
   await expect(results.row('marks.csv')).toBeVisible();
   await press(page, 'End', 'Control+g');
-  await expect(page.locator('[data-scope=grades]')).toContainText('Ada');
+  await expect(page.getByRole('dialog')).toContainText('Ada');
 });

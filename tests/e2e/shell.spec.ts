@@ -75,3 +75,17 @@ test('a second start hands its arguments to the running window', async ({ launch
   expect(second.status).toBe(0);
   await expect(app.page.locator('.shell')).toHaveAttribute('data-view', 'find');
 });
+
+test('a first start shows how to begin, until the hints are closed', async ({ launch }) => {
+  const app = await launch();
+  const hints = app.page.getByRole('complementary', { name: 'First steps' });
+  await hints.getByRole('button', { name: 'Alt+F7 searches' }).click();
+  await expect(app.page.getByLabel('Find', { exact: true })).toBeFocused();
+  await app.page.keyboard.press('Control+1');
+  await hints.getByRole('button', { name: 'Hide these hints' }).click();
+  await app.quit();
+
+  const { page } = await launch();
+  await expect(page.locator('.file-list').first()).toBeFocused();
+  await expect(page.getByRole('complementary', { name: 'First steps' })).toBeHidden();
+});

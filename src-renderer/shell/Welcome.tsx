@@ -1,0 +1,38 @@
+import { X } from 'lucide-react';
+import { commandButton } from '../commands/KeyBar';
+import { firstKeyLabel } from '../commands/menus';
+import { findCommand, useCommands } from '../commands/registry';
+import { IconButton } from '../ui/Button';
+import { settings } from './appearance';
+import { useStored } from './stored';
+
+const firstSteps = {
+  'files.find': 'searches this folder for a word',
+  'files.copy': 'copies to the other pane',
+  'go.arcade': 'shows the games',
+  'help.keys': 'lists every key',
+};
+
+/** Tells a new user where to begin, until they close it. */
+export function Welcome() {
+  const { showsWelcome } = useStored(settings);
+  useCommands();
+  if (!showsWelcome) return null;
+  return (
+    <aside className="welcome" aria-label="First steps">
+      <div className="welcome-steps">
+        {Object.entries(firstSteps).map(([id, effect]) => {
+          const command = findCommand(id);
+          return (
+            command && (
+              <button key={id} type="button" {...commandButton(id)}>
+                <kbd>{firstKeyLabel(command) || command.title}</kbd> {effect}
+              </button>
+            )
+          );
+        })}
+      </div>
+      <IconButton label="Hide these hints" icon={X} {...commandButton('help.welcome')} />
+    </aside>
+  );
+}
