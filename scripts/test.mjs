@@ -1,10 +1,10 @@
-// npm test                 everything
-// npm test -- unit [ARGS]  vitest alone, with its arguments
-// npm test -- e2e [ARGS]   Playwright alone, with its arguments
+// npm test                     unit and end-to-end tests
+// npm test -- unit [ARGS]      vitest alone, with its arguments
+// npm test -- e2e [ARGS]       Playwright alone, with its arguments
+// npm test -- package [ARGS]   the smoke test of the .deb that `npm run dist` built
 import { join } from 'node:path';
-import { ensureBuild, ensureNodeBuild } from './setup/built.mjs';
-import { withPrivateDisplay } from './setup/display.mjs';
-import { ensureElectron } from './setup/electron-runtime.mjs';
+import { runPlaywright } from './playwright.mjs';
+import { ensureNodeBuild } from './setup/built.mjs';
 import { runInForeground } from './setup/processes.mjs';
 import { SetupError, root, runScript } from './setup/project.mjs';
 
@@ -16,22 +16,10 @@ async function unit(args) {
   });
 }
 
-/** @param {string[]} args */
-async function endToEnd(args) {
-  await ensureBuild();
-  const electron = ensureElectron();
-  return withPrivateDisplay((env) =>
-    runInForeground(process.execPath, [join(root, 'node_modules/@playwright/test/cli.js'), 'test', ...args], {
-      cwd: root,
-      env: { ...env, TWINDECK_ELECTRON: electron },
-    }),
-  );
-}
-
 await runScript(async () => {
   const [suite, ...args] = process.argv.slice(2);
   if (suite === 'unit') return unit(args);
-  if (suite === 'e2e') return endToEnd(args);
-  if (suite !== undefined) throw new SetupError(`Unknown test suite "${suite}": use unit or e2e.`);
-  return (await unit([])) || endToEnd([]);
+  if (suite === 'e2e' || suite === 'package') return runPlaywright(suite, args);
+  if (suite !== undefined) throw new SetupError(`Unknown test suite "${suite}": use unit, e2e or package.`);
+  return (await unit([])) || runPlaywright('e2e', []);
 });

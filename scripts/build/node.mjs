@@ -1,14 +1,12 @@
-import { copyFileSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'vite';
-import { root } from '../setup/project.mjs';
+import { manifest, root } from '../setup/project.mjs';
 import { alias } from './aliases.mjs';
 import { buildKernel } from './kernel.mjs';
+import { listLibraries, recordLibraries } from './libraries.mjs';
 
 const outDir = join(root, 'out', 'node');
-
-/** @type {{ version: string, dependencies: Record<string, string> }} */
-const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
 /** Every src-workers/**\/NAME.worker.ts (a thread) or NAME.child.ts (a process) becomes a file of its own. */
 function workerEntries() {
@@ -29,6 +27,7 @@ function bundle(input) {
     logLevel: 'warn',
     publicDir: false,
     resolve: { alias },
+    plugins: [listLibraries()],
     define: { BUILD_FOLDER: '__dirname', APP_VERSION: JSON.stringify(manifest.version) },
     // `dependencies` stay outside the bundle, since they load their own files at run time.
     ssr: { noExternal: true, external: ['electron', ...Object.keys(manifest.dependencies)] },
@@ -61,12 +60,14 @@ function copySevenZip() {
   };
   for (const [theirs, ours] of Object.entries(names))
     copyFileSync(join(root, 'node_modules', '7z-wasm', theirs), join(outDir, ours));
+  recordLibraries(outDir, ['node_modules/7z-wasm']);
 }
 
 export async function buildNode() {
   rmSync(outDir, { recursive: true, force: true });
   await buildKernel(outDir);
   copySevenZip();
+  copyFileSync(join(root, 'assets/icon.png'), join(outDir, 'icon.png'));
   await bundle({
     app: join(root, 'src-main/app/boot.ts'),
     cli: join(root, 'src-main/cli/main.ts'),

@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { build } from 'vite';
 import { root } from '../setup/project.mjs';
 import { alias } from './aliases.mjs';
+import { listLibraries } from './libraries.mjs';
 
 /** @returns {import('vite').InlineConfig} */
 export function rendererConfig() {
@@ -13,7 +14,7 @@ export function rendererConfig() {
     logLevel: 'warn',
     publicDir: false,
     resolve: { alias },
-    plugins: [react()],
+    plugins: [react(), listLibraries()],
     build: {
       target: 'chrome140',
       outDir: join(root, 'out', 'renderer'),

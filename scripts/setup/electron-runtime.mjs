@@ -1,8 +1,8 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync } from 'node:fs';
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isOnPath, runStep } from './processes.mjs';
-import { SetupError, root, say, toolCache } from './project.mjs';
+import { isOnPath, runNpm, runStep } from './processes.mjs';
+import { SetupError, manifest, root, say, toolCache } from './project.mjs';
 import { ensureElectronLibraries } from './system-packages.mjs';
 
 /** conda-forge has no Electron package, but this one carries the Electron 41.1.0 release. */
@@ -11,7 +11,11 @@ const fallback = {
   sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
   folder: join(toolCache, 'electron-41.1.0'),
 };
-const npmPackage = join(root, 'node_modules', 'electron');
+/** A global install has no devDependencies, and may not be writable, so its `electron` package is in the cache. */
+const npmProject = existsSync(join(root, 'node_modules', 'electron'))
+  ? root
+  : join(toolCache, `electron-for-${manifest.version}`);
+const npmPackage = join(npmProject, 'node_modules', 'electron');
 const downloadTimeoutMs = 10 * 60_000;
 
 function findRuntime() {
@@ -56,10 +60,20 @@ function fetchFallback() {
   }
 }
 
+function fetchOfficial() {
+  if (!existsSync(join(npmPackage, 'install.js'))) {
+    mkdirSync(npmProject, { recursive: true });
+    const dependencies = { electron: manifest.devDependencies.electron };
+    writeFileSync(join(npmProject, 'package.json'), JSON.stringify({ dependencies }));
+    runNpm(['install'], npmProject);
+  }
+  runStep(process.execPath, [join(npmPackage, 'install.js')], { timeout: downloadTimeoutMs });
+}
+
 function fetchRuntime() {
   say('Downloading Electron…');
   try {
-    runStep(process.execPath, [join(npmPackage, 'install.js')], { timeout: downloadTimeoutMs });
+    fetchOfficial();
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     const cause = error.message.split('\n')[1] ?? error.message;
@@ -69,13 +83,16 @@ function fetchRuntime() {
           '  - connect to the internet, or set ELECTRON_MIRROR to a mirror you can reach;\n' +
           '  - on x64 Linux, install micromamba, so that Electron can come from conda-forge;\n' +
           '  - set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds an Electron release.\n' +
-          'The command line needs no Electron: npm start -- find WORD DIR',
+          `The command line needs no Electron: ${npmProject === root ? 'npm start --' : 'twindeck'} find WORD DIR`,
       );
     }
     say(`The official download failed (${cause}). Taking Electron 41.1.0 from conda-forge…`);
     fetchFallback();
   }
 }
+
+/** @param {string} electronPath */
+export const isOfficialRuntime = (electronPath) => electronPath.startsWith(npmPackage);
 
 /** Returns the path of an Electron executable that can run here, fetching what is missing. */
 export function ensureElectron() {

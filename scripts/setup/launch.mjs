@@ -5,7 +5,7 @@ import { spawnSync } from 'node:child_process';
 import { requireDisplay } from './display.mjs';
 import { ensureElectron } from './electron-runtime.mjs';
 import { runInForeground } from './processes.mjs';
-import { SetupError, isRoot, root } from './project.mjs';
+import { SetupError, isPackaged, isRoot, root } from './project.mjs';
 
 /**
  * Chromium refuses to sandbox itself as root. Everyone else keeps the sandbox, which needs either user
@@ -41,8 +41,17 @@ export async function launch(args, { command, beforeWindow }) {
 
   requireDisplay(command);
   await beforeWindow?.();
-  const electron = ensureElectron();
-  // Terminals inside Electron-based editors set this, and it would start Electron as plain Node.
+  const electron = isPackaged ? process.execPath : ensureElectron();
+  // The packaged command and terminals inside Electron-based editors set this, which means plain Node.
   const { ELECTRON_RUN_AS_NODE: _asNode, ...env } = process.env;
-  return runInForeground(electron, [...sandboxFlags(electron), root, '--', ...args], { env });
+  const appArguments = [...sandboxFlags(electron), ...(isPackaged ? [] : [root]), '--', ...args];
+  // The packaged launcher is itself a whole Electron, too heavy to stay and wait.
+  if (
+    isPackaged &&
+    process.platform !== 'win32' &&
+    'execve' in process &&
+    typeof process.execve === 'function'
+  )
+    process.execve(electron, [electron, ...appArguments], env);
+  return runInForeground(electron, appArguments, { env });
 }

@@ -2,12 +2,16 @@ import { spawn, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { SetupError, root } from './project.mjs';
+import { SetupError, isPackaged, root } from './project.mjs';
 
 /** @param {string} name */
-export function isOnPath(name) {
-  return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, name)));
+export function findOnPath(name) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 }
+
+/** @param {string} name */
+export const isOnPath = (name) => findOnPath(name) !== undefined;
 
 /**
  * Runs a set-up step quietly and returns its stdout. A failure is explained with the step's own output.
@@ -16,10 +20,26 @@ export function isOnPath(name) {
  * @param {import('node:child_process').SpawnSyncOptions} [options]
  */
 export function runStep(command, args, options = {}) {
-  const result = spawnSync(command, args, { cwd: root, maxBuffer: 1 << 28, ...options, encoding: 'utf8' });
+  const result = spawnSync(command, args, {
+    cwd: isPackaged ? undefined : root,
+    maxBuffer: 1 << 28,
+    ...options,
+    encoding: 'utf8',
+  });
   if (result.status === 0) return result.stdout;
   const output = result.error?.message ?? `${result.stdout}${result.stderr}`.trim().slice(-4000);
   throw new SetupError(`"${command} ${args.join(' ')}" failed:\n${output}`);
+}
+
+/**
+ * Installs into `folder`, whatever options the npm that started this script was given. No package here needs
+ * its install scripts, and the project's own `prepare` would start this again.
+ * @param {string[]} args
+ * @param {string} folder
+ */
+export function runNpm(args, folder) {
+  const options = ['--global=false', '--dry-run=false', '--prefix=.', '--ignore-scripts', '--loglevel=error'];
+  runStep('npm', [...args, ...options], { cwd: folder, shell: process.platform === 'win32' });
 }
 
 /**

@@ -1,9 +1,16 @@
 // Everything under setup/ runs before dependencies exist, so it imports only Node's own modules.
+import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
+
+/** Inside an app that electron-builder made, running on its Electron as plain Node. */
+export const isPackaged = basename(root) === 'app.asar';
+
+/** @type {{ version: string, dependencies: Record<string, string>, devDependencies: Record<string, string> }} */
+export const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
 /** Downloads that several checkouts can share: the fallback runtime, benchmark peers and corpus. */
 export const toolCache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'twindeck-tools');

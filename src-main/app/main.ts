@@ -7,17 +7,15 @@ import { exitStatus, printMessage } from '../cli/command';
 import { warmReader } from '../files/readers';
 import { dataFolder } from '../store/folders';
 import { Log } from '../store/log';
+import { runAnySubcommand, userArguments } from './arguments';
 import { registerPageScheme, servePage } from './page';
 import { startSession } from './session';
 
-/** The launcher puts the user's arguments after "--", apart from Chromium's own switches. */
-function userArguments(): string[] {
-  const separator = process.argv.indexOf('--');
-  return separator < 0 ? [] : process.argv.slice(separator + 1);
-}
-
 async function main(): Promise<void> {
-  const launch = parseAppArguments(userArguments(), process.cwd());
+  const args = userArguments();
+  const status = runAnySubcommand(args);
+  if (status !== undefined) process.exit(status);
+  const launch = parseAppArguments(args, process.cwd());
   const folder = dataFolder();
   // The single-instance lock lives in this folder, so each TWINDECK_HOME has an instance of its own.
   app.setPath('userData', join(folder, 'chromium'));

@@ -29,6 +29,8 @@ const contentSecurityPolicy = [
   "frame-ancestors 'none'",
 ].join('; ');
 
+const permissions: ReadonlySet<string> = new Set(['fullscreen', 'pointerLock']);
+
 /** Must run before the app is ready. */
 export function registerPageScheme(): void {
   protocol.registerSchemesAsPrivileged([
@@ -56,8 +58,9 @@ export function servePage(): void {
   defaultSession.setSpellCheckerEnabled(false);
   defaultSession.setSpellCheckerLanguages([]);
   defaultSession.setPermissionRequestHandler((_contents, permission, grant) =>
-    grant(permission === 'fullscreen' || permission === 'pointerLock'),
+    grant(permissions.has(permission)),
   );
+  defaultSession.setPermissionCheckHandler((_contents, permission) => permissions.has(permission));
   if (!devServer) {
     const urls = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'];
     defaultSession.webRequest.onBeforeRequest({ urls }, (_details, answer) => answer({ cancel: true }));

@@ -39,6 +39,7 @@ export function openWindow(store: Store): BrowserWindow {
     minWidth: 640,
     minHeight: 480,
     title: 'Twindeck',
+    icon: builtFile('icon.png'),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#17191e' : '#ffffff',
     webPreferences: {
       preload: builtFile('preload.cjs'),

@@ -1,18 +1,11 @@
-import { basename } from 'node:path';
 import { launchViews } from '@shared/app/launch-request';
 import { UserError } from '@shared/ipc/failure';
 import { printable } from '@shared/text/format';
 import { diskError } from '@workers/disk/errors';
 import { fs } from '@workers/disk/fs';
 import { parseAppArguments } from './app-arguments';
-import { type Command, exitStatus, printMessage } from './command';
-
-const commands = new Map(
-  Object.entries(import.meta.glob<{ command: Command }>('./commands/*.ts')).map(([path, load]) => [
-    basename(path, '.ts'),
-    load,
-  ]),
-);
+import { exitStatus, printMessage } from './command';
+import { commands } from './command-list';
 
 async function overview(): Promise<string> {
   const lines = [...commands].map(

@@ -1,0 +1,73 @@
+# `npm run dist` reads this; see docs/installing.md.
+appId: app.twindeck.Twindeck
+productName: Twindeck
+artifactName: twindeck-${version}-${os}-${arch}.${ext}
+directories:
+  output: dist
+  buildResources: packaging
+npmRebuild: false
+publish: null
+electronLanguages: [en-US, en]
+
+files:
+  - out/node
+  - out/renderer
+  - scripts/twindeck.mjs
+  - scripts/setup
+  - '!scripts/setup/{built,dependencies,stamps}.mjs'
+  - '!**/{.stamp,.libraries}'
+  # piscina's optional native addon, sources and tests
+  - '!node_modules/@napi-rs'
+  - '!node_modules/piscina/{src,test*,scripts,benchmark,docs,examples,*.md}'
+  - '!**/*.{map,d.ts}'
+# 7-Zip is under the LGPL, so it stays a file that a user can replace.
+asarUnpack: out/node/7z*
+extraFiles:
+  - LICENSE
+  - from: out/THIRD-PARTY-LICENSES.md
+    to: THIRD-PARTY-LICENSES.md
+
+electronFuses:
+  # The command line, the pane readers and the document parsers run on Electron as plain Node.
+  runAsNode: true
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
+  grantFileProtocolExtraPrivileges: false
+  # There are no cookies, and the key for them would cost a keychain prompt.
+  enableCookieEncryption: false
+  resetAdHocDarwinSignature: true
+
+linux:
+  # The .deb is made from the unpacked app by scripts/package/debian.mjs.
+  target: [tar.gz, AppImage]
+  executableName: twindeck
+  icon: assets/icon.png
+  category: System;FileTools;FileManager
+  mimeTypes: [inode/directory]
+  extraFiles:
+    - from: packaging/twindeck.sh
+      to: bin/twindeck
+
+win:
+  target: [nsis, portable]
+  icon: assets/icon.png
+  extraFiles:
+    - from: packaging/twindeck.cmd
+      to: bin/twindeck.cmd
+nsis:
+  artifactName: twindeck-${version}-setup-${arch}.${ext}
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+  deleteAppDataOnUninstall: false
+portable:
+  artifactName: twindeck-${version}-portable-${arch}.${ext}
+
+mac:
+  target: dmg
+  icon: assets/icon.png
+  category: public.app-category.utilities
+  extraFiles:
+    - from: packaging/twindeck.sh
+      to: bin/twindeck

@@ -1,0 +1,58 @@
+// npm run dist                every package for this system that can be built here
+// npm run dist -- TARGET...   only those, such as dir, tar.gz, deb or AppImage
+import { readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { buildDebianPackage } from './package/debian.mjs';
+import { writeLicences } from './package/licences.mjs';
+import { ensureBuild } from './setup/built.mjs';
+import { ensureElectron, isOfficialRuntime } from './setup/electron-runtime.mjs';
+import { findOnPath, isOnPath } from './setup/processes.mjs';
+import { root, runScript, say } from './setup/project.mjs';
+import { ensurePrograms } from './setup/system-packages.mjs';
+
+/**
+ * Where Electron did not come from its download server, electron-builder cannot fetch its tools either.
+ * @param {string} electron
+ */
+function offlineConfig(electron) {
+  ensurePrograms({ '7zz': '7zip' });
+  process.env.ELECTRON_BUILDER_7ZIP_PATH ??= findOnPath('7zz');
+  return {
+    electronDist: dirname(electron),
+    electronVersion: readFileSync(join(dirname(electron), 'version'), 'utf8').trim(),
+    /** electron-builder removes Electron's demo app only from a runtime that it fetched. @param {{ appOutDir: string }} context */
+    afterExtract: ({ appOutDir }) => rmSync(join(appOutDir, 'resources/default_app.asar'), { force: true }),
+  };
+}
+
+/** @param {boolean} isOnline */
+function defaultTargets(isOnline) {
+  if (process.platform !== 'linux') return [];
+  if (!isOnline) say('Leaving out the AppImage, whose tools come from the download server.');
+  if (!isOnPath('dpkg-deb')) say('Leaving out the .deb, which needs dpkg-deb.');
+  return ['tar.gz', ...(isOnline ? ['AppImage'] : []), ...(isOnPath('dpkg-deb') ? ['deb'] : [])];
+}
+
+await runScript(async () => {
+  await ensureBuild();
+  const electron = ensureElectron();
+  const isOnline = isOfficialRuntime(electron);
+  const targets = process.argv.length > 2 ? process.argv.slice(2) : defaultTargets(isOnline);
+  const config = {
+    extends: join(root, 'electron-builder.yml'),
+    ...(isOnline ? {} : offlineConfig(electron)),
+  };
+
+  writeLicences();
+  rmSync(join(root, 'dist'), { recursive: true, force: true });
+  // The default level takes minutes over the tar.gz, for a few per cent.
+  if (process.platform === 'linux') process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '3';
+  const { Platform, build } = await import('electron-builder');
+  const builderTargets = [...new Set(targets.map((target) => (target === 'deb' ? 'dir' : target)))];
+  await build({ projectDir: root, config, targets: Platform.current().createTarget(builderTargets) });
+  if (targets.includes('deb')) {
+    say('Building the .deb…');
+    const unpacked = process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`;
+    buildDebianPackage(join(root, 'dist', unpacked));
+  }
+});
