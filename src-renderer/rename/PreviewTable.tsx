@@ -29,7 +29,10 @@ function Difference({ name, other, as: Tag }: { name: string; other: string; as:
 export function PreviewTable({ preview: { survey, plan } }: { preview: Preview }) {
   const cursor = useRename((state) => state.cursor);
   const isOneFolder = survey.folders.length === 1;
-  const columns = [...nameColumns, { title: isOneFolder ? 'Modified' : 'Folder', width: 'minmax(0, 0.8fr)' }];
+  const columns = [
+    ...nameColumns,
+    { title: isOneFolder ? 'Modified' : 'Folder', width: 'minmax(280px, 0.8fr)' },
+  ];
 
   function rowAt(row: number): ToolRow {
     const { name = '', folder = 0, modifiedMs = 0 } = survey.items[row] ?? {};

@@ -64,7 +64,9 @@ export async function chooseFromMenu(
     anchor instanceof Element ? anchor.getBoundingClientRect() : { width: 0, height: 0, ...anchor };
   const focused = document.activeElement;
   // Everything outside a modal dialog is inert, so a menu opened from one lives inside it.
-  const container = focused?.closest('dialog') ?? document.body;
+  const layer = focused?.closest('dialog')?.appendChild(document.createElement('div'));
+  layer?.classList.add('menu-layer');
+  const container = layer ?? document.body;
   const chosen = await showOverlay<MenuEntry>((close) =>
     createPortal(
       <MenuTrigger isOpen onOpenChange={() => setTimeout(close)}>
@@ -88,6 +90,7 @@ export async function chooseFromMenu(
       container,
     ),
   );
+  layer?.remove();
   if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
   return chosen;
 }

@@ -1,6 +1,6 @@
 import './tool.css';
 import { type LucideIcon, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { IconButton } from './Button';
 import { Dialog } from './Dialog';
 
@@ -30,9 +30,17 @@ interface ToolFrameProps {
 /** The large dialog of a tool that shows what it will do before it does it. */
 export function ToolFrame(props: ToolFrameProps) {
   const { title, icon: Icon, subject, className = '', scope, form, error, children, status, actions } = props;
+  const content = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    // When the control with the focus goes or is disabled, not even Esc would reach the dialog.
+    const dialog = content.current?.closest('dialog');
+    if (document.activeElement?.matches('body, :disabled'))
+      (dialog?.querySelector<HTMLElement>('.tool-table') ?? dialog)?.focus();
+  });
   return (
     <Dialog title={title} className={`tool ${className}`} scope={scope} isBare onClose={props.onClose}>
       <form
+        ref={content}
         onSubmit={(event) => {
           event.preventDefault();
           props.onSubmit?.();

@@ -38,6 +38,7 @@ interface ToolTableProps {
   rowCount: number;
   rowAt: (row: number) => ToolRow;
   cursor: number;
+  isMultiSelectable?: boolean;
   onCursor: (row: number) => void;
   /** Gets each key first, and returns whether it took it. */
   onKey?: (event: KeyboardEvent) => boolean;
@@ -107,6 +108,7 @@ export function ToolTable(props: ToolTableProps) {
       role="grid"
       tabIndex={0}
       aria-label={label}
+      aria-multiselectable={props.isMultiSelectable}
       aria-rowcount={rowCount + 1}
       aria-activedescendant={rowCount > 0 ? cursorId : undefined}
       onScroll={({ currentTarget }) => setFirstRow(Math.floor(currentTarget.scrollTop / rowHeightPx))}
