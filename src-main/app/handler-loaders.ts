@@ -7,6 +7,11 @@ export function handlerLoaders(window: BrowserWindow, services: Services, app: H
   return {
     app: () => Promise.resolve(app),
     desktop: async () => (await import('./desktop')).createHandlers(window),
+    duplicates: async () =>
+      (await import('../duplicates/handlers')).createHandlers(
+        services,
+        (await import('./system-trash')).systemTrash,
+      ),
     files: async () => (await import('../files/handlers')).createHandlers(services),
     find: async () => (await import('../find/handlers')).createHandlers(services),
     grades: async () => (await import('../grades/handlers')).createHandlers(services),

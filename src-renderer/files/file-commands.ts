@@ -29,6 +29,11 @@ const targetFolder = () => otherTab().opening ?? otherTab().path;
 const chosenOrFolder = (tab: Tab) => (hasChosen(tab) ? chosenPaths(tab) : [tab.path]);
 const chosenOrAll = (tab: Tab) => (hasChosen(tab) ? chosenPaths(tab) : shownPaths(tab));
 
+function searchRoots(tab: Tab): readonly string[] {
+  const marked = markedPaths(tab);
+  return marked.length > 0 ? marked : (tab.results?.paths ?? [tab.path]);
+}
+
 /** Marks have served once the operation is queued; they stay if the user backs out. */
 const withChosen = (operate: (files: string[]) => Promise<boolean>) => async (tab: Tab) => {
   if (await operate(chosenPaths(tab))) markRows(tab.id, () => false);
@@ -184,10 +189,7 @@ export function registerFileCommands(): void {
       title: 'Find files here',
       shortTitle: 'Find',
       keys: ['Alt+F7', 'Ctrl+F'],
-      run: (tab) => {
-        const marked = markedPaths(tab);
-        showView('find', { roots: marked.length > 0 ? marked : (tab.results?.paths ?? [tab.path]) });
-      },
+      run: (tab) => showView('find', { roots: searchRoots(tab) }),
     },
     {
       id: 'multi-rename',
@@ -198,6 +200,12 @@ export function registerFileCommands(): void {
         if (await (await import('../rename/RenameTool')).showRenameTool(chosenOrAll(tab)))
           markRows(tab.id, () => false);
       },
+    },
+    {
+      id: 'duplicates',
+      title: 'Find duplicates',
+      keys: ['Alt+D'],
+      run: async (tab) => (await import('../duplicates/DuplicatesTool')).showDuplicatesTool(searchRoots(tab)),
     },
     {
       id: 'terminal',

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { ValueOf } from './channel';
 import { type AppEvents, appChannels } from './channels/app';
 import { desktopChannels } from './channels/desktop';
+import { duplicatesChannels } from './channels/duplicates';
 import { type FilesEvents, filesChannels } from './channels/files';
 import { type FindEvents, findChannels } from './channels/find';
 import { type GradesEvents, gradesChannels } from './channels/grades';
@@ -16,6 +17,7 @@ import type { Reply } from './failure';
 export const channels = {
   ...appChannels,
   ...desktopChannels,
+  ...duplicatesChannels,
   ...filesChannels,
   ...findChannels,
   ...gradesChannels,

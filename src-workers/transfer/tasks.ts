@@ -1,4 +1,5 @@
 // All that a transfer thread can be asked to do. A task takes one argument that can cross threads.
+import { checkCopies, trashCopies } from '../duplicates/trash';
 import { renameBatch } from '../rename/batch';
 import { surveyBatch } from '../rename/survey';
 import { deleteAll } from './delete';
@@ -36,6 +37,8 @@ const tasks = {
   createEntry,
   topMost,
   trashAll,
+  trashCopies,
+  checkCopies,
   offerDeletion,
   deleteAll,
   checkUndo,

@@ -1,0 +1,38 @@
+import type { DuplicatesQuery } from '@shared/duplicates/groups';
+import { type Reply, UserError, failureOf } from '@shared/ipc/failure';
+import { JobControl } from '@shared/jobs/control';
+import { ProgressCounters } from '@shared/jobs/progress-counters';
+import { type DigestWork, type Digests, digestFiles } from './digest';
+import { type Folder, type Listing, listFolders, listRoots } from './list';
+
+export type Work =
+  | { readonly kind: 'roots'; readonly query: DuplicatesQuery }
+  | {
+      readonly kind: 'list';
+      readonly query: DuplicatesQuery;
+      readonly folders: Folder[];
+      readonly homeTrash: string;
+    }
+  | ({ readonly kind: 'digest' } & DigestWork);
+
+export interface Task {
+  readonly work: Work;
+  readonly control: SharedArrayBuffer;
+  readonly progress: SharedArrayBuffer;
+}
+
+function perform({ work, control, progress }: Task): Listing | Digests {
+  if (work.kind === 'roots') return listRoots(work.query);
+  if (work.kind === 'list')
+    return listFolders(work.folders, work.query, work.homeTrash, new JobControl(control));
+  return digestFiles(work, new JobControl(control), new ProgressCounters(progress));
+}
+
+export default function run(task: Task): Reply<Listing | Digests> {
+  try {
+    return { ok: true, value: perform(task) };
+  } catch (error) {
+    if (error instanceof UserError) return { ok: false, error: failureOf(error) };
+    throw error;
+  }
+}
