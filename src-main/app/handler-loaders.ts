@@ -18,6 +18,11 @@ export function handlerLoaders(window: BrowserWindow, services: Services, app: H
     jobs: async () => (await import('../jobs/handlers')).createHandlers(services),
     rename: async () => (await import('../rename/handlers')).createHandlers(services),
     store: async () => (await import('../store/handlers')).createHandlers(services),
+    sync: async () =>
+      (await import('../sync/handlers')).createHandlers(
+        services,
+        (await import('./system-trash')).systemTrash,
+      ),
     transfer: async () =>
       (await import('../transfer/handlers')).createHandlers(
         services,

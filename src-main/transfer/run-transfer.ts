@@ -1,4 +1,5 @@
 import { UserError, failureOf } from '@shared/ipc/failure';
+import type { CopyOptions } from '@workers/transfer/place';
 import type { Transfer } from '@workers/transfer/plan';
 import type { FolderPair, Step, StepResult } from '@workers/transfer/steps';
 import type { Ledger } from './ledger';
@@ -12,11 +13,23 @@ export async function runTransfer(
   ledger: Ledger,
   run: RunTask,
 ): Promise<void> {
+  ledger.claimSources(await run('checkTransfer', transfer));
+  await runSteps(await run('beginTransfer', transfer), { isMove: transfer.isMove, verify }, ledger, run);
+}
+
+/**
+ * Takes the steps and all that they lead to, then gives the folders their dates and modes. `folders` has those that
+ * are open already: parents before children, each with the number of entries that its source had.
+ */
+export async function runSteps(
+  first: readonly Step[],
+  options: CopyOptions,
+  ledger: Ledger,
+  run: RunTask,
+  folders = new Map<FolderPair, number | undefined>(),
+): Promise<void> {
   const { job } = ledger;
-  const { isMove } = transfer;
   const schedule = new Schedule();
-  /** Parents before children, each with the number of entries that its source had. */
-  const folders = new Map<FolderPair, number | undefined>();
   const running = new Set<Promise<void>>();
 
   function add(steps: readonly Step[]): void {
@@ -35,7 +48,7 @@ export async function runTransfer(
   }
 
   async function take(steps: readonly Step[]): Promise<void> {
-    const results = await run('takeSteps', { steps, options: { isMove, verify } }).catch((error: unknown) =>
+    const results = await run('takeSteps', { steps, options }).catch((error: unknown) =>
       giveUp(steps, error),
     );
     for (const [index, { next, entryCount }] of results.entries()) {
@@ -46,8 +59,7 @@ export async function runTransfer(
     schedule.release(steps);
   }
 
-  ledger.claimSources(await run('checkTransfer', transfer));
-  add(await run('beginTransfer', transfer));
+  add(first);
   let wasCutShort = true;
   try {
     for (;;) {
@@ -69,7 +81,7 @@ export async function runTransfer(
     if (closing.length > 0)
       await run('closeFolders', {
         folders: closing,
-        isMove,
+        isMove: options.isMove,
         hadProblems: wasCutShort || job.problems.length > 0,
       });
   }

@@ -1,4 +1,5 @@
 import { receiveIntents } from '../shell/navigation';
+import { registerSyncCommands } from '../sync/commands';
 import { registerFileCommands } from './file-commands';
 import { followChanges } from './following';
 import { followIntent } from './going';
@@ -20,6 +21,7 @@ async function start(): Promise<void> {
   registerFileCommands();
   registerMarkingCommands();
   registerViewCommands();
+  registerSyncCommands();
   // A name typed straight after F7 must find its dialog open.
   setTimeout(() => requestIdleCallback(() => void import('../transfer/dialogs')), preloadDelayMs);
 }

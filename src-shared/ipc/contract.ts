@@ -9,6 +9,7 @@ import { type GradesEvents, gradesChannels } from './channels/grades';
 import { type JobsEvents, jobsChannels } from './channels/jobs';
 import { renameChannels } from './channels/rename';
 import { storeChannels } from './channels/store';
+import { syncChannels } from './channels/sync';
 import { type TransferEvents, transferChannels } from './channels/transfer';
 import { type ViewerEvents, viewerChannels } from './channels/viewer';
 import type { Reply } from './failure';
@@ -24,6 +25,7 @@ export const channels = {
   ...jobsChannels,
   ...renameChannels,
   ...storeChannels,
+  ...syncChannels,
   ...transferChannels,
   ...viewerChannels,
 };

@@ -4,6 +4,7 @@ import { findDocuments } from '../find/documents';
 import { gamesDocuments } from '../games/documents';
 import { gradesDocuments } from '../grades/documents';
 import { renameDocuments } from '../rename/documents';
+import { syncDocuments } from '../sync/documents';
 import { transferDocuments } from '../transfer/documents';
 import { viewerDocuments } from '../viewer/documents';
 
@@ -15,6 +16,7 @@ export const documents = {
   ...gamesDocuments,
   ...gradesDocuments,
   ...renameDocuments,
+  ...syncDocuments,
   ...transferDocuments,
   ...viewerDocuments,
 };

@@ -10,3 +10,10 @@ export function itemsPhrase(paths: readonly string[], nameOf: (path: string) => 
 export function lowerFirst(title: string): string {
   return title.charAt(0).toLowerCase() + title.slice(1);
 }
+
+export const kindWords = {
+  file: 'a file',
+  folder: 'a folder',
+  link: 'a link',
+  special: 'a pipe, socket or device',
+};

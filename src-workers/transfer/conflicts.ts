@@ -1,11 +1,19 @@
 import { CancelledError } from '@shared/jobs/control';
 import type { ConflictSide } from '@shared/jobs/questions';
-import { type Stats, follow, freeSibling, identityOf, inspectIfThere, kindOf, tolerating } from './inspect';
+import { kindWords } from '@shared/transfer/phrases';
+import {
+  type Stats,
+  follow,
+  freeSibling,
+  identityOf,
+  inspectIfThere,
+  kindOf,
+  stampOf,
+  tolerating,
+} from './inspect';
 import type { Slot } from './place';
 import type { Destination, Item } from './steps';
 import type { Supervisor } from './supervisor';
-
-const kindWords = { file: 'a file', folder: 'a folder', link: 'a link', special: 'a pipe, socket or device' };
 
 function sideOf(path: string, stats: Stats): ConflictSide {
   return { path, kind: kindOf(stats), sizeBytes: Number(stats.size), modifiedMs: Number(stats.mtimeMs) };
@@ -56,6 +64,9 @@ export function findSlot(
 
   const areFolders = incoming.isDirectory() && existing.isDirectory();
   if (areFolders && supervisor.claimOn(identityOf(existing)) !== 'source')
+    return { path: target, replaces: existing };
+
+  if (item.overwritesStamp === stampOf(existing) && kindOf(incoming) === kindOf(existing))
     return { path: target, replaces: existing };
 
   const isNewer = incoming.mtimeMs > existing.mtimeMs;

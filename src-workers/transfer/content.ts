@@ -66,7 +66,8 @@ export function copyContent(input: number, stats: Stats, output: number, advance
   if (isSparse) fs.ftruncateSync(output, position);
 }
 
-function fill(descriptor: number, buffer: Buffer, position: number): number {
+/** Reads until the buffer is full or the file ends. */
+export function fill(descriptor: number, buffer: Buffer, position: number): number {
   let length = 0;
   for (let read = -1; read !== 0 && length < buffer.length; length += read)
     read = fs.readSync(descriptor, buffer, length, buffer.length - length, position + length);

@@ -6,6 +6,8 @@ export interface Item {
   readonly target: string;
   /** Take a numbered name without asking. */
   readonly keepsBoth?: boolean;
+  /** The user has agreed to overwrite the target, for as long as it has this stamp. */
+  readonly overwritesStamp?: string;
 }
 
 export interface FileItem extends Item {

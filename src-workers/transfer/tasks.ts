@@ -2,6 +2,8 @@
 import { checkCopies, trashCopies } from '../duplicates/trash';
 import { renameBatch } from '../rename/batch';
 import { surveyBatch } from '../rename/survey';
+import { checkRemovals, makeSyncFolders, trashRemovals } from '../sync/prepare';
+import { requireSameRoots } from '../sync/roots';
 import { deleteAll } from './delete';
 import { transferFiles } from './files';
 import { closeFolders, enterFolder } from './folders';
@@ -41,6 +43,10 @@ const tasks = {
   checkCopies,
   offerDeletion,
   deleteAll,
+  requireSameRoots,
+  checkRemovals,
+  trashRemovals,
+  makeSyncFolders,
   checkUndo,
   undo,
 };

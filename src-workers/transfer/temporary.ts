@@ -14,6 +14,11 @@ const leftoverName = new RegExp(`^\\.twindeck-${machine}-(\\d{1,9})-[0-9a-f]{8}-
 const prefix = `.twindeck-${machine}-${process.pid}-${randomBytes(4).toString('hex')}`;
 let count = 0;
 
+/** Whether it is an unfinished copy, of this machine or any other. */
+export function isTemporaryName(name: string): boolean {
+  return name.startsWith('.twindeck-') && /^\.twindeck-[0-9a-f]{8}-\d+-[0-9a-f]{8}-\d+\.part$/.test(name);
+}
+
 export function temporaryBeside(path: string): string {
   return childOf(dirname(path), `${prefix}-${count++}.part`);
 }

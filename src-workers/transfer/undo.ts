@@ -20,7 +20,8 @@ type FileChange = Of<'copied' | 'file-made' | 'moved' | 'trashed'>;
 const fileKinds: readonly Change['kind'][] = ['copied', 'file-made', 'moved', 'trashed'];
 const isFileChange = (change: Change): change is FileChange => fileKinds.includes(change.kind);
 
-function obstacleTo(change: FileChange): string | undefined {
+/** `leaving` has the paths that the same undo will free. */
+function obstacleTo(change: FileChange, leaving?: ReadonlySet<string | undefined>): string | undefined {
   const now = inspectIfThere(change.to);
   const comesBack = change.kind === 'moved' || change.kind === 'trashed';
   if (!now && !comesBack) return undefined;
@@ -39,6 +40,7 @@ function obstacleTo(change: FileChange): string | undefined {
       (original.dev !== now.dev || original.ino !== now.ino || now.ino === 0n);
     return isWhole ? undefined : `${change.from} has changed or gone since, so its copy may be the only one.`;
   }
+  if (change.kind === 'trashed' && leaving?.has(change.from)) return undefined;
   return original && !isRespelling(change.to, change.from)
     ? `There is something else at ${change.from} now.`
     : undefined;
@@ -51,7 +53,7 @@ function findObstacle(changes: readonly Change[]): string | undefined {
   );
   for (const change of changes) {
     if (isFileChange(change)) {
-      const obstacle = obstacleTo(change);
+      const obstacle = obstacleTo(change, ours);
       if (obstacle) return obstacle;
     }
     if (change.kind === 'moved' || change.kind === 'trashed' || change.kind === 'folder-left') {
@@ -148,7 +150,7 @@ export function undo(changes: readonly Change[], supervisor: Supervisor): Change
       if ((mode & 0o700) !== 0o700) setFolderMode(to, mode | 0o700);
     });
   }
-  for (const change of files.toReversed()) {
+  const undoFile = (change: FileChange) => {
     supervisor.attempt('undo it', change.to, () => {
       takeBack(change, supervisor);
       standing.delete(change);
@@ -157,11 +159,14 @@ export function undo(changes: readonly Change[], supervisor: Supervisor): Change
       supervisor.insist('remove its note from the trash', change.infoFile, () =>
         fs.rmSync(native(change.infoFile), { force: true }),
       );
-  }
+  };
+  for (const change of files.toReversed()) if (change.kind !== 'trashed') undoFile(change);
   for (const change of made) {
     if (supervisor.attempt('remove the folder', change.to, () => removeMadeFolder(change, supervisor)))
       standing.delete(change);
   }
+  // Last, because a sync may have put a new folder in the place of what it trashed.
+  for (const change of files.toReversed()) if (change.kind === 'trashed') undoFile(change);
   for (const { from, attributes } of restored.toReversed())
     supervisor.insist('set the date and mode of the folder', from, () => applyToFolder(from, attributes));
   return [...standing].filter((change) => change.kind !== 'folder-left' || !inspectIfThere(change.from));

@@ -1,0 +1,114 @@
+import { sep } from 'node:path';
+import type { JobProblem } from '@shared/jobs/job';
+import type { Comparison, Difference } from '@shared/sync/comparison';
+import { type Plan, effectOf, planFor, totalsOf } from '@shared/sync/plan';
+import { formatBytes, formatCount, plural, printable } from '@shared/text/format';
+import { kindWords } from '@shared/transfer/phrases';
+import { childOf } from '@workers/transfer/inspect';
+import { cancelledReason } from '@workers/transfer/supervisor';
+import { Job } from '../jobs/job';
+import { compareFolders } from '../sync/compare';
+import { runSync } from '../sync/run-sync';
+import { Ledger } from '../transfer/ledger';
+import { withThreads } from '../transfer/threads';
+import { exitStatus, printMessage } from './command';
+import { runInTerminal } from './terminal-job';
+
+async function compare(left: string, right: string): Promise<Comparison | undefined> {
+  const options = { left, right, mask: '', toleranceSeconds: 2, ignoresHour: false, makesRight: true };
+  let comparison: Comparison | undefined;
+  const run = async (job: Job) =>
+    void (comparison = await compareFolders({ ...options, by: 'close-dates' }, job));
+  const { status } = await runInTerminal(new Job(1, { kind: 'compare', title: 'Comparing', run }));
+  return status === 'cancelled' ? undefined : comparison;
+}
+
+/** Why the plan passes over a difference that the command was asked to remove, if it does. */
+function obstacleTo({ left, right, newer, problem }: Difference, mirrors: boolean): string | undefined {
+  if (problem !== undefined) return problem;
+  if (!left || (newer === 'right' && !mirrors)) return undefined;
+  if (left.kind === 'special') return `It is ${kindWords.special}, which has no content to copy.`;
+  if (!right) return undefined;
+  if (mirrors) return 'The folder in its way holds something that could not be read.';
+  return left.kind === right.kind
+    ? 'The two differ, but have the same date. --mirror overwrites it.'
+    : `It is ${kindWords[left.kind]}, and ${kindWords[right.kind]} has its name in TO. --mirror replaces that.`;
+}
+
+function obstaclesIn({ left, differences }: Comparison, plan: Plan, mirrors: boolean): JobProblem[] {
+  return differences.flatMap((difference, row) => {
+    const reason = plan[row] ? undefined : obstacleTo(difference, mirrors);
+    return reason === undefined ? [] : [{ path: childOf(left, difference.path), reason }];
+  });
+}
+
+function printPlan({ differences, equalCount }: Comparison, plan: Plan): void {
+  const lines = differences.flatMap((difference, row) => {
+    const effect = effectOf(difference, plan[row]);
+    const slash = (difference.left ?? difference.right)?.kind === 'folder' ? sep : '';
+    return effect === 'none' ? [] : [`${effect.padEnd(9)} ${printable(difference.path)}${slash}\n`];
+  });
+  process.stdout.write(lines.join(''));
+  const { right, trash } = totalsOf(differences, plan);
+  printMessage(
+    `Would copy ${plural(right.count, 'item')} (${formatBytes(right.bytes)}) and trash ${formatCount(trash.count)}; ${formatCount(equalCount)} equal.`,
+  );
+}
+
+/** Only the app can reach the Recycle Bin and the Finder's trash. */
+const noTrash = () => Promise.reject(new Error('it is out of the reach of the command line.'));
+
+function syncJob(comparison: Comparison, plan: Plan): Job {
+  const sync = {
+    comparison,
+    plan,
+    verify: false,
+    systemTrash: process.platform === 'linux' ? undefined : noTrash,
+  };
+  return new Job(2, {
+    kind: 'sync',
+    title: 'Syncing',
+    run(job) {
+      const ledger = new Ledger(job, {
+        conflict: 'skip',
+        obstacle: 'skip',
+        error: 'skip',
+        'no-trash': 'skip',
+      });
+      return withThreads(ledger, (run) => runSync(sync, ledger, run));
+    },
+  });
+}
+
+function printProblems(problems: readonly JobProblem[]): void {
+  for (const { path, reason } of problems)
+    if (reason !== cancelledReason) printMessage(printable(`${path}: ${reason}`));
+}
+
+/** Resolves to the exit status. */
+export async function syncFolders(
+  from: string,
+  to: string,
+  { mirrors, isDryRun }: { mirrors: boolean; isDryRun: boolean },
+): Promise<number> {
+  const comparison = await compare(from, to);
+  if (!comparison) {
+    printMessage('Cancelled. Nothing was changed.');
+    return exitStatus.incomplete;
+  }
+  const plan = planFor(comparison.differences, mirrors ? 'mirror-right' : 'update-right');
+  const obstacles = obstaclesIn(comparison, plan, mirrors);
+  printProblems(obstacles);
+  if (isDryRun) {
+    printPlan(comparison, plan);
+    return exitStatus.success;
+  }
+  const job = syncJob(comparison, plan);
+  const { status, progress, problemCount } = await runInTerminal(job);
+  printProblems(job.problems);
+  if (status === 'done' && obstacles.length === 0) return exitStatus.success;
+  printMessage(
+    `${status === 'cancelled' ? 'Cancelled. ' : ''}${plural(progress.filesDone, 'item')} (${formatBytes(progress.bytesDone)}) synced; ${formatCount(problemCount + obstacles.length)} left undone.`,
+  );
+  return exitStatus.incomplete;
+}

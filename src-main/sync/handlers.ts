@@ -1,0 +1,80 @@
+import { basename } from 'node:path';
+import { maxEntries } from '@shared/files/listing';
+import type { Handlers } from '@shared/ipc/contract';
+import { UserError } from '@shared/ipc/failure';
+import { CancelledError } from '@shared/jobs/control';
+import { type Comparison, differencesPerPage } from '@shared/sync/comparison';
+import { planFromLetters, settle } from '@shared/sync/plan';
+import { childOf } from '@workers/transfer/inspect';
+import type { Job } from '../jobs/job';
+import { warmPool } from '../jobs/pools';
+import type { Services } from '../services';
+import { operationsOf } from '../transfer/operations';
+import type { SystemTrash } from '../transfer/run-trash';
+import { compareFolders, compareThreads } from './compare';
+import { runSync } from './run-sync';
+
+const namesOf = (...folders: string[]) => folders.map((path) => basename(path) || path).join(' with ');
+
+export function createHandlers(services: Services, systemTrash?: SystemTrash): Handlers<'sync'> {
+  const { jobs } = services;
+  const operations = operationsOf(services);
+  let current: { job?: Job; comparison?: Comparison } = {};
+  warmPool('compare', compareThreads);
+
+  function forget(): void {
+    current.job?.cancel();
+    current = {};
+  }
+
+  function comparisonOf(jobId: number): Comparison {
+    if (current.job?.id !== jobId || !current.comparison) throw new CancelledError();
+    return current.comparison;
+  }
+
+  return {
+    'sync:compare'(options) {
+      forget();
+      const mine = current;
+      const job = jobs.add({
+        kind: 'compare',
+        title: `Comparing ${namesOf(options.left, options.right)}`,
+        run: async (self) => void (mine.comparison = await compareFolders(options, self, maxEntries)),
+      });
+      mine.job = job;
+      void job.ended().then(() => jobs.dismiss(job.id));
+      return job.id;
+    },
+
+    async 'sync:result'(jobId) {
+      const { job } = current;
+      if (job?.id === jobId && (await job.ended()).status === 'failed') throw job.error;
+      const { differences, equalCount } = comparisonOf(jobId);
+      return { differenceCount: differences.length, equalCount };
+    },
+
+    'sync:page': ({ jobId, start }) =>
+      comparisonOf(jobId).differences.slice(start, start + differencesPerPage),
+
+    'sync:run'({ jobId, plan: letters, verify }) {
+      const comparison = comparisonOf(jobId);
+      const { left, right, differences } = comparison;
+      if (letters.length !== differences.length)
+        throw new UserError('bad-input', 'The plan does not fit the comparison. Compare again.');
+      const plan = settle(differences, planFromLetters(letters));
+      // A paused job gives up its turn, and may have yet to read what this one would change.
+      operations.refuseIfInUse(
+        differences.flatMap(({ path }, row) => (plan[row] ? [childOf(comparison[plan[row]], path)] : [])),
+      );
+      operations.enqueue({
+        kind: 'sync',
+        title: `Syncing ${namesOf(left, right)}`,
+        paths: [left, right],
+        work: (run, ledger) => runSync({ comparison, plan, verify, systemTrash }, ledger, run),
+      });
+      forget();
+    },
+
+    'sync:forget': forget,
+  };
+}

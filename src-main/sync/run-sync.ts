@@ -1,0 +1,97 @@
+// Carries out a plan on the transfer engine: first the removals, which free names, then the folders, then the files.
+import { dirname } from 'node:path';
+import { type Comparison, type Difference, otherSide } from '@shared/sync/comparison';
+import { type Plan, brings, effectOf, removes } from '@shared/sync/plan';
+import type { Removal } from '@workers/sync/prepare';
+import { childOf } from '@workers/transfer/inspect';
+import { type FileItem, type Item, type Step, bytesPerStep, filesPerStep } from '@workers/transfer/steps';
+import { cancelledReason } from '@workers/transfer/supervisor';
+import type { Ledger } from '../transfer/ledger';
+import { runSteps } from '../transfer/run-transfer';
+import { type SystemTrash, homeTrash, runTrash } from '../transfer/run-trash';
+import type { RunTask } from '../transfer/threads';
+
+function workOf(comparison: Comparison, plan: Plan) {
+  const { differences, identities } = comparison;
+  const removals: Removal[] = [];
+  const folders: Item[] = identities.right ? [] : [{ source: comparison.left, target: comparison.right }];
+  const files: FileItem[] = [];
+  for (let row = 0; row < differences.length; row++) {
+    const [difference, to] = [differences[row] as Difference, plan[row]];
+    if (!to) continue;
+    const effect = effectOf(difference, to);
+    const incoming = difference[otherSide(to)];
+    const source = childOf(comparison[otherSide(to)], difference.path);
+    const target = childOf(comparison[to], difference.path);
+    if (removes(effect)) {
+      const inside = difference[to]?.kind === 'folder' ? difference.below : 0;
+      const stamps = differences
+        .slice(row, row + 1 + inside)
+        .map((item) => [childOf(comparison[to], item.path), item[to]?.stamp ?? ''] as const);
+      removals.push({ path: target, stamps: new Map(stamps), counterpart: source, isReplaced: !!incoming });
+      row += inside;
+    }
+    if (!incoming || !brings(effect)) continue;
+    const overwritesStamp = effect === 'overwrite' ? difference[to]?.stamp : undefined;
+    if (incoming.kind === 'folder') folders.push({ source, target });
+    else files.push({ source, target, sizeBytes: incoming.sizeBytes, overwritesStamp });
+  }
+  return { removals, folders, files };
+}
+
+function stepsOf(files: readonly FileItem[]): Step[] {
+  const steps: Step[] = [];
+  const open = new Map<string, { files: FileItem[]; bytes: number }>();
+  for (const file of files) {
+    const target = dirname(file.target);
+    let batch = open.get(target);
+    if (!batch || batch.files.length >= filesPerStep || batch.bytes + file.sizeBytes > bytesPerStep) {
+      open.set(target, (batch = { files: [], bytes: 0 }));
+      steps.push({ kind: 'files', target, holdsOwnFiles: false, files: batch.files });
+    }
+    batch.files.push(file);
+    batch.bytes += file.sizeBytes;
+  }
+  return steps;
+}
+
+export interface Sync {
+  readonly comparison: Comparison;
+  /** As `settle` leaves it. */
+  readonly plan: Plan;
+  readonly verify: boolean;
+  readonly systemTrash?: SystemTrash;
+}
+
+/** Throws a UserError, having changed nothing, if a root is no longer the folder that was compared. */
+export async function runSync(sync: Sync, ledger: Ledger, run: RunTask): Promise<void> {
+  const { comparison, verify, systemTrash } = sync;
+  const { job } = ledger;
+  const roots = { left: comparison.left, right: comparison.right, identities: comparison.identities };
+  await run('requireSameRoots', roots);
+  const { removals, folders, files } = workOf(comparison, sync.plan);
+  for (const { sizeBytes } of files) job.progress.addTotal(sizeBytes, 1);
+  if (systemTrash) await runTrash(await run('checkRemovals', { removals, roots }), ledger, run, systemTrash);
+  else {
+    job.progress.addTotal(0, removals.length);
+    job.progress.markTotalFinal();
+    await run('trashRemovals', { removals, roots, homeTrash: homeTrash() });
+  }
+
+  const missing = new Set(folders.map(({ target }) => target));
+  const parents = new Set([...files, ...folders].map(({ target }) => dirname(target)));
+  const receiving = [...new Set(files.map(({ target }) => dirname(target)))].filter(
+    (path) => !missing.has(path),
+  );
+  const made = await run('makeSyncFolders', { folders, receiving });
+  for (const { target } of made) missing.delete(target);
+  const possible = files.filter(({ source, target, sizeBytes }) => {
+    if (!missing.has(dirname(target))) return true;
+    const reason = job.control.isCancelled ? cancelledReason : 'Its folder could not be made.';
+    job.report({ path: source, reason });
+    if (!job.control.isCancelled) job.progress.addTotal(-sizeBytes, -1);
+    return false;
+  });
+  const opened = new Map(made.map((folder) => [folder, Number(parents.has(folder.target))]));
+  await runSteps(stepsOf(possible), { isMove: false, verify }, ledger, run, opened);
+}

@@ -1,0 +1,101 @@
+import { ArrowLeft, ArrowRight, type LucideIcon, Minus, Trash2, TriangleAlert } from 'lucide-react';
+import { useState } from 'react';
+import type { Difference } from '@shared/sync/comparison';
+import {
+  type Direction,
+  type Plan,
+  type Tally,
+  type Totals,
+  brings,
+  effectOf,
+  removes,
+} from '@shared/sync/plan';
+import { formatBytes, formatCount } from '@shared/text/format';
+import { Button } from '../ui/Button';
+import { PlanTable } from './PlanTable';
+import type { Compared } from './use-comparison';
+
+interface Group {
+  readonly icon: LucideIcon;
+  readonly words: string;
+  readonly tally: (totals: Totals) => Tally;
+  readonly has: (difference: Difference, to: Direction) => boolean;
+}
+
+const copiesTo = (side: 'left' | 'right', icon: LucideIcon): Group => ({
+  icon,
+  words: `to the ${side}`,
+  tally: (totals) => totals[side],
+  has: (difference, to) => to === side && brings(effectOf(difference, to)),
+});
+
+const groups: readonly Group[] = [
+  copiesTo('right', ArrowRight),
+  copiesTo('left', ArrowLeft),
+  {
+    icon: Trash2,
+    words: 'to the trash',
+    tally: ({ trash }) => trash,
+    has: (difference, to) => removes(effectOf(difference, to)),
+  },
+  {
+    icon: Minus,
+    words: 'skipped',
+    tally: ({ untouched }) => ({ count: untouched, bytes: 0 }),
+    has: ({ problem }, to) => !to && problem === undefined,
+  },
+  {
+    icon: TriangleAlert,
+    words: 'not compared',
+    tally: ({ problems }) => ({ count: problems, bytes: 0 }),
+    has: ({ problem }) => problem !== undefined,
+  },
+];
+
+interface PlanReviewProps {
+  compared: Compared;
+  plan: Plan;
+  totals: Totals;
+  onPlan: (plan: Plan) => void;
+  onOpen: (difference: Difference) => void;
+  wantsFocus: () => boolean;
+}
+
+/** The totals, each of which narrows the list to its own rows, above the list. */
+export function PlanReview({ compared: { differences, equalCount }, totals, ...table }: PlanReviewProps) {
+  // The rows are picked when a total is pressed, so that one does not vanish as its action is changed.
+  const pick = (group?: Group) => ({
+    group,
+    rows: differences.flatMap((difference, row) =>
+      !group || group.has(difference, table.plan[row]) ? [row] : [],
+    ),
+  });
+  const [shown, setShown] = useState(pick);
+  return (
+    <>
+      <div className="toolbar sync-totals" role="group" aria-label="Totals">
+        {groups.map((group) => {
+          const { count, bytes } = group.tally(totals);
+          const isPressed = group === shown.group;
+          if (count === 0 && !isPressed) return null;
+          return (
+            <Button
+              key={group.words}
+              variant="quiet"
+              icon={group.icon}
+              title={isPressed ? 'Show all differences' : 'Show only these'}
+              aria-pressed={isPressed}
+              onClick={() => setShown(pick(isPressed ? undefined : group))}
+            >
+              {formatCount(count)} {group.words}
+              {bytes > 0 && <span className="muted"> {formatBytes(bytes)}</span>}
+            </Button>
+          );
+        })}
+        <span className="spacer" />
+        <span className="muted">{formatCount(equalCount)} equal</span>
+      </div>
+      <PlanTable key={shown.group?.words} differences={differences} rows={shown.rows} {...table} />
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { UserError } from '@shared/ipc/failure';
+import { type ShownEntries, standsOut } from '@shared/sync/listings';
+import { formatCount } from '@shared/text/format';
+import { markRows } from '../files/cursor';
+import {
+  activeSide,
+  activeTab,
+  opposite,
+  otherTab,
+  shownTab,
+  shownTabs,
+  sides,
+  usePanes,
+} from '../files/panes';
+import { paths } from '../files/paths';
+import { type Tab, cursorPath, isCursorOnFolder, isOneFolder, markedPaths } from '../files/tab';
+import { showToast } from '../ui/toasts';
+import { syncSettings } from './settings';
+
+const detailsLimitMs = 10_000;
+
+/** A large folder first shows without most of its sizes and dates. */
+function waitForDetails(): Promise<void> {
+  const isWaiting = (tab: Tab) => tab.opening !== undefined || tab.entries?.listing.hasAllDetails === false;
+  if (!shownTabs().some(isWaiting)) return Promise.resolve();
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      stop();
+      reject(new UserError('busy', 'Nothing was marked: a pane is still waiting for its disk.'));
+    }, detailsLimitMs);
+    const stop = usePanes.subscribe(() => {
+      if (shownTabs().some(isWaiting)) return;
+      stop();
+      clearTimeout(timer);
+      resolve();
+    });
+  });
+}
+
+const pathBelow = (tab: Tab, path: string) => path.slice(paths.join(tab.path, '').length);
+
+function shownEntries(tab: Tab): ShownEntries {
+  const { entries } = tab;
+  if (!entries) throw new UserError('other', `Nothing was marked: ${tab.path} could not be listed.`);
+  return {
+    entries,
+    keyOf: (entry) => (isOneFolder(tab) ? entries.name(entry) : pathBelow(tab, entries.path(entry))),
+  };
+}
+
+/** Marks what F5 should take from each pane to the other. */
+export async function markDifferences(): Promise<void> {
+  await syncSettings.loaded;
+  await waitForDetails();
+  const shown = { left: shownEntries(shownTab('left')), right: shownEntries(shownTab('right')) };
+  const [left = 0, right = 0] = sides.map((side) => {
+    const differs = standsOut(shown[side], shown[opposite(side)], syncSettings.get());
+    markRows(shownTab(side).id, (entry) => differs[entry] === 1);
+    return shownTab(side).rows.reduce((count, entry) => count + (differs[entry] ?? 0), 0);
+  });
+  showToast(
+    left + right === 0
+      ? 'The panes show the same names, sizes and dates. Subfolders were not looked into.'
+      : `Marked what is newer, or missing in the other pane: ${formatCount(left)} on the left, ${formatCount(right)} on the right.`,
+  );
+}
+
+const fileAtCursor = (tab: Tab) => (isCursorOnFolder(tab) ? undefined : cursorPath(tab));
+
+/** Two marked files; or else this pane's file and, in the other, the marked one, its namesake or the cursor's. */
+function chosenPair(): (string | undefined)[] {
+  const [here, there] = [activeTab(), otherTab()];
+  const [markedHere, markedThere] = [markedPaths(here), markedPaths(there)];
+  if (markedHere.length === 2) return markedHere;
+  const first = markedHere.length === 1 ? markedHere[0] : fileAtCursor(here);
+  const namesake = paths.join(there.path, pathBelow(here, first ?? ''));
+  const hasNamesake = namesake !== first && (there.entries?.indexOf(namesake) ?? -1) >= 0;
+  const second = markedThere.length === 1 ? markedThere[0] : hasNamesake ? namesake : fileAtCursor(there);
+  return activeSide() === 'left' ? [first, second] : [second, first];
+}
+
+export async function compareChosenFiles(): Promise<void> {
+  const [left, right] = chosenPair();
+  if (left === undefined || right === undefined || left === right)
+    throw new UserError('bad-input', 'Mark two files to compare, or put the cursor on a file in each pane.');
+  await (await import('./FileComparison')).compareFiles(left, right);
+}

@@ -1,0 +1,3 @@
+import { stored } from '../shell/stored';
+
+export const syncSettings = stored('sync');

@@ -1,0 +1,46 @@
+// What comparing two folders finds. plan.ts decides what to do about it.
+import type { ConflictSide } from '../jobs/questions';
+import type { DateRule } from './dates';
+
+export type Side = 'left' | 'right';
+
+export const otherSide = (side: Side): Side => (side === 'left' ? 'right' : 'left');
+
+export interface CompareOptions extends DateRule, Readonly<Record<Side, string>> {
+  readonly mask: string;
+  /** 'close-dates' goes by size and date too, but reads the files that only the tolerance would call equal. */
+  readonly by: 'date' | 'close-dates' | 'content';
+  /** The right folder may be missing, and is then made by the sync. */
+  readonly makesRight?: boolean;
+}
+
+export interface Entry extends Omit<ConflictSide, 'path'> {
+  /** Tells whether it has changed since the comparison. */
+  readonly stamp: string;
+}
+
+export interface Finding extends Readonly<Partial<Record<Side, Entry>>> {
+  /** From the two roots. */
+  readonly path: string;
+  /** Of two files or two links. Unset when their dates do not tell. */
+  readonly newer?: Side;
+  /** Why it could not be compared. Nothing is ever done to it, or to what is below it. */
+  readonly problem?: string;
+}
+
+/** Differences are listed in tree order. A folder that both sides have is not one. */
+export interface Difference extends Finding {
+  /** How many of the rows that follow lie inside this one. */
+  readonly below: number;
+  /** A folder with something in it that the mask hid or that could not be read, so it must not go as a whole. */
+  readonly isPartial?: boolean;
+}
+
+export interface Comparison extends Readonly<Record<Side, string>> {
+  /** Of the two roots, to notice a disk that has been swapped or unmounted since. */
+  readonly identities: Readonly<Partial<Record<Side, string>>>;
+  readonly differences: readonly Difference[];
+  readonly equalCount: number;
+}
+
+export const differencesPerPage = 5000;

@@ -1,0 +1,67 @@
+// Whether the two entries of one name are equal and, if not, how they differ.
+import type { Stats } from 'node:fs';
+import type { CompareOptions, Entry, Finding } from '@shared/sync/comparison';
+import { mayBeRounded, newerOf } from '@shared/sync/dates';
+import { fs } from '../disk/fs';
+import { native } from '../disk/lossless';
+import { readWithoutBlocking } from '../disk/whole-file';
+import { withOpen } from '../transfer/attributes';
+import { type Advance, fill } from '../transfer/content';
+import { childOf, inspect, kindOf, stampOf } from '../transfer/inspect';
+
+/** For two ordinary files. Undefined when only their content can tell. */
+export function looksEqual(left: Stats, right: Stats, options: CompareOptions): boolean | undefined {
+  if (left.size !== right.size) return false;
+  if (options.by === 'content') return undefined;
+  if (newerOf(left.mtimeMs, right.mtimeMs, options)) return false;
+  if (Math.abs(left.mtimeMs - right.mtimeMs) >= 1)
+    return (options.by === 'date' && [left.mtimeMs, right.mtimeMs].some(mayBeRounded)) || undefined;
+  // A copy is given its date afterwards. If neither was, they were only written in the same tick of the clock.
+  return left.ctimeMs !== left.mtimeMs || right.ctimeMs !== right.mtimeMs || undefined;
+}
+
+const chunkBytes = 256 * 1024;
+const [leftChunk, rightChunk] = [Buffer.allocUnsafeSlow(chunkBytes), Buffer.allocUnsafeSlow(chunkBytes)];
+
+export function haveSameContent(left: string, right: string, advance: Advance): boolean {
+  return withOpen(left, readWithoutBlocking, (first) =>
+    withOpen(right, readWithoutBlocking, (second) => {
+      for (let position = 0, length = chunkBytes; length === chunkBytes; position += length) {
+        length = fill(first, leftChunk, position);
+        if (leftChunk.compare(rightChunk, 0, fill(second, rightChunk, position), 0, length) !== 0)
+          return false;
+        advance(length);
+      }
+      return true;
+    }),
+  );
+}
+
+/** Plain numbers are much quicker than the bigints that a stamp needs, and most files are equal. */
+export const glanceAt = (path: string): Stats => fs.lstatSync(native(path));
+
+function entryAt(path: string): Entry {
+  const stats = inspect(path);
+  return {
+    kind: kindOf(stats),
+    sizeBytes: stats.isFile() ? Number(stats.size) : 0,
+    modifiedMs: Number(stats.mtimeNs / 1000n) / 1000,
+    stamp: stampOf(stats),
+  };
+}
+
+/** For what is known to differ. */
+export function describe(
+  path: string,
+  hasLeft: boolean,
+  hasRight: boolean,
+  options: CompareOptions,
+): Finding {
+  const left = hasLeft ? entryAt(childOf(options.left, path)) : undefined;
+  const right = hasRight ? entryAt(childOf(options.right, path)) : undefined;
+  if (!left || left.kind !== right?.kind) return { path, left, right };
+  const dates = [left.modifiedMs, right.modifiedMs] as const;
+  const isTolerant = options.by !== 'close-dates' && dates.some(mayBeRounded);
+  const rule = { ...options, toleranceSeconds: isTolerant ? options.toleranceSeconds : 0 };
+  return { path, left, right, newer: newerOf(...dates, rule) };
+}
