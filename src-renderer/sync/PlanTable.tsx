@@ -70,6 +70,7 @@ export function PlanTable({ differences, rows, plan, onPlan, onOpen, wantsFocus 
       <ToolTable
         ref={table}
         label="Differences"
+        isMultiSelectable
         columns={columns}
         rowCount={rows.length}
         rowAt={rowAt}

@@ -91,8 +91,6 @@ function SyncView({ close }: { close: () => void }) {
     const next = questionOf(from);
     const { mask, by, toleranceSeconds, ignoresHour } = next;
     syncSettings.patch({ mask, by, toleranceSeconds, ignoresHour });
-    // The list is about to go, and the focus must stay in the dialog.
-    if (document.activeElement?.closest('.tool-body, .tool-footer')) modeField.current?.focus();
     listWantsFocus.current = movesFocus;
     setError(undefined);
     setQuestion(next);
