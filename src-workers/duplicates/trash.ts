@@ -3,34 +3,10 @@ import type { Removal } from '@shared/duplicates/groups';
 import { UserError } from '@shared/ipc/failure';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
-import { readWithoutBlocking } from '../disk/whole-file';
-import { withOpen } from '../transfer/attributes';
+import { haveSameContent } from '../transfer/content';
 import { identityOf, inspect, realLocation, stampOf, tolerating } from '../transfer/inspect';
 import type { Supervisor } from '../transfer/supervisor';
 import { trashOne } from '../transfer/trash';
-
-const chunkBytes = 256 * 1024;
-
-let buffers: readonly [Buffer, Buffer] | undefined;
-
-function haveSameBytes(path: string, other: string, advance: (bytes: number) => void): boolean {
-  const [ours, theirs] = (buffers ??= [
-    Buffer.allocUnsafeSlow(chunkBytes),
-    Buffer.allocUnsafeSlow(chunkBytes),
-  ]);
-  return withOpen(path, readWithoutBlocking, (first) =>
-    withOpen(other, readWithoutBlocking, (second) => {
-      for (let at = 0; ;) {
-        const wanted = fs.readSync(first, ours, 0, chunkBytes, at);
-        const count = fs.readSync(second, theirs, 0, wanted || 1, at);
-        if (wanted === 0 || count === 0) return wanted === count;
-        if (ours.compare(theirs, 0, count, 0, count) !== 0) return false;
-        at += count;
-        advance(count);
-      }
-    }),
-  );
-}
 
 function isTwin(path: string, other: string, advance: (bytes: number) => void): boolean {
   const [ours, theirs] = [inspect(path), inspect(other)];
@@ -39,7 +15,7 @@ function isTwin(path: string, other: string, advance: (bytes: number) => void): 
     ours.ino === 0n ? realLocation(path) === realLocation(other) : identityOf(ours) === identityOf(theirs);
   return (
     !isSameFile &&
-    haveSameBytes(path, other, advance) &&
+    haveSameContent(path, other, advance) &&
     stampOf(inspect(path)) === stampOf(ours) &&
     stampOf(inspect(other)) === stampOf(theirs)
   );

@@ -4,9 +4,6 @@ import type { CompareOptions, Entry, Finding } from '@shared/sync/comparison';
 import { mayBeRounded, newerOf } from '@shared/sync/dates';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
-import { readWithoutBlocking } from '../disk/whole-file';
-import { withOpen } from '../transfer/attributes';
-import { type Advance, fill } from '../transfer/content';
 import { childOf, inspect, kindOf, stampOf } from '../transfer/inspect';
 
 /** For two ordinary files. Undefined when only their content can tell. */
@@ -18,23 +15,6 @@ export function looksEqual(left: Stats, right: Stats, options: CompareOptions): 
     return (options.by === 'date' && [left.mtimeMs, right.mtimeMs].some(mayBeRounded)) || undefined;
   // A copy is given its date afterwards. If neither was, they were only written in the same tick of the clock.
   return left.ctimeMs !== left.mtimeMs || right.ctimeMs !== right.mtimeMs || undefined;
-}
-
-const chunkBytes = 256 * 1024;
-const [leftChunk, rightChunk] = [Buffer.allocUnsafeSlow(chunkBytes), Buffer.allocUnsafeSlow(chunkBytes)];
-
-export function haveSameContent(left: string, right: string, advance: Advance): boolean {
-  return withOpen(left, readWithoutBlocking, (first) =>
-    withOpen(right, readWithoutBlocking, (second) => {
-      for (let position = 0, length = chunkBytes; length === chunkBytes; position += length) {
-        length = fill(first, leftChunk, position);
-        if (leftChunk.compare(rightChunk, 0, fill(second, rightChunk, position), 0, length) !== 0)
-          return false;
-        advance(length);
-      }
-      return true;
-    }),
-  );
 }
 
 /** Plain numbers are much quicker than the bigints that a stamp needs, and most files are equal. */

@@ -7,9 +7,10 @@ import { type Mask, parseMask } from '@shared/masks/mask';
 import type { CompareOptions, Finding } from '@shared/sync/comparison';
 import { diskError, systemCode } from '../disk/errors';
 import { readFolder, readLink, realPath } from '../disk/lossless';
+import { haveSameContent } from '../transfer/content';
 import { childOf, inspect } from '../transfer/inspect';
 import { isTemporaryName } from '../transfer/temporary';
-import { describe, glanceAt, haveSameContent, looksEqual } from './judge';
+import { describe, glanceAt, looksEqual } from './judge';
 
 export interface FolderToScan {
   /** Empty for the roots. */

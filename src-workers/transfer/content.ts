@@ -3,6 +3,7 @@ import { UserError } from '@shared/ipc/failure';
 import { systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
+import { readWithoutBlocking } from '../disk/whole-file';
 import { withOpen } from './attributes';
 import { type Stats, tolerating } from './inspect';
 
@@ -67,11 +68,27 @@ export function copyContent(input: number, stats: Stats, output: number, advance
 }
 
 /** Reads until the buffer is full or the file ends. */
-export function fill(descriptor: number, buffer: Buffer, position: number): number {
+function fill(descriptor: number, buffer: Buffer, position: number): number {
   let length = 0;
   for (let read = -1; read !== 0 && length < buffer.length; length += read)
     read = fs.readSync(descriptor, buffer, length, buffer.length - length, position + length);
   return length;
+}
+
+let otherChunk: Buffer | undefined;
+
+export function haveSameContent(left: string, right: string, advance: Advance): boolean {
+  const other = (otherChunk ??= Buffer.allocUnsafeSlow(chunkBytes));
+  return withOpen(left, readWithoutBlocking, (first) =>
+    withOpen(right, readWithoutBlocking, (second) => {
+      for (let position = 0, length = chunkBytes; length === chunkBytes; position += length) {
+        length = fill(first, chunk, position);
+        if (chunk.compare(other, 0, fill(second, other, position), 0, length) !== 0) return false;
+        advance(length);
+      }
+      return true;
+    }),
+  );
 }
 
 /** The part of WebAssembly that Node's types leave out. */
