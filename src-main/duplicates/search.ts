@@ -61,7 +61,7 @@ function findingsOf(sets: readonly Lookalikes[], fileCount: number): Findings {
       };
       return { group, gain: gainOf(group), first: files[0] as Candidate };
     })
-    .sort((a, b) => b.gain - a.gain || byPath(a.first, b.first));
+    .sort((a, b) => b.gain - a.gain || b.group.sizeBytes - a.group.sizeBytes || byPath(a.first, b.first));
   const groups: Group[] = [];
   let room = maxCopiesListed;
   for (const { group } of ranked) {
@@ -127,11 +127,15 @@ class Search {
         files.length,
       );
     };
-    take(await this.perform({ kind: 'roots', query }));
+    take(await this.perform({ kind: 'roots', query, homeTrash: homeTrash() }));
+    // There may be thousands of roots, and only that first task needs them.
+    const filters = { ...query, roots: [] };
     await drain(() => {
       if (waiting.length === 0) return undefined;
       const folders = waiting.splice(-Math.min(foldersPerTask, Math.ceil(waiting.length / tasksAtOnce)));
-      return this.perform<Listing>({ kind: 'list', query, folders, homeTrash: homeTrash() }).then(take);
+      return this.perform<Listing>({ kind: 'list', query: filters, folders, homeTrash: homeTrash() }).then(
+        take,
+      );
     });
 
     const settled: Candidate[] = [];

@@ -87,7 +87,7 @@ useDuplicates.subscribe(({ searchId, result, error, groups }, before) => {
 function CommandButton({ command, children }: { command: string; children: ReactNode }) {
   const id = `duplicates.${command}`;
   return (
-    <Button variant="quiet" title={hintFor(id)} onClick={() => runCommand(id)}>
+    <Button title={hintFor(id)} onClick={() => runCommand(id)}>
       {children}
     </Button>
   );

@@ -13,7 +13,7 @@ const columns: readonly ToolColumn[] = [
   { title: 'Marked', width: '16px', isTitleHidden: true },
   { title: 'Name', width: 'minmax(0, 2fr)' },
   { title: 'Folder', width: 'minmax(0, 3fr)' },
-  { title: 'Modified', width: '120px' },
+  { title: 'Modified', width: '132px' },
 ];
 
 function Heading({ group, isEmptied }: { group: Group; isEmptied: boolean }) {

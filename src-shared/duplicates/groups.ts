@@ -38,7 +38,8 @@ export interface Removal {
 }
 
 export const maxFilesCompared = 5_000_000;
-export const maxCopiesListed = 500_000;
+/** With their headings, more rows would be taller than a browser can lay out at 200% zoom. */
+export const maxCopiesListed = 400_000;
 
 export type Keeper = 'newest' | 'oldest';
 

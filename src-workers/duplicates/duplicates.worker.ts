@@ -6,7 +6,7 @@ import { type DigestWork, type Digests, digestFiles } from './digest';
 import { type Folder, type Listing, listFolders, listRoots } from './list';
 
 export type Work =
-  | { readonly kind: 'roots'; readonly query: DuplicatesQuery }
+  | { readonly kind: 'roots'; readonly query: DuplicatesQuery; readonly homeTrash: string }
   | {
       readonly kind: 'list';
       readonly query: DuplicatesQuery;
@@ -22,7 +22,7 @@ export interface Task {
 }
 
 function perform({ work, control, progress }: Task): Listing | Digests {
-  if (work.kind === 'roots') return listRoots(work.query);
+  if (work.kind === 'roots') return listRoots(work.query, work.homeTrash);
   if (work.kind === 'list')
     return listFolders(work.folders, work.query, work.homeTrash, new JobControl(control));
   return digestFiles(work, new JobControl(control), new ProgressCounters(progress));

@@ -7,7 +7,7 @@ import { parseMask } from '@shared/masks/mask';
 import { diskError, reasonOf } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native, readFolder, realPath } from '../disk/lossless';
-import { ancestorsOf, childOf, identityOf, inspect } from '../transfer/inspect';
+import { ancestorsOf, childOf, follow, identityOf, inspect } from '../transfer/inspect';
 
 export interface Candidate extends Copy {
   readonly sizeBytes: number;
@@ -43,28 +43,54 @@ function candidateAt(path: string): Candidate {
   return { path, sizeBytes: size, modifiedMs: mtimeMs, otherNameCount: Math.max(0, nlink - 1), identity };
 }
 
-/** Where the walk begins. A root that is inside another, or is another way to it, is dropped. Throws a UserError. */
-export function listRoots({ roots, mask, minSizeBytes }: DuplicatesQuery): Listing {
-  const { wantsFolder } = parseMask(mask, 'find');
-  const byRealPath = new Map<string, { path: string; isFolder: boolean }>();
-  for (const path of roots) {
+/** Which folders the walk goes into, and which files it takes. */
+function filterOf(query: DuplicatesQuery, homeTrash: string) {
+  const mask = query.mask.trim() === '' ? undefined : parseMask(query.mask, 'find');
+  const isShown = (name: string) => query.includesHidden || !name.startsWith('.');
+  return {
+    isShown,
+    enters: (path: string, name: string) =>
+      isShown(name) && !mask?.skipsFolder(name) && !isTrash(path, name, homeTrash),
+    wantsFolder: (name: string) => mask?.wantsFolder?.(name) ?? true,
+    wantsFile: (name: string) => mask?.matchesFile(name) ?? true,
+  };
+}
+
+/** Where the walk begins. A root that the walk of another will reach is dropped. Throws a UserError. */
+export function listRoots(query: DuplicatesQuery, homeTrash: string): Listing {
+  const filter = filterOf(query, homeTrash);
+  const folders = new Map<string, string>();
+  const files = new Map<string, Candidate>();
+  for (const path of query.roots) {
     try {
-      const real = realPath(path);
-      const isFolder = inspect(real).isDirectory();
-      if (isFolder) fs.accessSync(native(real), fs.constants.R_OK | fs.constants.X_OK);
-      if (!byRealPath.has(real)) byRealPath.set(real, { path, isFolder });
+      if (inspect(path).isFile()) files.set(realPath(path), candidateAt(path));
+      else if (follow(path)?.isDirectory()) {
+        fs.accessSync(native(path), fs.constants.R_OK | fs.constants.X_OK);
+        if (!folders.has(realPath(path))) folders.set(realPath(path), path);
+      }
     } catch (error) {
       throw diskError(error, 'open', path);
     }
   }
-  const listing: Listing = { folders: [], files: [], problems: [] };
-  for (const [real, { path, isFolder }] of byRealPath) {
-    if ([...ancestorsOf(real)].some((folder) => byRealPath.has(folder))) continue;
-    if (isFolder) listing.folders.push({ path, isWanted: wantsFolder?.(basename(path)) ?? true });
-    else if (inspect(path).isFile() && inspect(path).size >= minSizeBytes)
-      listing.files.push(candidateAt(path));
+  function isReached(real: string): boolean {
+    for (const folder of ancestorsOf(real)) {
+      if (folders.has(folder)) return true;
+      if (!filter.enters(folder, basename(folder))) return false;
+    }
+    return false;
   }
-  return listing;
+  return {
+    folders: [...folders]
+      .filter(([real]) => !(filter.enters(real, basename(real)) && isReached(real)))
+      .map(([, path]) => ({ path, isWanted: filter.wantsFolder(basename(path)) })),
+    files: [...files]
+      .filter(
+        ([real]) => filter.wantsFile(basename(real)) && !(filter.isShown(basename(real)) && isReached(real)),
+      )
+      .map(([, file]) => file)
+      .filter(({ sizeBytes }) => sizeBytes >= query.minSizeBytes),
+    problems: [],
+  };
 }
 
 export function listFolders(
@@ -73,7 +99,7 @@ export function listFolders(
   homeTrash: string,
   control: JobControl,
 ): Listing {
-  const mask = query.mask.trim() === '' ? undefined : parseMask(query.mask, 'find');
+  const filter = filterOf(query, homeTrash);
   const listing: Listing = { folders: [...folders], files: [], problems: [] };
   function reporting<T>(path: string, work: () => T): T | undefined {
     control.checkpoint();
@@ -90,12 +116,11 @@ export function listFolders(
     if (!folder) break;
     for (const entry of reporting(folder.path, () => readFolder(folder.path)) ?? []) {
       const { name } = entry;
-      if (!query.includesHidden && name.startsWith('.')) continue;
       const path = childOf(folder.path, name);
       if (entry.isDirectory()) {
-        if (mask?.skipsFolder(name) || isTrash(path, name, homeTrash)) continue;
-        listing.folders.push({ path, isWanted: folder.isWanted || (mask?.wantsFolder?.(name) ?? true) });
-      } else if (entry.isFile() && folder.isWanted && (mask?.matchesFile(name) ?? true)) {
+        if (!filter.enters(path, name)) continue;
+        listing.folders.push({ path, isWanted: folder.isWanted || filter.wantsFolder(name) });
+      } else if (entry.isFile() && folder.isWanted && filter.isShown(name) && filter.wantsFile(name)) {
         const file = reporting(path, () => candidateAt(path));
         if (file && file.sizeBytes >= query.minSizeBytes) listing.files.push(file);
       }

@@ -34,5 +34,11 @@ test('typing a pattern over 10,000 files', async ({ launch, sandbox }) => {
 
   const { delays, frames } = await page.evaluate<Record<'delays' | 'frames', number[]>>('timings');
   report('From a key to 10,000 new names', median(delays), ' ms', { atMost: 100 });
-  report('A frame meanwhile, 95th percentile', percentile(frames, 95), ' ms', { atMost: 33 }, `(longest ${Math.max(...frames).toFixed(0)} ms)`);
+  report(
+    'A frame meanwhile, 95th percentile',
+    percentile(frames, 95),
+    ' ms',
+    { atMost: 33 },
+    `(longest ${Math.max(...frames).toFixed(0)} ms)`,
+  );
 });

@@ -108,6 +108,16 @@ test('keeps to the mask, the size and hidden files, stays out of the trash, and 
   await expect(found({ mask: '"open' })).rejects.toThrow('no closing quote');
 });
 
+test('a root counts even where the walk of another passes it over, and a link among the roots hides nothing', async () => {
+  const root = folderWith({ '.cache/a': 'same', b: 'same', c: 'same' });
+  symlinkSync('b', `${root}/link`);
+  symlinkSync('nowhere', `${root}/broken`);
+  const found = async (...names: string[]) =>
+    (await app().find(root, { roots: names.map((name) => root + name), includesHidden: false })).names;
+  expect(await found('', '/.cache')).toEqual([['.cache/a', 'b', 'c']]);
+  expect(await found('/link', '/broken', '/b', '/c')).toEqual([['b', 'c']]);
+});
+
 test.runIf(process.platform === 'linux')('odd names are compared, and a pipe hangs nothing', async () => {
   const root = folderWith({ 'line\nbreak ': 'same' });
   writeFileSync(native(`${root}/\udcff`), 'same');
