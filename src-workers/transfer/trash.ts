@@ -1,4 +1,5 @@
 // The freedesktop.org trash, which Linux desktops share: https://specifications.freedesktop.org/trash-spec/
+import { randomInt } from 'node:crypto';
 import { basename, dirname, join, relative } from 'node:path';
 import { splitExtension } from '@shared/files/paths';
 import { CancelledError } from '@shared/jobs/control';
@@ -34,6 +35,8 @@ const stickyBit = 0o1000n;
 /** At most four bytes each, which leaves room for a number, an extension and ".trashinfo". */
 const longestStemCharacters = 48;
 const longestPlainNameBytes = 230;
+/** Beyond this, numbers are drawn: counting past thousands of files of one name would take quadratic time. */
+const namesakesInOrder = 20;
 
 function isOwnFolder(path: string, uid: number): boolean {
   tolerating(['EEXIST'], () => fs.mkdirSync(native(path), 0o700));
@@ -78,7 +81,7 @@ function reserveName(location: string, trash: Trash): { infoFile: string; to: st
   let [stem, extension] = splitExtension(name);
   if (pathToBytes(name).length > longestPlainNameBytes)
     [stem, extension] = [shorten(stem, longestStemCharacters), shorten(extension, 8)];
-  for (let count = 1; ; count++) {
+  for (let count = 1; ; count = count < namesakesInOrder ? count + 1 : randomInt(namesakesInOrder, 1e9)) {
     const entry = [stem, count > 1 && count, extension].filter(Boolean).join('.');
     const infoFile = join(trash.folder, 'info', `${entry}.trashinfo`);
     const to = join(trash.folder, 'files', entry);

@@ -11,7 +11,7 @@ import { ProgressCounters } from '@shared/jobs/progress-counters';
 import { native } from '@workers/disk/lossless';
 import { digestFiles } from '@workers/duplicates/digest';
 import { listFolders } from '@workers/duplicates/list';
-import { asOrdinaryUser, engine } from '../../../support/engine';
+import { asOrdinaryUser, engine, intercept } from '../../../support/engine';
 import { readTree, writeEndlessFile } from '../../../support/trees';
 import { folderWith } from '../../../support/unit';
 
@@ -220,4 +220,14 @@ test("the system's trash gets the marked copies and no others", async () => {
   const removals = removalsOf(groups, new Set(groups.flatMap((group) => allBut('oldest', group))));
   expect((await jobs.get(await handlers['duplicates:trash'](removals)).ended()).status).toBe('done');
   expect(readdirSync(root).map((name) => statSync(`${root}/${name}`).mtimeMs)).toEqual([oldestMs]);
+});
+
+test('hundreds of copies of one name all get a place in the trash, without a search through the others', async () => {
+  const copies = Array.from({ length: 300 }, (_, index) => [`${index}/spare`, 'same']);
+  const root = folderWith({ keep: 'same', ...Object.fromEntries(copies) });
+  const [removals, homeTrash] = [await sparesIn(root), folderWith()];
+  const looks = intercept('lstatSync', () => {});
+  await engine().run('trashCopies', { removals, homeTrash });
+  expect(readdirSync(`${homeTrash}/files`)).toHaveLength(300);
+  expect(looks.mock.calls.length).toBeLessThan(300 * 50);
 });
