@@ -1,3 +1,4 @@
+import './cards.css';
 import { Play, Trophy } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useState } from 'react';
 import { useStored } from '../shell/stored';

@@ -1,4 +1,5 @@
 import './grades.css';
+import './grid.css';
 import { History } from 'lucide-react';
 import { type DragEvent, useEffect } from 'react';
 import { pathOfDroppedFile } from '../shell/ipc';

@@ -1,7 +1,8 @@
 // The print preview: the PDF's own HTML, flowed through columns the size of a page, so that it breaks alike.
 import { useLayoutEffect, useRef, useState } from 'react';
 import { pageSize, pixelsPerInch, reportCss, sheetHtml } from '@shared/grades/report/html';
-import type { ReportOptions, Sheet } from '@shared/grades/report/report';
+import type { ReportOptions } from '@shared/grades/report/report';
+import type { Sheet } from '@shared/grades/report/sheet';
 import { marginInches } from '@shared/grades/report/styles';
 
 const gapPixels = 24;

@@ -1,7 +1,8 @@
 // The XML inside a workbook. Written here because the print set-up (fit to width, repeated headings) is the
 // point of the export, and the libraries at hand do not offer it.
 import { columnLetters, unusedName } from '@shared/grades/gradebook';
-import type { Cell, ReportOptions, Sheet } from '@shared/grades/report/report';
+import type { ReportOptions } from '@shared/grades/report/report';
+import type { Cell, Sheet } from '@shared/grades/report/sheet';
 import {
   type Style,
   bodyPoints,

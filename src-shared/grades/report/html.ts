@@ -1,6 +1,7 @@
 // A report as HTML, for the preview and the PDF.
 import { formatAverage } from '../statistics';
-import type { Cell, ReportOptions, Row, Sheet } from './report';
+import type { ReportOptions } from './report';
+import type { Cell, Row, Sheet } from './sheet';
 import { type Style, bodyPoints, borderColour, escapeMarkup, marginInches, styles } from './styles';
 
 export const pixelsPerInch = 96;
