@@ -82,7 +82,12 @@ export function followGamepadsInMenus(): void {
     for (const [bit, key] of menuKeys) if (pressed & bit) pressInMenu(key);
   }
   const wake = () => isPolling || poll();
-  addEventListener('gamepadconnected', wake);
-  useAttention.subscribe(wake);
-  wake();
+  // While this event has a listener, Chromium looks for gamepads 250 times a second.
+  function follow(): void {
+    if (!useAttention.getState().isInFront) return removeEventListener('gamepadconnected', wake);
+    addEventListener('gamepadconnected', wake);
+    wake();
+  }
+  useAttention.subscribe(follow);
+  follow();
 }

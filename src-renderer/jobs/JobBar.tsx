@@ -5,7 +5,7 @@ import { JobProgress } from './JobProgress';
 import { useJobs } from './jobs';
 
 /** A job that is over sooner would only make the window jump. */
-const flickerMs = 150;
+const flickerMs = 500;
 
 /** Keeps every unfinished job in sight, whichever view is showing. */
 export function JobBar() {
