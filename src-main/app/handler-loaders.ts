@@ -6,6 +6,7 @@ import type { Services } from '../services';
 export function handlerLoaders(window: BrowserWindow, services: Services, app: Handlers<'app'>) {
   return {
     app: () => Promise.resolve(app),
+    archives: async () => (await import('../archives/handlers')).createHandlers(services),
     desktop: async () => (await import('./desktop')).createHandlers(window),
     duplicates: async () =>
       (await import('../duplicates/handlers')).createHandlers(

@@ -1,6 +1,9 @@
+import { basename } from 'node:path';
+import { mayOpenAsFolder } from '@shared/archives/file-names';
 import type { Drive } from '@shared/files/drives';
+import type { Listing, ListingSource } from '@shared/files/listing';
 import type { Handlers } from '@shared/ipc/contract';
-import { UserError } from '@shared/ipc/failure';
+import { UserError, failureOf } from '@shared/ipc/failure';
 import type { Services } from '../services';
 import { read } from './readers';
 import { createWatcher } from './watcher';
@@ -37,6 +40,18 @@ async function listDrives(): Promise<Drive[]> {
   return drives;
 }
 
+/** For a path that could not be listed as a folder. `error` says why, and stands unless it leads into an archive. */
+async function listInArchive(source: ListingSource, error: unknown, signal: AbortSignal): Promise<Listing> {
+  const { code } = failureOf(error);
+  if (source.kind === 'paths' || !['not-a-folder', 'not-found', 'name-too-long'].includes(code)) throw error;
+  const location = await read('locate', source.path, signal);
+  const isMeant = source.kind === 'flat' || source.isArchive || mayOpenAsFolder(basename(source.path));
+  if (location && (location.inner || isMeant))
+    return (await import('../archives/opened')).listArchive(location, source, signal);
+  if (code !== 'not-a-folder' || source.kind !== 'folder' || !source.isArchive) throw error;
+  throw new UserError(code, `${source.path} is not a zip, tar, gz, bz2, xz, zst or 7z archive.`, source.path);
+}
+
 /** Arrays from a child are views of its whole message, which would be copied once for each on the way on. */
 function compacted<T extends object>(record: T): T {
   const fields = Object.entries(record).map(([name, value]: [string, unknown]) => [
@@ -71,7 +86,9 @@ export function createHandlers({ send, store, notify }: Services): Handlers<'fil
           const patience = new Promise((resolve) => setTimeout(resolve, detailsPatienceMs));
           attempts.push(patience.then(() => read('list', { source, detail: 'none' }, signal)));
         }
-        const listing = await Promise.race(attempts);
+        const listing = await Promise.race(attempts).catch((error: unknown) =>
+          listInArchive(source, error, signal),
+        );
         return {
           ...compacted(listing),
           names: compacted(listing.names),
@@ -79,7 +96,11 @@ export function createHandlers({ send, store, notify }: Services): Handlers<'fil
         };
       }),
     'files:measure': ({ ticket, path }) =>
-      withTicket(ticket, (signal) => read('measureFolder', path, signal)),
+      withTicket(ticket, async (signal) => {
+        const location = await read('locate', path, signal);
+        if (!location) return read('measureFolder', path, signal);
+        return (await import('../archives/opened')).measureInArchive(location, path, signal);
+      }),
     'files:complete': ({ ticket, ...typed }) =>
       withTicket(ticket, (signal) => read('completeFolder', typed, signal)),
     'files:match-mask': (input) => withTicket('mask', (signal) => read('matchMask', input, signal)),

@@ -1,7 +1,9 @@
 import { basename } from 'node:path';
+import { refusalInArchive } from '@shared/archives/refusal';
 import type { Handlers } from '@shared/ipc/contract';
 import { UserError } from '@shared/ipc/failure';
 import { itemsPhrase, lowerFirst } from '@shared/transfer/phrases';
+import { startUnpack } from '../archives/start-unpack';
 import type { Services } from '../services';
 import { offerOf } from './history';
 import { operationsOf, pathsOf } from './operations';
@@ -15,6 +17,11 @@ export function createHandlers(services: Services, systemTrash?: SystemTrash): H
 
   return {
     async 'transfer:start'({ verify, ...asked }) {
+      const [first = ''] = asked.sources;
+      if ((await operations.now('Checking the items', (run) => run('locate', first)))?.inner) {
+        if (asked.isMove) throw refusalInArchive('move files that are');
+        return startUnpack(operations, { ...asked, isWhole: false }, asked.makesFolder);
+      }
       const { isMissing, ...target } = await operations.now('Checking the target', (run) =>
         run('readTarget', asked),
       );

@@ -23,7 +23,12 @@ function refusalOf(changes: readonly Change[], isComplete: boolean): string | un
 
 export function offerOf({ id, title, changes, refusal }: HistoryEntry): UndoOffer {
   const effect = (kind: Change['kind'], one: string, many: string, rest: string) => {
-    const count = changes.reduce((sum, change) => sum + Number(change.kind === kind), 0);
+    // An archive is on record once for each file in it.
+    const count = new Set(
+      changes
+        .filter((change) => change.kind === kind)
+        .map((change) => ('to' in change ? change.to : change.from)),
+    ).size;
     return count > 0 ? [`${plural(count, one, many)} ${rest}.`] : [];
   };
   const effects = [

@@ -22,6 +22,8 @@ export interface Operation<T = void> {
   work(run: RunTask, ledger: Ledger): Promise<T>;
 }
 
+const takingTurns: readonly JobKind[] = ['copy', 'move', 'sync', 'pack', 'unpack'];
+
 export function pathsOf({ sources, folder, name }: Transfer): string[] {
   return sources.flatMap((source) => [source, join(folder, name ?? basename(source))]);
 }
@@ -51,7 +53,7 @@ export class Operations {
   /** Copies and moves take turns. The rest are short, and need not wait behind a long copy. */
   enqueue(operation: Operation): Job {
     const { kind, title } = operation;
-    const lane = kind === 'copy' || kind === 'move' || kind === 'sync' ? 'transfer' : undefined;
+    const lane = takingTurns.includes(kind) ? 'transfer' : undefined;
     this.unfinished.add(operation);
     const job = this.jobs.add({ kind, title, lane, run: (self) => this.perform(operation, self) });
     void job.ended().then(() => this.unfinished.delete(operation));

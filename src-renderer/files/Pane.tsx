@@ -1,6 +1,7 @@
 import { FolderX, Hourglass } from 'lucide-react';
 import { useLayoutEffect } from 'react';
 import { printable } from '@shared/text/format';
+import { QuickViewInArchive } from '../archives/QuickViewInArchive';
 import { appInfo } from '../shell/app-info';
 import { useIsActiveView } from '../shell/navigation';
 import { Button } from '../ui/Button';
@@ -14,7 +15,7 @@ import { giveUp, reopen } from './loading';
 import { type Side, focusList, opposite, shownTab, usePanes } from './panes';
 import { PathBar } from './PathBar';
 import { StatusLine } from './StatusLine';
-import { type Tab, cursorPath } from './tab';
+import { type Tab, archiveOf, cursorPath, isCursorOnFolder } from './tab';
 import { TabBar } from './TabBar';
 
 const historyStepOfButton: Readonly<Record<number, number>> = { 3: -1, 4: 1 };
@@ -54,10 +55,16 @@ function Notice({ tab }: { tab: Tab }) {
 }
 
 function QuickViewOf({ side }: { side: Side }) {
-  const path = usePanes((panes) => cursorPath(shownTab(side, panes)));
+  const tab = usePanes((panes) => shownTab(side, panes));
+  const path = cursorPath(tab);
+  const isPacked = archiveOf(tab) !== undefined;
   return (
     <div className="pane-quick-view">
-      <QuickView path={path} />
+      {isPacked && path !== undefined && !isCursorOnFolder(tab) ? (
+        <QuickViewInArchive path={path} />
+      ) : (
+        <QuickView path={isPacked ? undefined : path} />
+      )}
     </div>
   );
 }
@@ -102,7 +109,7 @@ export function Pane({ side, share }: { side: Side; share: number }) {
         <PathBar
           side={side}
           path={tab.path}
-          note={tab.results ? 'Results' : tab.isFlat ? 'Flat view' : undefined}
+          note={tab.results ? 'Results' : tab.isFlat ? 'Flat view' : archiveOf(tab) && 'Archive'}
           space={tab.entries?.listing.space}
           isEditing={isEditingPath}
         />

@@ -11,7 +11,7 @@ import { describeFiles, pathsOfFiles } from './clipboard';
 import { markRows } from './cursor';
 import { type Side, findTab, shownTab } from './panes';
 import { paths } from './paths';
-import { type Tab, markedPaths } from './tab';
+import { type Tab, archiveOf, markedPaths } from './tab';
 
 const startDistancePx = 8;
 const scrollEdgePx = 36;
@@ -94,7 +94,11 @@ export function watchForDrag(press: ReactMouseEvent, tab: Tab, row: number): voi
   };
   const handOver = () => {
     end();
-    if (files) void request('files-desktop:drag-out', [...files]);
+    if (files && archiveOf(tab))
+      showToast('Other programs cannot take files from inside an archive. Copy them out with F5 first.', {
+        tone: 'warning',
+      });
+    else if (files) void request('files-desktop:drag-out', [...files]);
   };
   const show = (isMove: boolean) => {
     if (!files) return;

@@ -1,5 +1,7 @@
 // The commands that act on files. transfer/ and viewer/ do the work.
 import { parentRow } from '@shared/files/rows';
+import { copyOf } from '../archives/copies';
+import { viewInArchive } from '../archives/inside';
 import { showView } from '../shell/navigation';
 import { request } from '../shell/ipc';
 import * as operations from '../transfer/operations';
@@ -14,8 +16,10 @@ import { otherTab, updateTab } from './panes';
 import { paths } from './paths';
 import {
   type Tab,
+  archiveOf,
   chosenPaths,
   cursorPath,
+  folderOnDisk,
   hasChosen,
   isCursorOnFolder,
   markedPaths,
@@ -50,17 +54,21 @@ async function create(
 
 export function registerFileCommands(): void {
   registerPaneCommands('File', [
-    { id: 'open', title: 'Open', keys: ['Enter', 'Ctrl+PageDown'], run: openCursorItem },
+    { id: 'open', title: 'Open', keys: ['Enter'], run: openCursorItem },
     {
       id: 'view',
       title: 'View',
       keys: ['F3'],
       applies: isOnFile,
-      run: (tab) => viewFile({ path: cursorPath(tab) ?? '' }),
+      run(tab) {
+        const path = cursorPath(tab) ?? '';
+        return archiveOf(tab) ? viewInArchive(path) : viewFile({ path });
+      },
     },
     {
       id: 'edit',
       title: 'Edit',
+      cannotInArchive: 'edit files',
       keys: ['F4'],
       applies: isOnFile,
       run: (tab) => editFile({ path: cursorPath(tab) ?? '' }),
@@ -76,6 +84,7 @@ export function registerFileCommands(): void {
     {
       id: 'copy-in-place',
       title: 'Copy in place',
+      cannotInArchive: 'make copies',
       keys: ['Shift+F5'],
       applies: hasChosen,
       run: withChosen(operations.copyInPlace),
@@ -83,6 +92,7 @@ export function registerFileCommands(): void {
     {
       id: 'move',
       title: 'Move to the other pane',
+      cannotInArchive: 'move files that are',
       shortTitle: 'Move',
       keys: ['F6'],
       applies: hasChosen,
@@ -91,6 +101,7 @@ export function registerFileCommands(): void {
     {
       id: 'rename',
       title: 'Rename',
+      cannotInArchive: 'rename files',
       keys: ['F2', 'Shift+F6'],
       applies: isOnItem,
       run: (tab) =>
@@ -99,6 +110,7 @@ export function registerFileCommands(): void {
     {
       id: 'new-folder',
       title: 'New folder',
+      cannotInArchive: 'make folders',
       shortTitle: 'Folder',
       keys: ['F7'],
       applies: canHoldNewFiles,
@@ -107,6 +119,7 @@ export function registerFileCommands(): void {
     {
       id: 'new-file',
       title: 'New file',
+      cannotInArchive: 'make files',
       keys: ['Shift+F4'],
       applies: canHoldNewFiles,
       run: async (tab) => {
@@ -117,6 +130,7 @@ export function registerFileCommands(): void {
     {
       id: 'trash',
       title: 'Move to the trash',
+      cannotInArchive: 'delete files',
       shortTitle: 'Trash',
       keys: ['F8', 'Delete'],
       applies: hasChosen,
@@ -125,6 +139,7 @@ export function registerFileCommands(): void {
     {
       id: 'delete',
       title: 'Delete for good',
+      cannotInArchive: 'delete files',
       keys: ['Shift+Delete', 'Shift+F8'],
       applies: hasChosen,
       run: withChosen(operations.deleteFiles),
@@ -132,6 +147,7 @@ export function registerFileCommands(): void {
     {
       id: 'properties',
       title: 'Properties',
+      cannotInArchive: 'show or change properties',
       keys: ['Alt+Enter'],
       run: async (tab) => (await import('./PropertiesDialog')).showProperties(chosenOrFolder(tab)),
     },
@@ -153,6 +169,7 @@ export function registerFileCommands(): void {
     {
       id: 'cut',
       title: 'Cut',
+      cannotInArchive: 'move files that are',
       keys: ['Ctrl+X'],
       applies: hasChosen,
       run: (tab) => holdFiles(chosenPaths(tab), true),
@@ -167,6 +184,7 @@ export function registerFileCommands(): void {
     {
       id: 'paste',
       title: 'Paste',
+      cannotInArchive: 'paste files',
       keys: ['Ctrl+V'],
       applies: canHoldNewFiles,
       run: (tab) => pasteInto(tab.path),
@@ -189,11 +207,15 @@ export function registerFileCommands(): void {
       title: 'Find files here',
       shortTitle: 'Find',
       keys: ['Alt+F7', 'Ctrl+F'],
-      run: (tab) => showView('find', { roots: searchRoots(tab) }),
+      run: (tab) => {
+        const archive = archiveOf(tab);
+        showView('find', { roots: archive ? [archive.file] : searchRoots(tab) });
+      },
     },
     {
       id: 'multi-rename',
       title: 'Multi-rename',
+      cannotInArchive: 'rename files',
       keys: ['Ctrl+M'],
       applies: (tab) => tab.rows.some((entry) => entry !== parentRow),
       run: async (tab) => {
@@ -204,6 +226,7 @@ export function registerFileCommands(): void {
     {
       id: 'duplicates',
       title: 'Find duplicates',
+      cannotInArchive: 'look for duplicates',
       keys: ['Alt+D'],
       run: async (tab) => (await import('../duplicates/DuplicatesTool')).showDuplicatesTool(searchRoots(tab)),
     },
@@ -211,14 +234,17 @@ export function registerFileCommands(): void {
       id: 'terminal',
       title: 'Terminal here',
       keys: ['F9'],
-      run: (tab) => request('files:open-terminal', tab.path),
+      run: (tab) => request('files:open-terminal', folderOnDisk(tab)),
     },
     {
       id: 'grades',
       title: 'Open in Grades',
       keys: ['Ctrl+G'],
       applies: (tab) => isOnFile(tab) && isGradeTable(cursorPath(tab)),
-      run: (tab) => showView('grades', { path: cursorPath(tab) ?? '' }),
+      async run(tab) {
+        const path = archiveOf(tab) ? await copyOf(cursorPath(tab) ?? '') : cursorPath(tab);
+        if (path !== undefined) showView('grades', { path });
+      },
     },
   ]);
 }

@@ -6,7 +6,7 @@ import { forgetSizes } from './folder-sizes';
 import { climbFrom, openPlace, refresh } from './loading';
 import { allTabs, shownTabs, updateTab, usePanes } from './panes';
 import { paths } from './paths';
-import { type Tab, cursorPath, isOneFolder } from './tab';
+import { type Tab, archiveOf, cursorPath, isOneFolder } from './tab';
 
 /** Watching needs a process of its own, which should not compete with the first listing. */
 const watchDelayMs = 400;
@@ -17,7 +17,9 @@ let watchTimer: ReturnType<typeof setTimeout> | undefined;
 function watchShownFolders(): void {
   watchTimer = undefined;
   const folders = shownTabs().flatMap(({ path, entries }) =>
-    entries?.listing.stamp === undefined ? [] : [{ path, stamp: entries.listing.stamp }],
+    entries?.listing.stamp === undefined
+      ? []
+      : [{ path: entries.listing.archive?.file ?? path, stamp: entries.listing.stamp }],
   );
   const key = folders.map(({ path }) => path).join('\0');
   if (key !== watched) void request('files:watch', folders);
@@ -58,7 +60,9 @@ function followChange(tab: Tab, change: PathChange, afterMoves: (path: string) =
 
 export function followChanges(): void {
   usePanes.subscribe(() => (watchTimer ??= setTimeout(watchShownFolders, watchDelayMs)));
-  listen('files:changed', (folder) => shownTabs().forEach((tab) => tab.path === folder && refresh(tab.id)));
+  listen('files:changed', (folder) =>
+    shownTabs().forEach((tab) => (archiveOf(tab)?.file ?? tab.path) === folder && refresh(tab.id)),
+  );
   onPathsChanged((change) => {
     const afterMoves = mover(change.moved);
     for (const tab of allTabs()) followChange(tab, change, afterMoves);

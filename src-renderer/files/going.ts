@@ -1,11 +1,12 @@
 // Moving about: up, into, back, and over to the other pane.
 import { parentRow } from '@shared/files/rows';
+import { openInArchive } from '../archives/inside';
 import type { Intents } from '../shell/navigation';
-import { climbFrom, openFolder, openPlace, reopen } from './loading';
+import { climbFrom, enterArchive, openFolder, openPlace, reopen } from './loading';
 import { openWithApplication } from './opening';
 import { type Side, activeSide, activeTab, focusList, otherTab, shownTab } from './panes';
 import { paths } from './paths';
-import { type Tab, cursorPath, isCursorOnFolder } from './tab';
+import { type Tab, archiveOf, cursorPath, isCursorOnFolder } from './tab';
 import { addTab } from './tabs';
 
 /** The item directly inside `folder` that leads to `path`, which is where the cursor belongs on going up. */
@@ -34,7 +35,10 @@ export async function openCursorItem(tab: Tab): Promise<void> {
   const enter = (folder: string) => openFolder(tab.id, folder);
   if (tab.failure) await reopen(tab.id);
   else if (tab.rows[tab.cursor] === parentRow) await goUp(tab);
-  else if (path !== undefined) await (isCursorOnFolder(tab) ? enter(path) : openWithApplication(path, enter));
+  else if (path === undefined) return;
+  else if (isCursorOnFolder(tab)) await enter(path);
+  else if (archiveOf(tab)) await openInArchive(path, (inner) => enterArchive(tab.id, inner));
+  else await openWithApplication(path, enter);
 }
 
 /** `steps` is negative for going back. */

@@ -4,6 +4,7 @@ import { Entries } from '@shared/files/entries';
 import type { Listing, ListingSource } from '@shared/files/listing';
 import { type Failure, UserError, failureOf } from '@shared/ipc/failure';
 import { printable } from '@shared/text/format';
+import { unlock } from '../archives/passwords';
 import { request } from '../shell/ipc';
 import { showError, showToast } from '../ui/toasts';
 import { activeTab, filesSettings, findTab, rearrangeTab, updateTab } from './panes';
@@ -27,6 +28,8 @@ interface Load {
 }
 
 const loads = new Map<number, Load>();
+/** Files that were opened as folders by command, whatever their names say. */
+const enteredArchives = new Set<string>();
 const ticketOf = (id: number) => `list-${id}`;
 
 export interface OpenOptions {
@@ -41,7 +44,7 @@ function sourceOf({ path, isFlat, results }: Place): ListingSource {
   if (results) return { kind: 'paths', paths: results.paths };
   return isFlat
     ? { kind: 'flat', path, withHidden: filesSettings.get().showsHidden }
-    : { kind: 'folder', path };
+    : { kind: 'folder', path, isArchive: enteredArchives.has(path) };
 }
 
 /** Lists a place for a tab, replacing any load under way. Nothing is called back once it is itself replaced. */
@@ -132,13 +135,15 @@ function open(
 
 /** Shows a place in a tab. If it cannot be listed, the tab stays where it was and the user is told why. */
 export function openPlace(id: number, place: Place, options: OpenOptions = {}): Promise<void> {
-  return open(id, place, options, (failure) => {
+  return open(id, place, options, async (failure) => {
+    if (failure.code === 'needs-password' && (await unlock(failure))) return openPlace(id, place, options);
     const parent = paths.parent(place.path);
-    if (failure.code === 'not-a-folder' && options.cursorPath === undefined && parent !== place.path)
+    const isFile = failure.code === 'not-a-folder' && !enteredArchives.delete(place.path);
+    if (isFile && options.cursorPath === undefined && parent !== place.path)
       return openFolder(id, parent, { ...options, cursorPath: place.path, insists: true });
     if (findTab(id)?.path === place.path) return showFailure(id, failure);
     updateTab(id, () => ({ opening: undefined }));
-    showError(UserError.from(failure));
+    if (failure.code !== 'needs-password') showError(UserError.from(failure));
     return findTab(id)?.entries ? refresh(id) : reopen(id);
   });
 }
@@ -146,6 +151,11 @@ export function openPlace(id: number, place: Place, options: OpenOptions = {}): 
 /** The path of a file opens its folder, with the cursor on the file. */
 export function openFolder(id: number, path: string, options?: OpenOptions): Promise<void> {
   return openPlace(id, { path, isFlat: false }, options);
+}
+
+export function enterArchive(id: number, path: string): Promise<void> {
+  enteredArchives.add(path);
+  return openFolder(id, path);
 }
 
 /** Lists the tab's own place again, keeping its marks. */

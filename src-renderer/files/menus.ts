@@ -1,3 +1,4 @@
+import { isNamedLikeArchive } from '@shared/archives/file-names';
 import { formatBytes, printable } from '@shared/text/format';
 import { commandItems } from '../commands/menus';
 import { commandsInScope } from '../commands/registry';
@@ -7,7 +8,7 @@ import { type MenuAnchor, type MenuItem, showMenu } from '../ui/menu';
 import { goThroughHistory, goTo } from './going';
 import { type Side, activeSide, activeTab, filesSettings, focusList, partId, shownTab } from './panes';
 import { paths } from './paths';
-import { cursorPath, hasChosen, isCursorOnFolder, isOneFolder } from './tab';
+import { archiveOf, cursorPath, hasChosen, isCursorOnFolder, isOneFolder } from './tab';
 
 export const anchorAt = (...part: Parameters<typeof partId>): MenuAnchor =>
   document.getElementById(partId(...part)) ?? { x: 100, y: 100 };
@@ -83,11 +84,16 @@ export function showTools(side: Side, anchor: MenuAnchor): Promise<void> {
 const folderCommands =
   'paste new-folder new-file - mark-all hidden flat refresh - terminal copy-path properties';
 
+const archiveCommands = 'mark-all hidden flat refresh - unpack name-encoding copy-path';
+
 function itemCommands(): string {
   const tab = activeTab();
+  if (archiveOf(tab))
+    return `open ${isCursorOnFolder(tab) ? 'open-in-tab' : 'view'} - copy clip copy-path - unpack name-encoding`;
   const opening = isCursorOnFolder(tab) ? 'open open-in-tab' : 'open view edit';
+  const packing = isNamedLikeArchive(cursorPath(tab) ?? '') ? 'pack unpack' : 'pack';
   const extras = `${isGradeTable(cursorPath(tab)) ? 'grades' : ''} ${isOneFolder(tab) ? '' : 'reveal'}`;
-  return `${opening} ${extras} - copy move rename multi-rename trash delete - cut clip paste copy-path - find terminal properties`;
+  return `${opening} ${extras} - copy move rename multi-rename trash delete - cut clip paste copy-path - ${packing} - find terminal properties`;
 }
 
 /** Without a point it opens at the cursor. */
@@ -95,7 +101,9 @@ export function showContextMenu(
   point?: { x: number; y: number },
   isOnItem = hasChosen(activeTab()),
 ): Promise<void> {
-  const names = (isOnItem ? itemCommands() : folderCommands).split(/ +/);
+  const names = (isOnItem ? itemCommands() : archiveOf(activeTab()) ? archiveCommands : folderCommands).split(
+    / +/,
+  );
   const ids = names.map((name) => (name === '-' ? name : `files.${name}`));
   return showMenu('File actions', commandItems(ids), point ?? anchorAt(activeSide(), 'cursor'));
 }

@@ -10,7 +10,7 @@ export async function openWithApplication(
   openFolder: (path: string) => Promise<void> = (folder) => request('desktop:open', folder),
 ): Promise<void> {
   const kind = await request('files:opening-kind', path);
-  if (kind === 'folder') return openFolder(path);
+  if (kind === 'folder' || kind === 'archive') return openFolder(path);
   if (kind === 'document') return request('desktop:open', path);
   const choice = await choose(
     `Run ${printable(paths.name(path))}?`,

@@ -1,3 +1,4 @@
+import { registerArchiveCommands } from '../archives/commands';
 import { receiveIntents } from '../shell/navigation';
 import { registerSyncCommands } from '../sync/commands';
 import { registerFileCommands } from './file-commands';
@@ -19,6 +20,7 @@ async function start(): Promise<void> {
   receiveIntents('files', followIntent);
   sides.forEach(bringUpToDate);
   registerFileCommands();
+  registerArchiveCommands();
   registerMarkingCommands();
   registerViewCommands();
   registerSyncCommands();

@@ -1,6 +1,7 @@
 // One tab of a pane, as an immutable value.
 import type { SavedTab } from '@shared/files/documents';
 import type { Entries } from '@shared/files/entries';
+import type { ListedArchive } from '@shared/files/listing';
 import { type FolderSizes, parentRow, sortEntries, visibleRows } from '@shared/files/rows';
 import type { Failure } from '@shared/ipc/failure';
 import { paths } from './paths';
@@ -78,6 +79,17 @@ export function createTab(
 
 export function titleOf(place: Place): string {
   return place.results?.title ?? paths.name(place.path);
+}
+
+/** Set while the tab shows the inside of an archive. */
+export function archiveOf(tab: Tab): ListedArchive | undefined {
+  return tab.entries?.listing.archive;
+}
+
+/** The tab's folder, or the one around the archive that it shows. */
+export function folderOnDisk(tab: Tab): string {
+  const archive = archiveOf(tab);
+  return archive ? paths.parent(archive.file) : tab.path;
 }
 
 export function isOneFolder(place: Place): boolean {

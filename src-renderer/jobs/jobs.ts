@@ -9,7 +9,17 @@ import { confirm } from '../ui/questions';
 export const useJobs = create<readonly JobSnapshot[]>(() => []);
 
 /** Other jobs belong to a view, which tells how they ended. */
-const fileOperations: readonly JobKind[] = ['copy', 'move', 'rename', 'trash', 'delete', 'undo', 'sync'];
+const fileOperations: readonly JobKind[] = [
+  'copy',
+  'move',
+  'rename',
+  'trash',
+  'delete',
+  'undo',
+  'pack',
+  'unpack',
+  'sync',
+];
 
 let isAttending = false;
 

@@ -4,6 +4,7 @@ import './transfer.css';
 import { type ReactNode, useLayoutEffect, useState } from 'react';
 import type { Answer, Choice, ConflictQuestion, ConflictSide, Question } from '@shared/jobs/questions';
 import { formatBytes, formatDateTime, plural, printable } from '@shared/text/format';
+import { PasswordDialog } from '../archives/PasswordDialog';
 import { keyName } from '../commands/key-names';
 import { FileIcon } from '../files/FileIcon';
 import { paths } from '../files/paths';
@@ -11,6 +12,8 @@ import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Checkbox } from '../ui/fields';
 import { showOverlay } from '../ui/overlays';
+
+type Choosing = Exclude<Question, { kind: 'password' }>;
 
 interface Option {
   readonly choice: Choice;
@@ -24,7 +27,7 @@ interface Option {
 const skip: Option = { choice: 'skip', label: 'Skip', letter: 'S', variant: 'primary' };
 const keepBoth: Option = { choice: 'keep-both', label: 'Keep both', letter: 'K' };
 
-function optionsFor(question: Question): Option[] {
+function optionsFor(question: Choosing): Option[] {
   if (question.kind === 'no-trash')
     return [{ choice: 'delete', label: 'Delete permanently', letter: 'D', variant: 'danger' }, skip];
   if (question.kind === 'error') {
@@ -79,8 +82,15 @@ function Side({ heading, side, other }: { heading: string; side: ConflictSide; o
       </h3>
       <p className="muted selectable">{printable(paths.parent(path))}</p>
       <p>
-        {{ file: size, folder: 'Folder', link: 'Link', special: 'Pipe, socket or device' }[kind]}
-        {kind === 'file' && other.kind === 'file' && sizeBytes > other.sizeBytes && (
+        {
+          {
+            file: sizeBytes < 0 ? 'A new archive' : size,
+            folder: 'Folder',
+            link: 'Link',
+            special: 'Pipe, socket or device',
+          }[kind]
+        }
+        {kind === 'file' && other.kind === 'file' && other.sizeBytes >= 0 && sizeBytes > other.sizeBytes && (
           <span className="conflict-flag plain">Larger</span>
         )}
       </p>
@@ -107,7 +117,7 @@ function Conflict({ incoming, existing, obstacle }: ConflictQuestion) {
   );
 }
 
-function titleOf(question: Question): string {
+function titleOf(question: Choosing): string {
   if (question.kind === 'conflict') return `${paths.name(question.existing.path)} already exists`;
   const name = paths.name(question.path);
   return question.kind === 'error' ? `A problem with ${name}` : `${name} cannot go to the trash`;
@@ -119,7 +129,7 @@ function QuestionDialog({
   close,
 }: {
   jobTitle: string;
-  question: Question;
+  question: Choosing;
   close: (answer?: Answer) => void;
 }) {
   const [forAll, setForAll] = useState(false);
@@ -177,8 +187,17 @@ function QuestionDialog({
 
 /** Esc cancels the job. */
 export async function askJobQuestion(jobTitle: string, question: Question): Promise<Answer> {
-  const answer = await showOverlay<Answer>((close) => (
-    <QuestionDialog jobTitle={jobTitle} question={question} close={close} />
-  ));
+  const answer = await showOverlay<Answer>((close) =>
+    question.kind === 'password' ? (
+      <PasswordDialog
+        archive={question.path}
+        wasWrong={question.wasWrong}
+        onSkip={() => close({ choice: 'skip', forAll: false })}
+        close={(password) => close(password ? { choice: 'retry', forAll: false, password } : undefined)}
+      />
+    ) : (
+      <QuestionDialog jobTitle={jobTitle} question={question} close={close} />
+    ),
+  );
   return answer ?? { choice: 'cancel', forAll: false };
 }

@@ -5,6 +5,7 @@ import { encodingLabels, encodings } from '@shared/text/encodings';
 import { formatBytes, plural, printable } from '@shared/text/format';
 import type { ViewedFile } from '@shared/viewer/viewing';
 import { useStored } from '../shell/stored';
+import { originOf } from '../archives/copies';
 import { Button } from '../ui/Button';
 import { showMenu } from '../ui/menu';
 import { EmptyState } from '../ui/states';
@@ -97,6 +98,7 @@ export function FileView({ found, request, dialog }: FileViewProps) {
     'viewer.go-to': () => content.current?.askWhereToGo(),
     'viewer.encoding': chooseEncoding,
   };
+  const isEditable = originOf(file.path) === undefined;
   const toggleWrapping = () => viewerSettings().patch({ wrapsInViewer: !wrapsInViewer });
   useActions(
     dialog
@@ -106,8 +108,9 @@ export function FileView({ found, request, dialog }: FileViewProps) {
           'viewer.hex': () => change({ mode: 'hex' }),
           'viewer.image': file.imageType ? () => change({ mode: 'image' }) : undefined,
           'viewer.wrap': mode === 'text' ? toggleWrapping : undefined,
-          'viewer.edit': () =>
-            dialog.edit({ path: file.path, encoding: chosenEncoding, line: content.current?.line() }),
+          'viewer.edit': isEditable
+            ? () => dialog.edit({ path: file.path, encoding: chosenEncoding, line: content.current?.line() })
+            : undefined,
         }
       : {},
   );
@@ -136,7 +139,7 @@ export function FileView({ found, request, dialog }: FileViewProps) {
             {mode === 'text' && <CommandButton id="viewer.wrap" icon={TextWrap} isPressed={wrapsInViewer} />}
             {mode !== 'image' && <CommandButton id="viewer.find" icon={Search} />}
             {mode !== 'image' && <CommandButton id="viewer.go-to" icon={ListOrdered} />}
-            <CommandButton id="viewer.edit" icon={Pencil} />
+            {isEditable && <CommandButton id="viewer.edit" icon={Pencil} />}
             <CommandButton id="viewer.close" icon={X} />
           </>
         )}

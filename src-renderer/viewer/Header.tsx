@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { printable } from '@shared/text/format';
+import { originOf } from '../archives/copies';
 import { hintFor } from '../commands/menus';
 import { findCommand, runCommand } from '../commands/registry';
 import { FileIcon } from '../files/FileIcon';
@@ -8,13 +9,14 @@ import { paths } from '../files/paths';
 import { IconButton } from '../ui/Button';
 
 export function Header(props: { path: string; isFolder?: boolean; badge?: ReactNode; children?: ReactNode }) {
-  const name = paths.name(props.path);
+  const path = originOf(props.path) ?? props.path;
+  const name = paths.name(path);
   return (
-    <div className="toolbar viewer-header" title={printable(props.path)}>
+    <div className="toolbar viewer-header" title={printable(path)}>
       <FileIcon name={name} isFolder={props.isFolder} />
       <h2 className="truncate">{printable(name)}</h2>
       {props.badge}
-      <span className="viewer-folder spacer truncate muted">{printable(paths.parent(props.path) ?? '')}</span>
+      <span className="viewer-folder spacer truncate muted">{printable(paths.parent(path) ?? '')}</span>
       {props.children}
     </div>
   );

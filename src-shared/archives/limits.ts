@@ -3,7 +3,7 @@ export const maxNesting = 8;
 /** Of one archive, with all that is nested in it. */
 export const maxArchiveEntries = 2_000_000;
 
-const baseExpandedBytes = 4 * 1024 ** 3;
+const baseExpandedBytes = 5e9;
 /** Twice what zip and gzip can reach, so only nesting or a bomb gets there. */
 const maxExpansion = 2000;
 
@@ -11,3 +11,7 @@ const maxExpansion = 2000;
 export function maxExpandedBytes(archiveBytes: number): number {
   return Math.max(baseExpandedBytes, maxExpansion * archiveBytes);
 }
+
+/** Viewing or opening a file in an archive takes a temporary copy. */
+export const maxViewedBytes = 2e9;
+export const maxQuickViewedBytes = 50e6;

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { ValueOf } from './channel';
 import { type AppEvents, appChannels } from './channels/app';
+import { archivesChannels } from './channels/archives';
 import { desktopChannels } from './channels/desktop';
 import { duplicatesChannels } from './channels/duplicates';
 import { type FilesEvents, filesChannels } from './channels/files';
@@ -17,6 +18,7 @@ import type { Reply } from './failure';
 /** Everything the window can ask of the main process. A channel is named GROUP:ACTION. */
 export const channels = {
   ...appChannels,
+  ...archivesChannels,
   ...desktopChannels,
   ...duplicatesChannels,
   ...filesChannels,

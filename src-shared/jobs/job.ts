@@ -9,6 +9,8 @@ export type JobKind =
   | 'trash'
   | 'delete'
   | 'undo'
+  | 'pack'
+  | 'unpack'
   | 'analyse'
   | 'export'
   | 'compare'

@@ -4,6 +4,7 @@ import { z } from 'zod';
 export interface ConflictSide {
   readonly path: string;
   readonly kind: 'file' | 'folder' | 'link' | 'special';
+  /** Negative for an archive that has yet to be packed. */
   readonly sizeBytes: number;
   /** Whole milliseconds, so that a copy is never older than its original. */
   readonly modifiedMs: number;
@@ -21,6 +22,7 @@ export interface ConflictQuestion {
 export type Question =
   | ConflictQuestion
   | { readonly kind: 'error'; readonly path: string; readonly message: string }
+  | { readonly kind: 'password'; readonly path: string; readonly wasWrong: boolean }
   | { readonly kind: 'no-trash'; readonly path: string; readonly message: string };
 
 export const conflictChoices = ['skip', 'overwrite', 'newer', 'keep-both'] as const;
@@ -29,6 +31,8 @@ export const answerSchema = z.object({
   choice: z.enum([...conflictChoices, 'retry', 'delete', 'cancel']),
   /** Give the same answer to every later question of this kind. */
   forAll: z.boolean().default(false),
+  /** With 'retry', in answer to a question for one. */
+  password: z.string().max(1000).optional(),
 });
 
 export type Answer = z.output<typeof answerSchema>;

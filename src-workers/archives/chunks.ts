@@ -19,11 +19,15 @@ export class ChunkCursor {
   /** How much has been taken. */
   position = 0;
 
-  private readonly source: AsyncIterator<Buffer>;
+  private source: AsyncIterator<Buffer>;
   private held: Buffer = Buffer.alloc(0);
   private failure?: { error: unknown };
 
-  constructor(chunks: Chunks) {
+  /** `from` gives the same chunks from a later position, where that is cheaper than reading up to it. */
+  constructor(
+    chunks: Chunks,
+    private readonly from?: (position: number) => Chunks,
+  ) {
     this.source = chunks[Symbol.asyncIterator]();
   }
 
@@ -69,6 +73,12 @@ export class ChunkCursor {
   }
 
   async skipTo(position: number): Promise<void> {
+    if (this.from && position > this.position + this.held.length + 1) {
+      // One byte short, so that a stream that ends too soon is still noticed.
+      this.position = position - 1;
+      this.held = Buffer.alloc(0);
+      this.source = this.from(this.position)[Symbol.asyncIterator]();
+    }
     while (this.position < position)
       if ((await this.some(position - this.position)).length === 0) throw cutShort();
   }

@@ -1,6 +1,6 @@
 // Tar as v7, ustar, GNU and pax write it. The libraries for it lose names that are not UTF-8, and sparse files.
 import { isUtf8 } from 'node:buffer';
-import { ChunkCursor, chunkBytes, chunksOf, failing } from './chunks';
+import { type ChunkCursor, chunkBytes, chunksOf, failing } from './chunks';
 import { type Chunks, type Entry, type Reading, tidyPath } from './entry';
 import { damaged, unsupported } from './errors';
 import { decodeName } from './names';
@@ -142,8 +142,7 @@ async function entryOf(header: Buffer, extensions: Extensions, cursor: ChunkCurs
   return { entry, end };
 }
 
-export async function* readTar(chunks: Chunks, reading: Reading): AsyncGenerator<Entry> {
-  const cursor = new ChunkCursor(chunks);
+export async function* readTar(cursor: ChunkCursor, reading: Reading): AsyncGenerator<Entry> {
   let extensions: Extensions = new Map();
   let hasEnded = false;
   try {

@@ -67,7 +67,7 @@ async function* readCompressed(
     const head = await cursor.look(blockBytes);
     const path = withoutSuffix(level.name);
     const isEmptyTar = /\.tar$/i.test(path) && head.length === blockBytes && head.every((byte) => byte === 0);
-    if (isTarHeader(head) || isEmptyTar) yield* tagged(readTar(cursor.rest(), level), 'tar', level);
+    if (isTarHeader(head) || isEmptyTar) yield* tagged(readTar(cursor, level), 'tar', level);
     else yield* tagged([{ path, kind: 'file', content: () => cursor.rest() }], format, level);
   } finally {
     await cursor.close();
@@ -76,7 +76,10 @@ async function* readCompressed(
 
 async function* readLevel(source: Seekable | Chunks, level: Level): AsyncGenerator<ArchiveEntry> {
   const given = 'sizeBytes' in source ? source : undefined;
-  const cursor = new ChunkCursor('sizeBytes' in source ? rangeOf(source) : source);
+  const cursor = new ChunkCursor(
+    'sizeBytes' in source ? rangeOf(source) : source,
+    given && ((position) => rangeOf(given, position)),
+  );
   let spooled: Seekable | undefined;
   try {
     if (level.depth > maxNesting)
@@ -84,7 +87,7 @@ async function* readLevel(source: Seekable | Chunks, level: Level): AsyncGenerat
     const format = archiveFormat(given?.read(0, recognitionBytes) ?? (await cursor.look(recognitionBytes)));
     if (format === undefined)
       throw new UserError('not-a-folder', 'It is not a zip, tar, gz, bz2, xz, zst or 7z archive.');
-    if (format === 'tar') yield* tagged(readTar(cursor.rest(), level), format, level);
+    if (format === 'tar') yield* tagged(readTar(cursor, level), format, level);
     else if (format === 'zip' || format === '7z') {
       const bytes = given ?? (spooled = await spool(cursor.rest()));
       const entries =

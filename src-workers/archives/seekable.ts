@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { UserError } from '@shared/ipc/failure';
 import { codeOf, diskError, reasonOf, systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
@@ -90,6 +91,8 @@ export async function spool(chunks: Chunks): Promise<Seekable> {
 
 export async function* rangeOf(source: Seekable, start = 0, end = source.sizeBytes): Chunks {
   for (let position = start; position < end;) {
+    // A long read must not keep the process from its messages and timers.
+    if (end - position > chunkBytes) await setImmediate();
     const chunk = source.read(position, Math.min(chunkBytes, end - position));
     if (chunk.length === 0) return;
     position += chunk.length;

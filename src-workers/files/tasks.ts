@@ -1,3 +1,4 @@
+import { locate } from '../archives/locate';
 import { driveCandidates, spaceIfKnown } from './drives';
 import { completeFolder, list } from './list';
 import { matchMask } from './match-mask';
@@ -8,6 +9,7 @@ import { measureFolder } from './walk';
 /** Everything that the panes ask of a disk. Any of it may never return. */
 export const tasks = {
   list,
+  locate,
   completeFolder,
   measureFolder,
   matchMask,

@@ -2,6 +2,7 @@ import { CancelledError } from '@shared/jobs/control';
 import type { ConflictSide } from '@shared/jobs/questions';
 import { kindWords } from '@shared/transfer/phrases';
 import {
+  type Likeness,
   type Stats,
   follow,
   freeSibling,
@@ -15,12 +16,12 @@ import type { Slot } from './place';
 import type { Destination, Item } from './steps';
 import type { Supervisor } from './supervisor';
 
-function sideOf(path: string, stats: Stats): ConflictSide {
+function sideOf(path: string, stats: Likeness): ConflictSide {
   return { path, kind: kindOf(stats), sizeBytes: Number(stats.size), modifiedMs: Number(stats.mtimeMs) };
 }
 
 /** By device and inode: under two names, or where one is a link to the other. */
-export function isSameFile({ source, target }: Item, incoming: Stats, existing: Stats): boolean {
+export function isSameFile({ source, target }: Item, incoming: Likeness, existing: Stats): boolean {
   const oneIsLink = incoming.isSymbolicLink() !== existing.isSymbolicLink();
   const [first, second] = oneIsLink
     ? [source, target].map((path) => tolerating(['EACCES'], () => follow(path)))
@@ -30,7 +31,7 @@ export function isSameFile({ source, target }: Item, incoming: Stats, existing: 
 }
 
 function obstacleTo(
-  incoming: Stats,
+  incoming: Likeness,
   existing: Stats,
   into: Destination,
   supervisor: Supervisor,
@@ -49,7 +50,7 @@ function obstacleTo(
  */
 export function findSlot(
   item: Item,
-  incoming: Stats,
+  incoming: Likeness,
   into: Destination,
   supervisor: Supervisor,
 ): Slot | undefined {

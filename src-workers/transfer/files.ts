@@ -4,6 +4,7 @@ import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
 import { flushFolder } from './attributes';
 import { findSlot } from './conflicts';
+import { fileCounter } from './file-counter';
 import { arrivalAt, inspect, inspectIfThere, kindOf, stampOf } from './inspect';
 import { type Copy, type CopyOptions, type Slot, SlotChangedError, copyInto, tryRenameInto } from './place';
 import type { Destination, FileItem } from './steps';
@@ -49,21 +50,15 @@ function transferOnce(
   return { source, slot, ...copyInto(source, stats, slot, options, advance) };
 }
 
-/** Keeps the job's figures true, however the file fares: what is left undone leaves the total. */
 function transferFile(file: FileItem, into: Destination, options: CopyOptions, supervisor: Supervisor) {
   const { progress, control } = supervisor;
-  let countedBytes = 0;
-  const count = (bytes: number) => {
-    const amount = Math.min(bytes, file.sizeBytes - countedBytes);
-    progress.addDone(amount);
-    countedBytes += amount;
-  };
+  const counter = fileCounter(progress, file.sizeBytes);
   const outcome = supervisor.attempt(options.isMove ? 'move it' : 'copy it', file.source, () => {
     for (;;) {
-      count(-countedBytes);
+      counter.restart();
       try {
         return transferOnce(file, into, options, supervisor, (bytes) => {
-          count(bytes);
+          counter.add(bytes);
           control.checkpoint();
         });
       } catch (error) {
@@ -71,11 +66,7 @@ function transferFile(file: FileItem, into: Destination, options: CopyOptions, s
       }
     }
   });
-  if (outcome) progress.addDone(file.sizeBytes - countedBytes, 1);
-  else {
-    count(-countedBytes);
-    if (!control.isCancelled) progress.addTotal(-file.sizeBytes, -1);
-  }
+  counter.end(outcome !== undefined, control.isCancelled);
   return outcome === 'renamed' ? undefined : outcome;
 }
 

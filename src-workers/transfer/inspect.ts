@@ -9,6 +9,12 @@ import { native, realPath } from '../disk/lossless';
 
 export type Stats = BigIntStats;
 
+/** What a conflict is judged by. An entry of an archive has this much too. */
+export type Likeness = Pick<
+  Stats,
+  'isFile' | 'isDirectory' | 'isSymbolicLink' | 'size' | 'mtimeMs' | 'dev' | 'ino'
+>;
+
 /** The entry itself, never what a link points to. */
 export function inspect(path: string): Stats {
   return fs.lstatSync(native(path), { bigint: true });
@@ -33,13 +39,13 @@ export function tolerating<T>(codes: readonly string[], work: () => T): T | unde
   }
 }
 
-export function kindOf(stats: Stats): ConflictSide['kind'] {
+export function kindOf(stats: Likeness): ConflictSide['kind'] {
   if (stats.isFile()) return 'file';
   if (stats.isDirectory()) return 'folder';
   return stats.isSymbolicLink() ? 'link' : 'special';
 }
 
-export function identityOf(stats: Stats): string {
+export function identityOf(stats: Likeness): string {
   return `${stats.dev}:${stats.ino}`;
 }
 

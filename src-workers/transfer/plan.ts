@@ -1,6 +1,7 @@
 // What must hold before a copy or move writes anything, and its first steps.
 import { basename, dirname } from 'node:path';
 import { UserError } from '@shared/ipc/failure';
+import { refuseIfArchive } from '../archives/locate';
 import { diskError, systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native, realPath } from '../disk/lossless';
@@ -24,7 +25,7 @@ export interface Transfer {
   readonly duplicates?: boolean;
 }
 
-function followOrExplain(path: string): Stats | undefined {
+export function followOrExplain(path: string): Stats | undefined {
   try {
     return follow(path);
   } catch (error) {
@@ -33,7 +34,7 @@ function followOrExplain(path: string): Stats | undefined {
 }
 
 /** A source that cannot be seen is left for its own step to ask about, unless none can be. */
-function inspectSources({ sources, isMove }: Transfer): Map<string, Stats> {
+export function inspectSources(sources: readonly string[], action: string): Map<string, Stats> {
   const found = new Map<string, Stats>();
   let failure: UserError | undefined;
   for (const source of sources) {
@@ -41,7 +42,7 @@ function inspectSources({ sources, isMove }: Transfer): Map<string, Stats> {
       found.set(source, inspect(source));
     } catch (error) {
       if (systemCode(error) === undefined) throw error;
-      failure ??= diskError(error, isMove ? 'move' : 'copy', source);
+      failure ??= diskError(error, action, source);
     }
   }
   if (failure && found.size === 0) throw failure;
@@ -61,14 +62,20 @@ function refuseOwnSubfolder(sources: Map<string, Stats>, { folder, isMove }: Tra
   }
 }
 
+/** Whether it is there. Throws a UserError if something else is. */
+export function checkTargetFolder(folder: string): boolean {
+  const target = followOrExplain(folder);
+  if (target?.isDirectory()) return true;
+  refuseIfArchive(folder);
+  if (target) throw new UserError('not-a-folder', `${folder} is not a folder.`, folder);
+  return false;
+}
+
 /** Throws a UserError if the transfer cannot begin. Writes nothing. Gives the identities of the sources. */
 export function checkTransfer(transfer: Transfer): string[] {
   const { folder, name, sources } = transfer;
-  const target = followOrExplain(folder);
-  if (!target && !transfer.makesFolder)
+  if (!checkTargetFolder(folder) && !transfer.makesFolder)
     throw new UserError('not-found', `The folder ${folder} does not exist.`, folder);
-  if (target && !target.isDirectory())
-    throw new UserError('not-a-folder', `${folder} is not a folder.`, folder);
   if (name !== undefined) requireValidName(name);
   const root = sources.find((source) => dirname(source) === source);
   if (root)
@@ -78,7 +85,7 @@ export function checkTransfer(transfer: Transfer): string[] {
       'bad-input',
       `${sources.length === 1 ? `${sources[0]} is` : 'The items are'} already in ${folder}.`,
     );
-  const found = inspectSources(transfer);
+  const found = inspectSources(sources, transfer.isMove ? 'move' : 'copy');
   refuseOwnSubfolder(found, transfer);
   return [...found.values()].map(identityOf);
 }

@@ -85,11 +85,23 @@ export class Supervisor {
       try {
         return work();
       } catch (error) {
-        if (error instanceof CancelledError) return void this.report(path, cancelledReason);
-        const message =
-          error instanceof UserError ? error.message : `Could not ${action}: ${reasonOf(error)}.`;
-        if (this.ask({ kind: 'error', path, message }) !== 'retry') return void this.report(path, message);
+        if (!this.asksToRetry(action, path, error)) return undefined;
       }
     }
+  }
+
+  /** Whether the user wants another try. If not, `path` has been reported. */
+  asksToRetry(action: string, path: string, error: unknown): boolean {
+    const message = error instanceof UserError ? error.message : `Could not ${action}: ${reasonOf(error)}.`;
+    const isCancel = error instanceof CancelledError;
+    if (!isCancel && this.ask({ kind: 'error', path, message }) === 'retry') return true;
+    this.report(path, isCancel ? cancelledReason : message);
+    return false;
+  }
+
+  /** Undefined if the user gives none. */
+  askPassword(path: string, wasWrong: boolean): string | undefined {
+    this.deliverNotes();
+    return this.link.ask({ kind: 'password', path, wasWrong }).password;
   }
 }

@@ -1,5 +1,8 @@
 // All that a transfer thread can be asked to do. A task takes one argument that can cross threads.
 import { checkCopies, trashCopies } from '../duplicates/trash';
+import { locate } from '../archives/locate';
+import { pack, planPack } from '../archives/pack';
+import { planUnpack, unpack } from '../archives/unpack';
 import { renameBatch } from '../rename/batch';
 import { surveyBatch } from '../rename/survey';
 import { checkRemovals, makeSyncFolders, trashRemovals } from '../sync/prepare';
@@ -49,20 +52,25 @@ const tasks = {
   makeSyncFolders,
   checkUndo,
   undo,
+  locate,
+  planPack,
+  pack,
+  planUnpack,
+  unpack,
 };
 
 export type TaskName = keyof typeof tasks;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
-export type TaskOutput<Name extends TaskName> = ReturnType<(typeof tasks)[Name]>;
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
 
-export function performTask<Name extends TaskName>(
+export async function performTask<Name extends TaskName>(
   name: Name,
   input: TaskInput<Name>,
   supervisor: Supervisor,
-): TaskOutput<Name> {
-  const task = tasks[name] as (input: TaskInput<Name>, supervisor: Supervisor) => TaskOutput<Name>;
+): Promise<TaskOutput<Name>> {
+  const task = tasks[name] as (input: TaskInput<Name>, supervisor: Supervisor) => unknown;
   try {
-    return task(input, supervisor);
+    return (await task(input, supervisor)) as TaskOutput<Name>;
   } finally {
     supervisor.deliverNotes();
   }

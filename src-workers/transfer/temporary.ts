@@ -37,7 +37,7 @@ export function discard(temporary: string): void {
   ifPossible(() => fs.unlinkSync(native(temporary)));
 }
 
-function hasEnded(processId: number): boolean {
+export function hasEnded(processId: number): boolean {
   try {
     // Signal 0 is never sent: it only asks whether the process is there.
     return !process.kill(processId, 0);

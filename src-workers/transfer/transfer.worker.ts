@@ -23,7 +23,7 @@ export type Call =
   | { readonly kind: 'ask'; readonly question: Question }
   | { readonly kind: 'claim'; readonly identity: string };
 
-export default function work({
+export default async function work({
   name,
   input,
   control,
@@ -31,7 +31,7 @@ export default function work({
   standing,
   port,
   replied,
-}: Assignment): Reply<unknown> {
+}: Assignment): Promise<Reply<unknown>> {
   function call<T>(message: Call): T {
     Atomics.store(replied, 0, 0);
     port.postMessage(message);
@@ -45,7 +45,7 @@ export default function work({
     claimOn: (identity) => call({ kind: 'claim', identity }),
   });
   try {
-    return { ok: true, value: performTask(name, input, supervisor) };
+    return { ok: true, value: await performTask(name, input, supervisor) };
   } catch (error) {
     if (error instanceof UserError) return { ok: false, error: failureOf(error) };
     throw error;

@@ -9,7 +9,7 @@ const ticket = z.string().max(64);
 const modeBits = z.int().min(0).max(0o7777);
 
 const source = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('folder'), path: filePath }),
+  z.object({ kind: z.literal('folder'), path: filePath, isArchive: z.boolean().optional() }),
   z.object({ kind: z.literal('flat'), path: filePath, withHidden: z.boolean() }),
   z.object({ kind: z.literal('paths'), paths: z.array(filePath) }),
 ]);

@@ -1,0 +1,91 @@
+import { type ReactNode, useState } from 'react';
+import { failureOf } from '@shared/ipc/failure';
+import { printable } from '@shared/text/format';
+import { paths } from '../files/paths';
+import { appInfo } from '../shell/app-info';
+import { ItemList } from '../transfer/ItemList';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { Field, TextInput } from '../ui/fields';
+
+interface JobDialogProps {
+  readonly verb: string;
+  readonly title: string;
+  readonly items: readonly string[];
+  readonly target: string;
+  readonly onTarget: (typed: string) => void;
+  /** The part of the target that typing replaces at first. */
+  readonly selection?: readonly [start: number, end: number];
+  readonly start: (path: string, makesFolder: boolean) => Promise<{ missingFolder?: string }>;
+  readonly close: (isQueued?: boolean) => void;
+  readonly children: ReactNode;
+}
+
+/** Asks where to pack or unpack to, and queues the job. It stays open to say why a target will not do. */
+export function JobDialog({
+  verb,
+  title,
+  items,
+  target,
+  onTarget,
+  selection,
+  start,
+  close,
+  children,
+}: JobDialogProps) {
+  const [reply, setReply] = useState<{ target: string; error?: string; missingFolder?: string }>();
+  const [isBusy, setBusy] = useState(false);
+  const { error, missingFolder } = reply?.target === target ? reply : {};
+
+  async function submit() {
+    setBusy(true);
+    try {
+      const path = paths.resolve(paths.parent(items[0] ?? ''), target, appInfo().homeFolder);
+      const answer = await start(path, missingFolder !== undefined);
+      if (answer.missingFolder === undefined) return close(true);
+      setReply({ target, ...answer });
+    } catch (failure) {
+      setReply({ target, error: failureOf(failure).message });
+    }
+    setBusy(false);
+  }
+
+  return (
+    <Dialog
+      title={title}
+      className="transfer-dialog"
+      onClose={close}
+      onSubmit={() => void submit()}
+      actions={
+        <>
+          <Button onClick={() => close()}>Cancel</Button>
+          <Button type="submit" variant="primary" disabled={target === '' || isBusy}>
+            {missingFolder === undefined ? verb : `Create folder and ${verb.toLowerCase()}`}
+          </Button>
+        </>
+      }
+    >
+      <ItemList items={items} />
+      <Field label={`${verb} to`}>
+        <TextInput
+          value={target}
+          aria-invalid={error !== undefined}
+          data-autofocus
+          onFocus={(event) => event.target.setSelectionRange(...(selection ?? [0, target.length]))}
+          onChange={onTarget}
+        />
+      </Field>
+      {children}
+      {error !== undefined && (
+        <p className="error-text" role="alert">
+          {printable(error)}
+        </p>
+      )}
+      {missingFolder !== undefined && (
+        <p className="transfer-warning" role="alert">
+          The folder {printable(missingFolder)} does not exist yet.
+        </p>
+      )}
+    </Dialog>
+  );
+}

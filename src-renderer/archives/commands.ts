@@ -1,0 +1,100 @@
+import { isNamedLikeArchive } from '@shared/archives/file-names';
+import { nameEncodingLabels, nameEncodings } from '@shared/archives/name-encodings';
+import { markRows } from '../files/cursor';
+import { enterArchive } from '../files/loading';
+import { anchorAt } from '../files/menus';
+import { registerPaneCommands } from '../files/pane-commands';
+import { activeSide, otherTab } from '../files/panes';
+import { paths } from '../files/paths';
+import {
+  type Tab,
+  archiveOf,
+  chosenPaths,
+  cursorPath,
+  folderOnDisk,
+  hasChosen,
+  isCursorOnFolder,
+} from '../files/tab';
+import { openCursorItem } from '../files/going';
+import { request } from '../shell/ipc';
+import { showMenu } from '../ui/menu';
+
+const dialogs = () => import('./dialogs');
+
+const targetFolder = () => otherTab().opening ?? folderOnDisk(otherTab());
+
+function isFolderIn({ entries }: Tab, path: string): boolean {
+  return entries?.is(entries.indexOf(path), 'folder') ?? false;
+}
+
+/** Inside an archive, and unless others in it are chosen, it is that archive. */
+function archivesToUnpack(tab: Tab): string[] {
+  const root = archiveOf(tab)?.root;
+  const chosen = chosenPaths(tab);
+  return root === undefined ||
+    (chosen.length > 0 && chosen.every((path) => isNamedLikeArchive(paths.name(path))))
+    ? chosen
+    : [root];
+}
+
+function chooseNameEncoding(tab: Tab): Promise<void> | undefined {
+  const archive = archiveOf(tab);
+  if (!archive) return undefined;
+  const items = [undefined, ...nameEncodings].map((nameEncoding) => ({
+    label: nameEncoding ? nameEncodingLabels[nameEncoding] : 'Detect',
+    isChecked: nameEncoding === archive.nameEncoding,
+    async run() {
+      await request('archives:set-name-encoding', { archive: archive.root, nameEncoding });
+      // The folder on show may have another name now.
+      await enterArchive(tab.id, archive.root);
+    },
+  }));
+  return showMenu('Encoding of names', items, anchorAt(activeSide(), 'drives'));
+}
+
+export function registerArchiveCommands(): void {
+  registerPaneCommands('Navigate', [
+    {
+      id: 'enter-archive',
+      title: 'Open as a folder',
+      keys: ['Ctrl+PageDown'],
+      run(tab) {
+        const path = cursorPath(tab);
+        return path === undefined || isCursorOnFolder(tab) ? openCursorItem(tab) : enterArchive(tab.id, path);
+      },
+    },
+  ]);
+  registerPaneCommands('Tools', [
+    {
+      id: 'pack',
+      title: 'Pack into an archive',
+      keys: ['Alt+F5', 'Ctrl+Shift+K'],
+      applies: hasChosen,
+      cannotInArchive: 'pack files that are',
+      async run(tab) {
+        const items = chosenPaths(tab);
+        const isOnlyAFile = items.length === 1 && !isFolderIn(tab, items[0] ?? '');
+        if (await (await dialogs()).pack(items, targetFolder(), isOnlyAFile)) markRows(tab.id, () => false);
+      },
+    },
+    {
+      id: 'unpack',
+      title: 'Unpack',
+      keys: ['Alt+F9', 'Ctrl+Shift+E'],
+      applies: (tab) =>
+        archiveOf(tab) !== undefined || (hasChosen(tab) && (!isCursorOnFolder(tab) || tab.marks.includes(1))),
+      async run(tab) {
+        if (await (await dialogs()).unpack(archivesToUnpack(tab), targetFolder()))
+          markRows(tab.id, () => false);
+      },
+    },
+  ]);
+  registerPaneCommands('Show', [
+    {
+      id: 'name-encoding',
+      title: 'Encoding of names in this archive',
+      applies: (tab) => archiveOf(tab) !== undefined,
+      run: chooseNameEncoding,
+    },
+  ]);
+}

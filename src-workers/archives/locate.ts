@@ -1,0 +1,52 @@
+// Paths that lead into archives: /a/b.zip/c/d.tar/e is the file e in the tar c/d.tar in the zip /a/b.zip.
+import { basename, dirname } from 'node:path';
+import { refusalToAdd } from '@shared/archives/refusal';
+import { systemCode } from '../disk/errors';
+import { fs } from '../disk/fs';
+import { native } from '../disk/lossless';
+import { readWithoutBlocking } from '../disk/whole-file';
+import { stampOf } from '../files/stamp';
+import { archiveFormat, recognitionBytes } from './recognise';
+
+export interface Location {
+  /** The outermost archive, which is a file on a disk. */
+  readonly file: string;
+  /** The rest of the path, with `/` between its parts. Empty for the archive itself. */
+  readonly inner: string;
+  readonly stamp: string;
+}
+
+function startsLikeArchive(path: string): boolean {
+  const descriptor = fs.openSync(native(path), readWithoutBlocking);
+  try {
+    const head = Buffer.alloc(recognitionBytes);
+    return archiveFormat(head.subarray(0, fs.readSync(descriptor, head))) !== undefined;
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** Undefined unless `path` is an archive or lies in one. */
+export function locate(path: string): Location | undefined {
+  const inner: string[] = [];
+  for (let file = path; dirname(file) !== file; inner.unshift(basename(file)), file = dirname(file)) {
+    try {
+      const stats = fs.statSync(native(file));
+      return stats.isFile() && startsLikeArchive(file)
+        ? { file, inner: inner.join('/'), stamp: stampOf(stats) }
+        : undefined;
+    } catch (error) {
+      const code = systemCode(error);
+      if (code === undefined) throw error;
+      // Whoever goes on to use it as an ordinary path meets the same error, and explains it.
+      if (!['ENOTDIR', 'ENOENT', 'ENAMETOOLONG'].includes(code)) return undefined;
+    }
+  }
+  return undefined;
+}
+
+/** For a folder that is about to be written to. */
+export function refuseIfArchive(folder: string): void {
+  const location = locate(folder);
+  if (location) throw refusalToAdd(location.file);
+}

@@ -1,0 +1,18 @@
+import type { ProgressCounters } from '@shared/jobs/progress-counters';
+
+/** Keeps a job's figures true, however one file of `sizeBytes` fares: what is left undone leaves the total. */
+export function fileCounter(progress: ProgressCounters, sizeBytes: number) {
+  let countedBytes = 0;
+  const add = (bytes: number) => {
+    const amount = Math.min(bytes, sizeBytes - countedBytes);
+    progress.addDone(amount);
+    countedBytes += amount;
+  };
+  const restart = () => add(-countedBytes);
+  const end = (isDone: boolean, isCancelled: boolean) => {
+    if (isDone) return progress.addDone(sizeBytes - countedBytes, 1);
+    restart();
+    if (!isCancelled) progress.addTotal(-sizeBytes, -1);
+  };
+  return { add, restart, end };
+}
