@@ -11,5 +11,7 @@ declare module 'saxen' {
     on(event: 'text', listener: (value: string, decode: Decode) => void): this;
     on(event: 'error', listener: (error: Error) => void): this;
     parse(xml: string): Error | null;
+    write(xml: string): this;
+    end(): Error | null;
   }
 }

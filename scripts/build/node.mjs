@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, cpSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'vite';
 import { manifest, root } from '../setup/project.mjs';
@@ -68,6 +68,7 @@ export async function buildNode() {
   await buildKernel(outDir);
   copySevenZip();
   copyFileSync(join(root, 'assets/icon.png'), join(outDir, 'icon.png'));
+  cpSync(join(root, 'node_modules/pdfjs-dist/cmaps'), join(outDir, 'cmaps'), { recursive: true });
   await bundle({
     app: join(root, 'src-main/app/boot.ts'),
     cli: join(root, 'src-main/cli/main.ts'),

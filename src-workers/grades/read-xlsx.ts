@@ -7,6 +7,7 @@ import { type Table, badSheet, checkTableSize } from '@shared/grades/import/tabl
 import { UserError } from '@shared/ipc/failure';
 import { formatBytes } from '@shared/text/format';
 import { decode } from '../text/codec';
+import { unescapeCell, unescapeXml } from '../text/xml';
 
 const maxPartBytes = 100_000_000;
 const dayMs = 86_400_000;
@@ -22,18 +23,6 @@ interface Visitor {
 const damaged = (reason: string) =>
   badSheet(`The workbook is damaged (${reason}). Save it again from the spreadsheet.`);
 const localName = (name: string) => name.slice(name.indexOf(':') + 1);
-
-/** saxen's own decoder breaks characters above U+FFFF. */
-function unescapeXml(text: string): string {
-  const named: Attributes = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
-  return text.replace(/&(?:#(x[\da-f]{1,5}|\d{1,6})|(\w+));/gi, (whole, code?: string, name?: string) =>
-    code ? String.fromCodePoint(Number(`0${code}`)) : (named[name ?? ''] ?? whole),
-  );
-}
-
-function unescapeCell(text: string): string {
-  return text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
-}
 
 function unpack(zip: Uint8Array, part: string): string | undefined {
   try {

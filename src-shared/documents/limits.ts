@@ -1,0 +1,19 @@
+/** A PDF or RTF file is read whole, and so is any document inside an archive. */
+export const maxDocumentBytes = 1_000_000_000;
+
+/** All the XML that is unpacked from one document. */
+export const maxUnpackedBytes = 2_000_000_000;
+
+/** One document's text, together with the names of its places. */
+export const maxTextCharacters = 200_000_000;
+
+export const maxElementDepth = 2000;
+
+/** For the process that reads documents and archives. */
+export const readerMemoryMb = 2048;
+
+/** A reader that has been silent this long is taken to hang. It speaks after every page or megabyte. */
+export const readerSilenceMs = 30_000;
+
+/** For all of one document, pauses apart. */
+export const documentTimeMs = 300_000;

@@ -1,0 +1,36 @@
+// Only for the reader process: these parsers can hang or run out of memory on other people's files.
+import { CancelledError } from '@shared/jobs/control';
+import { systemCode } from '../disk/errors';
+import type { ByteSource } from './byte-source';
+import { type ExtractedText, TextBuilder } from './extracted-text';
+import type { Checkpoint, FormatReader } from './format';
+import type { DocumentFormat } from './recognise';
+import { Unreadable, damaged } from './unreadable';
+
+const readers: Record<DocumentFormat, () => Promise<{ read: FormatReader }>> = {
+  docx: () => import('./formats/docx'),
+  xlsx: () => import('./formats/xlsx'),
+  pptx: () => import('./formats/pptx'),
+  opendocument: () => import('./formats/opendocument'),
+  epub: () => import('./formats/epub'),
+  rtf: () => import('./formats/rtf'),
+  pdf: () => import('./formats/pdf'),
+  'encrypted-office': () => import('./formats/encrypted-office'),
+};
+
+/** Throws an Unreadable for what is wrong with the document, and passes on what is wrong with the disk. */
+export async function extractText(
+  format: DocumentFormat,
+  source: ByteSource,
+  checkpoint: Checkpoint,
+): Promise<ExtractedText> {
+  const { read } = await readers[format]();
+  const output = new TextBuilder();
+  try {
+    await read({ source, output, checkpoint });
+  } catch (error) {
+    if (error instanceof Unreadable || error instanceof CancelledError || systemCode(error)) throw error;
+    throw damaged(error instanceof Error ? error.message.replace(/\.$/, '') : String(error));
+  }
+  return output.finish();
+}
