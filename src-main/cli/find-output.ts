@@ -1,12 +1,22 @@
 // Turns hits into the lines that `twindeck find` prints.
-import { binaryNote } from '@shared/find/results';
-import type { JobProblem } from '@shared/jobs/job';
+import { binaryNote, withPlace } from '@shared/find/results';
+import { type JobProblem, pathInside } from '@shared/jobs/job';
 import { printable } from '@shared/text/format';
 import { pathToBytes } from '@workers/disk/lossless';
-import { type HitBatch, type HitRun, lineOf, textEndOf, textOf, textStartOf } from '@workers/find/hits';
+import {
+  type HitBatch,
+  type HitRun,
+  lineOf,
+  placeOf,
+  textEndOf,
+  textOf,
+  textStartOf,
+} from '@workers/find/hits';
 
 export type PathStyle = (path: string) => string;
 export type Formatter = (batch: HitBatch) => string | Uint8Array;
+
+const shownPath = ({ path, entry }: HitRun, style: PathStyle) => pathInside(style(path), entry?.inside);
 
 function eachHit(
   batch: HitBatch,
@@ -29,17 +39,19 @@ export function jsonFormatter(style: PathStyle): Formatter {
         const match = {
           type: 'match',
           path: style(run.path),
+          inside: run.entry?.inside,
+          place: placeOf(run, hit),
           line: lineOf(batch, run, hit),
           text: textOf(batch, hit),
         };
         return `${JSON.stringify(run.kind === 'binary' ? { ...match, binary: true } : match)}\n`;
       },
-      (run) => `${JSON.stringify({ type: 'match', path: style(run.path) })}\n`,
+      (run) => `${JSON.stringify({ type: 'match', path: style(run.path), inside: run.entry?.inside })}\n`,
     );
 }
 
-export function jsonSkipped({ path, reason }: JobProblem, style: PathStyle): string {
-  return `${JSON.stringify({ type: 'skipped', path: style(path), reason })}\n`;
+export function jsonSkipped({ path, inside, reason }: JobProblem, style: PathStyle): string {
+  return `${JSON.stringify({ type: 'skipped', path: style(path), inside, reason })}\n`;
 }
 
 export function pathFormatter(style: PathStyle, isTerminal: boolean): Formatter {
@@ -53,7 +65,7 @@ export function terminalFormatter(style: PathStyle): Formatter {
     eachHit(
       batch,
       (run, hit) =>
-        `${printable(`${style(run.path)}:${lineOf(batch, run, hit)}:${run.kind === 'binary' ? binaryNote : textOf(batch, hit)}`)}\n`,
+        `${printable(`${shownPath(run, style)}:${lineOf(batch, run, hit)}:${run.kind === 'binary' ? binaryNote : withPlace(textOf(batch, hit), placeOf(run, hit))}`)}\n`,
       (run) => `${printable(style(run.path))}\n`,
     );
 }
@@ -63,10 +75,16 @@ export function byteFormatter(style: PathStyle): Formatter {
   const note = Buffer.from(binaryNote);
   const maxDigits = 16;
   return (batch) => {
-    const paths = batch.runs.map((run) => pathToBytes(style(run.path)));
+    // An archive's names are as untrusted as a file's text, and one with a line end would forge a result.
+    const paths = batch.runs.map(({ path, entry }) =>
+      pathToBytes(pathInside(style(path), entry?.inside.map(printable))),
+    );
     const room = batch.runs.reduce(
       (sum, run, index) =>
-        sum + (run.hitCount + 1) * ((paths[index]?.length ?? 0) + maxDigits + 3) + note.length,
+        sum +
+        (run.hitCount + 1) * ((paths[index]?.length ?? 0) + maxDigits + 3) +
+        note.length +
+        (run.places?.reduce((bytes, place) => bytes + 3 * place.length + 3, 0) ?? 0),
       0,
     );
     const output = Buffer.allocUnsafe(batch.text.length + room);
@@ -81,6 +99,7 @@ export function byteFormatter(style: PathStyle): Formatter {
         end += path.length;
         const label = `:${lineOf(batch, run, hit)}:`;
         for (let at = 0; at < label.length; at++) output[end++] = label.charCodeAt(at);
+        if (run.places) end += output.write(withPlace('', placeOf(run, hit)), end);
         if (run.kind === 'binary') append(note, 0, note.length);
         else append(batch.text, textStartOf(batch, hit), textEndOf(batch, hit));
         output[end++] = 0x0a;

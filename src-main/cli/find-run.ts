@@ -3,12 +3,15 @@ import { defaultQuery } from '@shared/find/default-query';
 import { maxTextLength } from '@shared/find/limits';
 import type { Query } from '@shared/find/query';
 import { UserError } from '@shared/ipc/failure';
+import { pathInside } from '@shared/jobs/job';
 import { encodingNamed, encodings } from '@shared/text/encodings';
 import { formatCount, printable } from '@shared/text/format';
 import type { HitBatch } from '@workers/find/hits';
+import { textCacheFolder } from '../documents/text-cache';
 import { prepareSearch } from '../find/search';
 import { Job } from '../jobs/job';
 import { hardwareThreads } from '../jobs/pools';
+import { dataFolder } from '../store/folders';
 import { exitStatus, parseArguments, printMessage } from './command';
 import {
   type PathStyle,
@@ -60,11 +63,18 @@ function readArguments(args: string[]) {
     regex: values.regex,
     mask: values.mask,
     gitignore: values.gitignore,
+    documents: !values['no-documents'],
+    archives: !values['no-archives'],
     encoding,
   };
   const style: PathStyle =
     paths.length > 0 ? (path) => path : (path) => (path.startsWith(`.${sep}`) ? path.slice(2) : path);
   return { query, threads, style, isJson: values.json, isPathsOnly: values.files || text === '' };
+}
+
+async function storedCacheLimitMb(): Promise<number> {
+  const { Store } = await import('../store/store');
+  return new Store(dataFolder(), printMessage).read('text-cache').limitMb;
 }
 
 export async function runFind(args: string[]): Promise<number> {
@@ -77,6 +87,9 @@ export async function runFind(args: string[]): Promise<number> {
       ? pathFormatter(style, stdout.isTTY)
       : textFormatter(style);
   const counts = { matchedFiles: 0, matchedLines: 0 };
+  /** An archive counts as one file, however many of its own match. */
+  const archives = new Set<string>();
+  let cacheLimitMb: Promise<number> | undefined;
   let isOutputClosed = false;
 
   /** Resolves when the reader has taken it, so that a slow one slows the search instead of filling memory. */
@@ -90,8 +103,8 @@ export async function runFind(args: string[]): Promise<number> {
       });
     });
   const print = (batch: HitBatch) => {
-    for (const { isFirst, hitCount } of batch.runs) {
-      counts.matchedFiles += Number(isFirst);
+    for (const { path, entry, isFirst, hitCount } of batch.runs) {
+      counts.matchedFiles += Number(entry ? archives.size < archives.add(path).size : isFirst);
       counts.matchedLines += hitCount;
     }
     return write(format(batch));
@@ -101,12 +114,13 @@ export async function runFind(args: string[]): Promise<number> {
     threads,
     firstHitOnly: isPathsOnly,
     tuning: { snippetLength },
+    cache: { folder: textCacheFolder(), limitMb: () => (cacheLimitMb ??= storedCacheLimitMb()) },
   });
   const job = new Job(1, { kind: 'search', title: 'Find', run: search });
   job.on('problem', (problem) => {
     if (isJson) return void write(jsonSkipped(problem, style));
     clearProgressBar();
-    printMessage(printable(`Skipped ${style(problem.path)}: ${problem.reason}.`));
+    printMessage(printable(`Skipped ${pathInside(style(problem.path), problem.inside)}: ${problem.reason}.`));
   });
   const { progress, status, elapsedMs } = await runInTerminal(job);
 

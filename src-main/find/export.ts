@@ -1,4 +1,5 @@
-import { binaryNote } from '@shared/find/results';
+import { binaryNote, withPlace } from '@shared/find/results';
+import { pathInside } from '@shared/jobs/job';
 import { csvByteOrderMark, csvRow } from '@shared/text/csv';
 import type { FoundFile } from './found-file';
 
@@ -22,10 +23,15 @@ export function* exportPieces(files: readonly FoundFile[], format: keyof typeof 
   const { start, line: formatLine } = formats[format];
   let piece = start;
   for (const file of files) {
-    const { path, kind } = file.first;
+    const { kind, entry } = file.first;
+    const path = pathInside(file.first.path, entry?.inside);
     const hits = kind === 'text' || kind === 'binary' ? file.shownFrom(0) : [undefined];
     for (const hit of hits) {
-      piece += formatLine(path, hit?.line, kind === 'binary' ? binaryNote : hit?.text);
+      piece += formatLine(
+        path,
+        hit?.line,
+        kind === 'binary' ? binaryNote : hit && withPlace(hit.text, hit.place),
+      );
       if (piece.length < pieceLength) continue;
       yield piece;
       piece = '';

@@ -1,7 +1,7 @@
 import type { LineRow } from '@shared/find/results';
-import { type HitBatch, type HitRun, lineOf, offsetOf, rangesOf, textOf } from '@workers/find/hits';
+import { type HitBatch, type HitRun, lineOf, offsetOf, placeOf, rangesOf, textOf } from '@workers/find/hits';
 
-export type Hit = Pick<LineRow, 'line' | 'offset' | 'text' | 'ranges'>;
+export type Hit = Pick<LineRow, 'line' | 'offset' | 'place' | 'text' | 'ranges'>;
 
 /** Some of a file's hits, still packed in the batch that brought them. */
 export interface Piece {
@@ -18,6 +18,7 @@ function hitOf({ batch, run }: Piece, hit: number): Hit {
   return {
     line: lineOf(batch, run, hit),
     offset: offsetOf(batch, run, hit),
+    place: placeOf(run, hit),
     text: textOf(batch, hit),
     ranges: rangesOf(batch, hit),
   };

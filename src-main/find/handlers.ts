@@ -4,6 +4,8 @@ import type { Handlers } from '@shared/ipc/contract';
 import { UserError } from '@shared/ipc/failure';
 import { hasEnded } from '@shared/jobs/job';
 import { writeWholeFile } from '@workers/disk/whole-file';
+import { ShownTexts } from '../documents/shown-texts';
+import { storedCache } from '../documents/text-cache';
 import type { Job } from '../jobs/job';
 import { warmPool } from '../jobs/pools';
 import type { Services } from '../services';
@@ -31,6 +33,8 @@ function summaryOf({ job, query, results }: Current): ResultsSummary {
 }
 
 export function createHandlers({ jobs, send, store }: Services): Handlers<'find'> {
+  const cache = storedCache(store);
+  const texts = new ShownTexts(cache, 'preview');
   let current: Current | undefined;
   let cooldown: NodeJS.Timeout | undefined;
   let hasNews = false;
@@ -59,6 +63,7 @@ export function createHandlers({ jobs, send, store }: Services): Handlers<'find'
     const results = new Results(query.roots, order, () => current?.results === results && onChange());
     const run = await prepareSearch(query, (hits) => results.add(hits), {
       threads: store.read('find').threads,
+      cache,
     });
     // The search being replaced hands its warm pool back as it ends.
     while (current && !hasEnded(current.job.status)) {
@@ -86,10 +91,10 @@ export function createHandlers({ jobs, send, store }: Services): Handlers<'find'
     'find:start': ({ query, order }) => start(query, order),
     'find:rows': ({ first, count }) => shown().results.rows(first, count),
     'find:preview': (index) => {
-      const { results } = shown();
+      const { results, query } = shown();
       const [row] = results.rows(index, 1);
       const file = results.fileAt(index);
-      return row && file && previewOf(row, file);
+      return row && file && previewOf(row, file, texts, query.documents);
     },
     'find:filter': (text) => shown().results.setFilter(text),
     'find:order': (order) => shown().results.setOrder(order),
@@ -98,7 +103,9 @@ export function createHandlers({ jobs, send, store }: Services): Handlers<'find'
       return summaryOf(shown());
     },
     'find:skipped': () => shown().job.problems,
-    'find:paths': async () => (await shown().results.shownFiles()).map((file) => file.first.path),
+    'find:paths': async () => [
+      ...new Set((await shown().results.shownFiles()).map((file) => file.first.path)),
+    ],
     'find:export': async ({ path, format }) =>
       writeWholeFile(path, exportPieces(await shown().results.shownFiles(), format)),
   };

@@ -1,7 +1,7 @@
 // One large file, searched in parts by any worker. Parts finish in any order, but a hit's line number needs
 // the line counts of all the parts before it, so hits are released in file order.
 import type { ProgressCounters } from '@shared/jobs/progress-counters';
-import { type HitBatch, batchOfNames, lineOf, namedRun } from '@workers/find/hits';
+import { type HitBatch, batchOfNames, namedRun, placedPart } from '@workers/find/hits';
 import type { LargeFile, Outcome, PartResult, SearchPlan, Work } from '@workers/find/tasks';
 
 export type PartsWork = Work & { kind: 'parts' };
@@ -77,14 +77,10 @@ export class LargeFileSearch {
   }
 
   private releaseHits({ hits, lineCount }: PartResult): void {
-    const [found] = hits?.runs ?? [];
-    if (hits && found) {
-      // A part numbers its own lines from 1, and two parts may both find the long line that they share.
-      const run = { ...found, lineBase: this.lineBase - 1, isFirst: this.lastHitLine === 0 };
-      const firstHit = Number(lineOf(hits, run, 0) === this.lastHitLine);
-      if (firstHit < run.hitCount)
-        this.release({ ...hits, runs: [{ ...run, firstHit, hitCount: run.hitCount - firstHit }] });
-      this.lastHitLine = lineOf(hits, run, run.hitCount - 1);
+    if (hits) {
+      const part = placedPart(hits, this.lineBase, this.lastHitLine);
+      if (part.hits) this.release(part.hits);
+      this.lastHitLine = part.lastHitLine;
     }
     this.lineBase += lineCount;
     const needsOneHit = this.plan.firstHitOnly || this.file.detection.isBinary;

@@ -1,19 +1,29 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Preview, PreviewLine, Row } from '@shared/find/results';
 import { clipSnippet } from '@shared/find/snippet';
-import { readContext } from '@workers/find/context-lines';
+import { pathInside } from '@shared/jobs/job';
+import { type ExtractedText, LineCursor } from '@workers/documents/extracted-text';
+import { isDocumentFile } from '@workers/documents/recognise-file';
+import { maxLinesEachSide, readContext } from '@workers/find/context-lines';
+import type { ShownTexts } from '../documents/shown-texts';
 import type { FoundFile } from './found-file';
 
 const maxLineLength = 400;
+/** A paragraph is one line, and is shown whole unless it is very long. */
+const maxParagraphLength = 4000;
+/** After this long the window is told to ask again, so that it can move on to another row. */
+const patienceMs = 250;
+/** A file inside an archive is copied out in multiples of this. */
+const copyStepBytes = 32 * 1024 * 1024;
 
 /** Whether a line still reads as it did. Of a very long line only the start has been read, so there is no telling. */
 function isUnchanged(now: string, snippet: string): boolean {
   return now === snippet || (now.length > maxLineLength && /^…|…$/.test(snippet));
 }
 
-export async function previewOf(row: Row, file: FoundFile): Promise<Preview> {
-  const { path, kind, line: hitLine, offset = 0 } = row;
-  if (kind === 'binary' || kind === 'folder') return { path, kind };
-  const context = await readContext(path, offset, row.encoding);
+async function filePreview(row: Row, file: FoundFile, path: string, readFrom: string): Promise<Preview> {
+  const { line: hitLine, offset = 0 } = row;
+  const context = await readContext(readFrom, offset, row.encoding);
   if (!context) return { path, kind: 'binary' };
 
   const texts = [...context.before, ...context.after];
@@ -28,4 +38,69 @@ export async function previewOf(row: Row, file: FoundFile): Promise<Preview> {
     return { line, ...clipSnippet(text, [], maxLineLength) };
   });
   return { path, kind: 'text', encoding: context.encoding, lines, hitLine, isStale };
+}
+
+/** The paragraph with the marks of a hit in it, or undefined if it no longer holds the hit. */
+function marked(readings: readonly string[], hit: Pick<PreviewLine, 'text' | 'ranges'>) {
+  const lead = Number(hit.text.startsWith('…'));
+  const snippet = hit.text.slice(lead).replace(/…$/, '');
+  const text = readings.find((reading) => reading.includes(snippet));
+  if (text === undefined) return undefined;
+  const shift = text.indexOf(snippet) - lead;
+  return clipSnippet(
+    text,
+    hit.ranges.map((place) => place + shift),
+    maxParagraphLength,
+  );
+}
+
+function documentPreview(
+  { line: hitLine }: Row,
+  file: FoundFile,
+  path: string,
+  extracted: ExtractedText,
+): Preview {
+  const [first, last] = [(hitLine ?? 1) - maxLinesEachSide, (hitLine ?? 1) + maxLinesEachSide];
+  const hits = new Map([...file.between(first, last)].map((hit) => [hit.line, hit]));
+  const [texts, places, variants] = [
+    new LineCursor(extracted.text),
+    new LineCursor(extracted.places),
+    new LineCursor(extracted.variants),
+  ];
+  const lines: PreviewLine[] = [];
+  let [place, isStale] = ['', hitLine !== undefined];
+  for (let line = 1; line <= last && texts.next() && places.next() && variants.next(); line++) {
+    const label = places.text;
+    place = label || place;
+    if (line < first) continue;
+    const { text } = texts;
+    const hit = hits.get(line);
+    const found = hit && marked([text, variants.text, `${text} ${texts.following}`], hit);
+    isStale &&= !(found && line === hitLine);
+    const shown = found ?? clipSnippet(text, [], maxParagraphLength);
+    lines.push({ line, place: label || line === first ? place : undefined, ...shown });
+  }
+  return { path, kind: 'text', lines, hitLine, isStale };
+}
+
+export async function previewOf(
+  row: Row,
+  file: FoundFile,
+  texts: ShownTexts,
+  readsDocuments: boolean,
+): Promise<Preview> {
+  const { kind, entry, offset = 0 } = row;
+  const path = pathInside(row.path, entry?.inside);
+  if (kind === 'binary' || kind === 'folder') return { path, kind };
+  const isExtracted =
+    entry || row.place || (kind === 'file' && readsDocuments && (await isDocumentFile(row.path)));
+  if (!isExtracted) return filePreview(row, file, path, row.path);
+
+  const enoughBytes = row.place ? 0 : Math.ceil(offset / copyStepBytes + 0.1) * copyStepBytes;
+  const loading = texts.get({ path: row.path, entry, readsDocuments, enoughBytes });
+  const shown = await Promise.race([loading, setTimeout(patienceMs)]);
+  if (!shown) return { path, kind: 'loading' };
+  return shown.kind === 'copy'
+    ? filePreview(row, file, path, shown.file)
+    : documentPreview(row, file, path, shown.extracted);
 }

@@ -3,14 +3,18 @@
 import { setImmediate } from 'node:timers/promises';
 import { maxFilesKept, maxLinesKept, maxTextBytesKept } from '@shared/find/limits';
 import { type Order, type ResultsSummary, type Row, shortPath } from '@shared/find/results';
+import { pathInside } from '@shared/jobs/job';
 import { foldCase } from '@shared/text/fold';
-import { type HitBatch, textOf } from '@workers/find/hits';
+import { type HitBatch, type HitRun, textOf } from '@workers/find/hits';
 import { FoundFile, type Piece } from './found-file';
 
 const filterSliceMs = 8;
 
+const fullPath = ({ path, entry }: HitRun) => pathInside(path, entry?.inside);
+const keyOf = ({ path, entry }: HitRun) => (entry ? `${path}\0${entry.position.join()}` : path);
+
 const comparisons = {
-  path: (a: FoundFile, b: FoundFile) => (a.first.path < b.first.path ? -1 : 1),
+  path: (a: FoundFile, b: FoundFile) => (fullPath(a.first) < fullPath(b.first) ? -1 : 1),
   hits: (a: FoundFile, b: FoundFile) => b.shownHits - a.shownHits,
 };
 
@@ -66,8 +70,9 @@ export class Results {
 
       const run = found.hitCount > roomForLines ? { ...found, hitCount: roomForLines } : found;
       const file =
-        (run.isFirst ? undefined : this.textFiles.get(run.path)) ?? new FoundFile(run, this.startsCollapsed);
-      if (run.kind === 'text') this.textFiles.set(run.path, file);
+        (run.isFirst ? undefined : this.textFiles.get(keyOf(run))) ??
+        new FoundFile(run, this.startsCollapsed);
+      if (run.kind === 'text') this.textFiles.set(keyOf(run), file);
       const piece = { file, batch, run, shown: [] };
       file.pieces.push(piece);
       this.pieces.push(piece);
@@ -118,16 +123,18 @@ export class Results {
     for (let index = this.indexAt(first); index < files.length && rows.length < count; index++) {
       const file = files[index] as FoundFile;
       const fileRow = starts[index] as number;
-      const { path, kind, encoding } = file.first;
+      const { path, entry, kind, encoding } = file.first;
       if (fileRow >= first) {
         const [hit] = kind === 'text' ? file.shownFrom(0) : [];
         rows.push({
           kind,
           path,
+          entry,
           encoding,
           fileRow,
           line: hit?.line,
           offset: hit?.offset,
+          place: hit?.place,
           hitCount: file.shownHits,
           isCollapsed: file.isCollapsed,
         });
@@ -135,7 +142,7 @@ export class Results {
       if (file.rowCount === 1) continue;
       for (const hit of file.shownFrom(Math.max(0, first - fileRow - 1))) {
         if (rows.length === count) break;
-        rows.push({ kind: 'line', path, encoding, fileRow, ...hit });
+        rows.push({ kind: 'line', path, entry, encoding, fileRow, ...hit });
       }
     }
     return rows;
@@ -186,7 +193,7 @@ export class Results {
     while (this.filtered < this.pieces.length && (wanted === '' || performance.now() < deadline)) {
       const piece = this.pieces[this.filtered++] as Piece;
       const { file, batch, run } = piece;
-      const keepsAll = wanted === '' || foldCase(shortPath(run.path, this.roots)).includes(wanted);
+      const keepsAll = wanted === '' || foldCase(shortPath(fullPath(run), this.roots)).includes(wanted);
       const hits = keepsAll
         ? undefined
         : Array.from({ length: run.hitCount }, (_, index) => run.firstHit + index);

@@ -16,10 +16,11 @@ import {
 import type { Job } from '../jobs/job';
 import { hardwareThreads, withPool } from '../jobs/pools';
 import { Backlog } from './backlog';
+import { type ContainerOptions, ContainerSearches } from './containers';
 import { LargeFileSearch, type PartsWork } from './large-file';
 import { type TaskResult, Watchdog } from './watchdog';
 
-export interface SearchOptions {
+export interface SearchOptions extends ContainerOptions {
   readonly threads?: number;
   readonly firstHitOnly?: boolean;
   readonly tuning?: Partial<Tuning>;
@@ -41,6 +42,7 @@ const shortSearchMs = 1500;
 
 class Search {
   private readonly backlog: Backlog;
+  private readonly containers: ContainerSearches;
   private largeFiles: LargeFileSearch[] = [];
   /** Tasks that a pause interrupted. */
   private readonly again: (() => Promise<void>)[] = [];
@@ -58,7 +60,12 @@ class Search {
     private readonly threads: number,
     private readonly watchdog: Watchdog,
     private readonly sink: HitSink,
+    options: ContainerOptions,
   ) {
+    this.containers = new ContainerSearches(job, plan, options, (hits) => {
+      this.release(hits);
+      return this.sinkIsReady;
+    });
     this.backlog = new Backlog(threads);
   }
 
@@ -76,6 +83,7 @@ class Search {
       await new Promise<void>((resolve) => (this.wake = resolve));
     }
     job.off('change', wake);
+    await this.containers.close();
     if (this.failure) throw this.failure.error;
   }
 
@@ -98,16 +106,19 @@ class Search {
   }
 
   private nextTask(): (() => Promise<void>) | undefined {
-    const { backlog } = this;
+    const { backlog, containers } = this;
     backlog.wantsSizes ||= performance.now() - this.startedAt > shortSearchMs;
-    const survey = backlog.takeSurvey(this.largeFiles.length > 0);
+    const survey = backlog.takeSurvey(this.largeFiles.length > 0 || containers.hasWork);
     if (survey) return () => this.runWork(survey);
+    // Containers are slow, so they get half of the workers at most until the plain files are done.
+    const container = containers.running + 1 <= this.threads / 2 ? containers.nextTask() : undefined;
+    if (container) return container;
     for (const file of this.largeFiles) {
       const part = file.nextWork(this.threads);
       if (part) return () => this.runParts(file, part);
     }
     const search = backlog.takeSearch(!this.hasHits);
-    return search && (() => this.runWork(search));
+    return search ? () => this.runWork(search) : containers.nextTask();
   }
 
   private async runWork(work: Work): Promise<void> {
@@ -135,9 +146,11 @@ class Search {
     if (file.isDone) this.largeFiles = this.largeFiles.filter((other) => other !== file);
   }
 
-  private apply({ folders, files, largeFiles = [], hits, problems = [], added, done }: Outcome): void {
+  private apply(outcome: Outcome): void {
+    const { folders, files, largeFiles = [], containers = [], hits, problems = [], added, done } = outcome;
     const { job, backlog } = this;
     backlog.add(folders, files);
+    this.containers.add(containers);
     if (added) job.progress.addTotal(added.bytes, added.files);
     if (done) job.progress.addDone(done.bytes, done.files);
     if (backlog.isTotalKnown) job.progress.markTotalFinal();
@@ -207,11 +220,12 @@ export async function prepareSearch(
         tuning,
         firstHitOnly,
         shortReadMeansEnd: start.shortReadMeansEnd,
+        cacheFolder: options.cache?.folder,
         control: job.control.buffer,
       };
       const watchdog = new Watchdog(job, pool);
       try {
-        await new Search(job, plan, allTerms, threads, watchdog, sink).run(start);
+        await new Search(job, plan, allTerms, threads, watchdog, sink, options).run(start);
       } finally {
         watchdog.dispose();
       }

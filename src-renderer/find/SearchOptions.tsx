@@ -45,6 +45,8 @@ export function SearchOptions({ form }: { form: Form }) {
         <Select options={encodingOptions} {...bind('encoding')} />
       </Field>
       <div className="find-switches">
+        <Checkbox label="Read documents" {...bind('documents')} />
+        <Checkbox label="Look inside archives" {...bind('archives')} />
         <Checkbox label="Include hidden files" {...bind('hidden')} />
         <Checkbox label="Skip what .gitignore excludes" {...bind('gitignore')} />
         <Checkbox label="Follow links" {...bind('followLinks')} />

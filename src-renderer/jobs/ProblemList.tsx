@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useState } from 'react';
-import type { JobProblem } from '@shared/jobs/job';
+import { type JobProblem, pathInside } from '@shared/jobs/job';
 import { formatCount, printable } from '@shared/text/format';
 import { request } from '../shell/ipc';
 import { Button } from '../ui/Button';
@@ -20,7 +20,8 @@ function ProblemList({ problems }: { problems: readonly JobProblem[] }) {
     <div ref={setScroller} className="problem-list" role="region" aria-label="Files and reasons" tabIndex={0}>
       <ul style={{ height: rows.getTotalSize() }}>
         {rows.getVirtualItems().map(({ index, start }) => {
-          const { path = '', reason = '' } = problems[index] ?? {};
+          const { path: outer = '', inside, reason = '' } = problems[index] ?? {};
+          const path = pathInside(outer, inside);
           return (
             <li
               key={index}
@@ -40,7 +41,10 @@ function ProblemList({ problems }: { problems: readonly JobProblem[] }) {
 /** Lists what a job skipped or left undone. `count` may be more than the job kept. */
 export function showProblems(title: string, problems: readonly JobProblem[], count: number): Promise<void> {
   const copy = () =>
-    request('desktop:copy-text', problems.map(({ path, reason }) => `${path}: ${reason}\n`).join(''));
+    request(
+      'desktop:copy-text',
+      problems.map(({ path, inside, reason }) => `${pathInside(path, inside)}: ${reason}\n`).join(''),
+    );
   return showOverlay((close) => (
     <Dialog
       title={title}

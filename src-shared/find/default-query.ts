@@ -11,4 +11,6 @@ export const defaultQuery: Query = {
   hidden: true,
   gitignore: false,
   followLinks: false,
+  documents: true,
+  archives: true,
 };

@@ -15,6 +15,8 @@ const form = querySchema
     hidden: true,
     gitignore: true,
     followLinks: true,
+    documents: true,
+    archives: true,
   })
   .extend({
     folders: z.string(),
@@ -26,9 +28,21 @@ const form = querySchema
     encoding: z.enum([...encodings, 'detect']),
   });
 
+/** Version 1 had no switches for documents and archives. */
+function withContainers(data: unknown): unknown {
+  const old = data as { history: object[]; saved: { form: object }[] };
+  const upgraded = (search: object) => ({ ...search, documents: true, archives: true });
+  return {
+    ...old,
+    history: old.history.map(upgraded),
+    saved: old.saved.map((search) => ({ ...search, form: upgraded(search.form) })),
+  };
+}
+
 export const findDocuments = {
   find: defineDocument({
-    version: 1,
+    version: 2,
+    migrations: { 1: withContainers },
     schema: z.object({
       /** Newest first. */
       history: z.array(form),

@@ -6,7 +6,17 @@ import type { Query } from './query';
 
 export interface Form extends Pick<
   Query,
-  'text' | 'mode' | 'caseSensitive' | 'wholeWord' | 'regex' | 'mask' | 'hidden' | 'gitignore' | 'followLinks'
+  | 'text'
+  | 'mode'
+  | 'caseSensitive'
+  | 'wholeWord'
+  | 'regex'
+  | 'mask'
+  | 'hidden'
+  | 'gitignore'
+  | 'followLinks'
+  | 'documents'
+  | 'archives'
 > {
   /** Separated by semicolons. Empty means the home folder. */
   folders: string;
@@ -25,6 +35,8 @@ export const defaultOptions = {
   hidden: true,
   gitignore: false,
   followLinks: false,
+  documents: true,
+  archives: true,
   depth: '',
   minSize: '',
   maxSize: '',

@@ -6,6 +6,7 @@ export const maxWords = 30;
 
 /** A regular expression gets this long for a file, or for each 8 MB of a larger one. */
 export const regexBudgetMs = 5000;
+export const ranAway = `the regular expression was given up after ${regexBudgetMs / 1000} seconds on this file`;
 
 /** The window keeps hits until it reaches one of these, and counts the rest. */
 export const maxLinesKept = 2_000_000;

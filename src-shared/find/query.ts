@@ -18,6 +18,9 @@ export const querySchema = z.object({
   hidden: z.boolean(),
   gitignore: z.boolean(),
   followLinks: z.boolean(),
+  /** When off, such files are searched as plain bytes. */
+  documents: z.boolean(),
+  archives: z.boolean(),
   /** How many levels of subfolders to enter. */
   maxDepth: optionalAmount,
   minSizeBytes: optionalAmount,

@@ -13,6 +13,19 @@ export const binaryNote = '[binary file matches]';
 /** 'binary' has one hit without text. 'file' and 'folder' were found by name, or by lacking the text, and have none. */
 export type HitKind = 'text' | 'binary' | 'file' | 'folder';
 
+/** Where a file is inside an archive, or inside archives within that. */
+export interface EntryAddress {
+  /** Its path in each, outermost first. */
+  readonly inside: readonly string[];
+  /** Its index in each, since an archive can hold one name twice. */
+  readonly position: readonly number[];
+}
+
+/** A line as it is printed or exported. */
+export function withPlace(text: string, place: string | undefined): string {
+  return place ? `[${place}] ${text}` : text;
+}
+
 export interface ResultsSummary {
   readonly jobId: number;
   readonly query: Query;
@@ -34,12 +47,15 @@ export interface ResultsSummary {
 
 interface RowPlace {
   readonly path: string;
+  readonly entry?: EntryAddress;
   /** The row of the file's heading. */
   readonly fileRow: number;
   readonly encoding?: Encoding;
   /** For a file's row, the place of its first hit. */
   readonly line?: number;
   readonly offset?: number;
+  /** In a document, such as "page 3". `line` then counts the lines of its extracted text. */
+  readonly place?: string;
 }
 
 export interface FileRow extends RowPlace {
@@ -58,6 +74,8 @@ export interface LineRow extends RowPlace {
 export type Row = FileRow | LineRow;
 
 export interface PreviewLine {
+  /** In a document, on the first line of each place. */
+  readonly place?: string;
   readonly line: number;
   readonly text: string;
   readonly ranges: Ranges;
@@ -66,13 +84,15 @@ export interface PreviewLine {
 export type Preview = { readonly path: string } & (
   | {
       readonly kind: 'text';
-      readonly encoding: Encoding;
+      /** Absent for a document's extracted text. */
+      readonly encoding?: Encoding;
       readonly lines: readonly PreviewLine[];
       readonly hitLine?: number;
       /** The hit is no longer where it was found. */
       readonly isStale: boolean;
     }
-  | { readonly kind: 'binary' | 'folder' }
+  /** While it is 'loading', ask again. */
+  | { readonly kind: 'binary' | 'folder' | 'loading' }
 );
 
 /** A hit's path as it is shown and filtered: without the searched folder, when there is just one. */

@@ -39,7 +39,14 @@ export interface Progress {
 /** Something that a job skipped or left undone. */
 export interface JobProblem {
   readonly path: string;
+  /** For a file inside the archive at `path`: its path in each archive, outermost first. */
+  readonly inside?: readonly string[];
   readonly reason: string;
+}
+
+/** A file inside archives is shown as if those were folders. */
+export function pathInside(path: string, inside: readonly string[] | undefined): string {
+  return inside ? [path, ...inside].join('/') : path;
 }
 
 export interface JobSnapshot {

@@ -7,6 +7,8 @@ export interface Mask {
   matchesFile(name: string): boolean;
   /** Whether a folder of this name is selected, by a plain mask or by one that names folders. */
   matchesFolder(name: string): boolean;
+  /** Whether the mask leaves this file out by name, and not merely by selecting others. */
+  excludesFile(name: string): boolean;
   /** Whether the mask excludes this folder with all that is in it. */
   skipsFolder(name: string): boolean;
   /** Set when the mask names folders to include: only files somewhere below one of those are wanted. */
@@ -59,7 +61,12 @@ function regexMask(source: string): Mask {
     throw new UserError('bad-input', (error as Error).message);
   }
   const matches = (name: string) => regex.test(name.normalize('NFC'));
-  return { matchesFile: matches, matchesFolder: matches, skipsFolder: () => false };
+  return {
+    matchesFile: matches,
+    matchesFolder: matches,
+    excludesFile: () => false,
+    skipsFolder: () => false,
+  };
 }
 
 /** An empty mask selects everything. Throws a UserError for one that cannot be read. */
@@ -105,6 +112,7 @@ export function parseMask(text: string, use: MaskUse): Mask {
       (includesAll || includesName(name) || includesFolder(name)) &&
       !excludesName(name) &&
       !excludesFolder(name),
+    excludesFile: excludesName,
     skipsFolder: excludesFolder,
     wantsFolder: included.folders.length > 0 ? includesFolder : undefined,
   };

@@ -1,4 +1,5 @@
 import { appDocuments } from '../app/documents';
+import { textCacheDocuments } from '../documents/documents';
 import { filesDocuments } from '../files/documents';
 import { findDocuments } from '../find/documents';
 import { gamesDocuments } from '../games/documents';
@@ -17,6 +18,7 @@ export const documents = {
   ...gradesDocuments,
   ...renameDocuments,
   ...syncDocuments,
+  ...textCacheDocuments,
   ...transferDocuments,
   ...viewerDocuments,
 };

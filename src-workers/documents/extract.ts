@@ -1,5 +1,4 @@
 // Only for the reader process: these parsers can hang or run out of memory on other people's files.
-import { CancelledError } from '@shared/jobs/control';
 import { systemCode } from '../disk/errors';
 import type { ByteSource } from './byte-source';
 import { type ExtractedText, TextBuilder } from './extracted-text';
@@ -29,7 +28,7 @@ export async function extractText(
   try {
     await read({ source, output, checkpoint });
   } catch (error) {
-    if (error instanceof Unreadable || error instanceof CancelledError || systemCode(error)) throw error;
+    if (error instanceof Unreadable || systemCode(error)) throw error;
     throw damaged(error instanceof Error ? error.message.replace(/\.$/, '') : String(error));
   }
   return output.finish();

@@ -105,4 +105,13 @@ export class LineCursor {
   get text(): string {
     return this.end > this.start ? this.bytes.toString('utf8', this.start, this.end) : '';
   }
+
+  /** The text of the line after this one; empty at the end. */
+  get following(): string {
+    return this.bytes.toString(
+      'utf8',
+      this.end + 1,
+      Math.max(this.end + 1, this.bytes.indexOf(0x0a, this.end + 1)),
+    );
+  }
 }

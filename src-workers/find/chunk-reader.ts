@@ -9,6 +9,9 @@ const budgetBytes = 8 * 1024 * 1024;
 /** Some processors copy four times slower when source and target are a few bytes out of step. */
 const addressFor = (offset: number) => textArea + (offset % 64);
 
+/** A file descriptor, or what reads like one. */
+export type Input = number | ((target: Buffer, at: number, length: number, position: number) => number);
+
 /** Reads one file at a time into the kernel's text area, where it lies from `start` to `end`. */
 export class ChunkReader {
   start = textArea;
@@ -19,7 +22,7 @@ export class ChunkReader {
   /** Replaced for each task. */
   pulse = new Pulse();
 
-  private descriptor = -1;
+  private input: Input = -1;
   private budgetStart = 0;
 
   constructor(
@@ -32,19 +35,28 @@ export class ChunkReader {
     return this.offset + this.end - this.start;
   }
 
-  begin(descriptor: number, offset: number): void {
-    this.descriptor = descriptor;
+  begin(input: Input, offset: number): void {
+    this.input = input;
     this.offset = this.budgetStart = offset;
     this.start = this.end = addressFor(offset);
     this.isAtEnd = false;
   }
 
-  /** Appends `bytes` more, or fewer at the end of the file. Waits while the job is paused. */
-  read(bytes: number): void {
+  /** Waits while the job is paused, and throws once it is cancelled. */
+  checkpoint(): void {
     this.pulse.setMatching(false);
     this.control.checkpoint();
+  }
+
+  /** Appends `bytes` more, or fewer at the end of the file. Waits while the job is paused. */
+  read(bytes: number): void {
+    const { input } = this;
+    this.checkpoint();
     for (const wanted = this.end + bytes; this.end < wanted && !this.isAtEnd;) {
-      const count = fs.readSync(this.descriptor, memory, this.end, wanted - this.end, this.position);
+      const count =
+        typeof input === 'number'
+          ? fs.readSync(input, memory, this.end, wanted - this.end, this.position)
+          : input(memory, this.end, wanted - this.end, this.position);
       this.end += count;
       this.isAtEnd = this.shortReadMeansEnd ? this.end < wanted : count === 0;
     }

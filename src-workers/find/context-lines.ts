@@ -7,7 +7,7 @@ import { readWithoutBlocking } from '../disk/whole-file';
 import { decode } from '../text/codec';
 import { decodeLine, detect, detectionBytes } from '../text/detect';
 
-const maxLinesEachSide = 100;
+export const maxLinesEachSide = 100;
 const lineEnd = /\r\n|\r|\n/;
 
 function splitLines(bytes: Buffer, encoding: Encoding): string[] {

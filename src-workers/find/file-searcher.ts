@@ -5,7 +5,8 @@ import { isUtf16 } from '@shared/text/encodings';
 import { markLength } from '../text/codec';
 import { type Detection, detect, detectionBytes } from '../text/detect';
 import { binaryOverlapBytes, scanBinary } from './binary-scanner';
-import { ChunkReader } from './chunk-reader';
+import { ChunkReader, type Input } from './chunk-reader';
+import { ArchiveMask } from './containers/kinds';
 import { HitWriter } from './hits';
 import { countLineEnds, findLineEnd, findLineStart, findUnplain, memory } from './kernel';
 import { type Goal, LineScanner, nextLineStart, unitAt } from './line-scanner';
@@ -13,7 +14,8 @@ import { Pattern } from './pattern';
 import type { SearchPlan } from './tasks';
 
 const CR = 0x0d;
-const plainText: Detection = { encoding: 'utf-8', markBytes: 0, isBinary: false };
+/** What `open` returns for ASCII, the bulk of most trees. */
+export const plainText: Detection = { encoding: 'utf-8', markBytes: 0, isBinary: false };
 /** A file this small may be valid UTF-8 by chance. */
 const tinyFileBytes = 256;
 /** The first characters of a window may be half of one, and would look like the start of a line. */
@@ -24,6 +26,7 @@ export class FileSearcher {
   readonly pattern: Pattern;
   readonly reader: ChunkReader;
   readonly lines: LineScanner;
+  readonly archiveMask: ArchiveMask;
 
   private readonly chunkBytes: number;
   /** How far past its end a part follows a long line. The next part takes over a line that goes further. */
@@ -35,14 +38,15 @@ export class FileSearcher {
     this.pattern = new Pattern(plan.query);
     this.reader = new ChunkReader(new JobControl(plan.control), plan.shortReadMeansEnd);
     this.lines = new LineScanner(this.pattern, this.hits, plan.tuning.snippetLength);
+    this.archiveMask = new ArchiveMask(plan.query);
     this.reachBytes = plan.tuning.windowBytes / 8;
     this.chunkBytes = plan.tuning.chunkBytes + (plan.tuning.chunkBytes % 2);
   }
 
   /** Reads the start of a file and works out what it is. */
-  open(descriptor: number): Detection {
+  open(input: Input): Detection {
     const { reader, pattern } = this;
-    reader.begin(descriptor, 0);
+    reader.begin(input, 0);
     reader.read(Math.max(this.chunkBytes, detectionBytes));
     this.plainUntil = findUnplain(reader.start, reader.end);
     const { encoding } = pattern.query;
@@ -72,12 +76,12 @@ export class FileSearcher {
    * Searches the lines that start from the offset `start` up to `end`, and counts them all. They are numbered
    * from 1; line 0 is the long one that an earlier part began, if it reaches far into this one.
    */
-  searchPart(descriptor: number, detection: Detection, goal: Goal, start: number, end: number): void {
+  searchPart(input: Input, detection: Detection, goal: Goal, start: number, end: number): void {
     const { reader, lines } = this;
     lines.begin(detection.encoding, goal);
     this.plainUntil = 0;
     if (detection.isBinary) {
-      reader.begin(descriptor, Math.max(0, start - binaryOverlapBytes(this.pattern)));
+      reader.begin(input, Math.max(0, start - binaryOverlapBytes(this.pattern)));
       reader.read(start - reader.offset + this.chunkBytes);
       lines.line = 1;
       this.searchBinary(start, end, goal);
@@ -85,7 +89,7 @@ export class FileSearcher {
     }
     const isFirst = start === 0;
     const begin = () => {
-      reader.begin(descriptor, isFirst ? detection.markBytes : start - (lines.wide ? 2 : 1));
+      reader.begin(input, isFirst ? detection.markBytes : start - (lines.wide ? 2 : 1));
       reader.read(this.chunkBytes);
     };
     begin();

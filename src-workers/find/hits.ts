@@ -1,11 +1,15 @@
 // Hits are packed into a few flat arrays: a million of them as objects would cost more than finding them.
 import type { Ranges } from '@shared/find/matcher';
-import type { HitKind } from '@shared/find/results';
+import type { EntryAddress, HitKind } from '@shared/find/results';
 import type { Encoding } from '@shared/text/encodings';
 
 /** Consecutive hits in one file. A large file has several runs, in order. */
 export interface HitRun {
   readonly path: string;
+  /** For a file inside the archive at `path`. */
+  readonly entry?: EntryAddress;
+  /** For a document: the place of each hit. */
+  readonly places?: readonly string[];
   readonly kind: HitKind;
   readonly encoding?: Encoding;
   readonly firstHit: number;
@@ -36,6 +40,7 @@ export const lineOf = (batch: HitBatch, run: HitRun, hit: number): number =>
   run.lineBase + field(batch, hit, 0) + 1;
 export const offsetOf = (batch: HitBatch, run: HitRun, hit: number): number =>
   run.offsetBase + field(batch, hit, 1);
+export const placeOf = (run: HitRun, hit: number): string | undefined => run.places?.[hit - run.firstHit];
 export const textStartOf = (batch: HitBatch, hit: number): number => field(batch, hit - 1, 2);
 export const textEndOf = (batch: HitBatch, hit: number): number => field(batch, hit, 2);
 
@@ -50,6 +55,18 @@ export function textOf(batch: HitBatch, hit: number): string {
 
 export function rangesOf(batch: HitBatch, hit: number): number[] {
   return Array.from(batch.ranges.subarray(field(batch, hit - 1, 3), field(batch, hit, 3)));
+}
+
+/** Puts the hits of one part of a large file after those of the parts before, which had `lineCount` lines. */
+export function placedPart(part: HitBatch, lineCount: number, lastHitLine: number) {
+  // A part numbers its own lines from 1, and two parts may both find the long line that they share.
+  const run = { ...(part.runs[0] as HitRun), lineBase: lineCount - 1, isFirst: lastHitLine === 0 };
+  const firstHit = Number(lineOf(part, run, 0) === lastHitLine);
+  const runs = [{ ...run, firstHit, hitCount: run.hitCount - firstHit }];
+  return {
+    hits: firstHit < run.hitCount ? { ...part, runs } : undefined,
+    lastHitLine: lineOf(part, run, run.hitCount - 1),
+  };
 }
 
 export function namedRun(path: string, kind: 'file' | 'folder'): HitRun {

@@ -5,6 +5,7 @@ import { parseMask } from '@shared/masks/mask';
 import { diskError } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native, pathFromBytes } from '../disk/lossless';
+import { ArchiveMask } from './containers/kinds';
 import { passesFilters, specialFileReason } from './filters';
 import { inheritedIgnoreFiles } from './gitignore';
 import { batchOfNames, namedRun } from './hits';
@@ -63,8 +64,10 @@ export async function startingWork(query: Query): Promise<Start> {
       ignoreFiles: query.gitignore ? inheritedIgnoreFiles(path) : [],
       ancestors: [],
     }));
+  const archiveMask = new ArchiveMask(query);
+  const isSelected = (name: string) => mask.matchesFile(name) || archiveMask.onlyOpens(name);
   const files = roots.filter(
-    ({ path, stats }) => stats.isFile() && mask.matchesFile(basename(path)) && passesFilters(query, stats),
+    ({ path, stats }) => stats.isFile() && isSelected(basename(path)) && passesFilters(query, stats),
   );
   const problems = roots
     .filter(({ stats }) => !stats.isFile() && !stats.isDirectory())

@@ -1,28 +1,24 @@
 // The two tasks that read files: a list of ordinary ones, and some parts of a large one.
 import { CancelledError } from '@shared/jobs/control';
-import type { JobProblem } from '@shared/jobs/job';
 import { reasonOf } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
 import { readWithoutBlocking } from '../disk/whole-file';
 import type { Detection } from '../text/detect';
-import type { FileSearcher } from './file-searcher';
+import type { Input } from './chunk-reader';
+import { takeContainer } from './containers/on-disk';
+import { type FileSearcher, plainText } from './file-searcher';
 import { type HitRun, namedRun } from './hits';
+import { memory } from './kernel';
 import type { Goal } from './line-scanner';
 import type { Pulse } from './pulse';
-import { type LargeFile, type Outcome, type PartResult, type Work, fileList, pathsOf } from './tasks';
+import { type Outcome, type PartResult, type Tally, type Work, fileList, pathsOf } from './tasks';
 
 /** A task hands back the work that it has not reached after this long, or this many bytes of hits. */
 const taskBudgetMs = 40;
 const hitBudgetBytes = 1_000_000;
 
-interface Tally {
-  readonly runs: HitRun[];
-  readonly largeFiles: LargeFile[];
-  readonly done: { bytes: number; files: number };
-}
-
-function runOf(
+export function runOf(
   { hits }: FileSearcher,
   path: string,
   { encoding, isBinary }: Detection,
@@ -48,12 +44,41 @@ function leaveFile(pulse: Pulse): void {
   if (descriptor !== undefined) fs.closeSync(descriptor);
 }
 
-const hitGoal = ({ plan }: FileSearcher): Goal => (plan.firstHitOnly ? 'first' : 'all');
+export const hitGoal = ({ plan }: FileSearcher): Goal => (plan.firstHitOnly ? 'first' : 'all');
+
+/** Searches the file that `searcher` has just opened. */
+export function searchWhole(
+  searcher: FileSearcher,
+  path: string,
+  input: Input,
+  detection: Detection,
+): HitRun | undefined {
+  const { hits, pattern } = searcher;
+  const { mode } = searcher.plan.query;
+  const firstHit = hits.count;
+  if (mode === 'none' || mode === 'all') {
+    searcher.searchOpened(detection, 'terms');
+    const hasAll = pattern.termsFound === pattern.allTerms;
+    if (mode === 'none' && !hasAll) return namedRun(path, 'file');
+    if (mode === 'all' && hasAll) searcher.searchOpened(searcher.open(input), hitGoal(searcher));
+  } else searcher.searchOpened(detection, hitGoal(searcher));
+  return hits.count > firstHit ? runOf(searcher, path, detection, firstHit, 0) : undefined;
+}
+
+/** Of all containers, only a PDF or an RTF file can be ASCII throughout. A mask may have let a file in by its name. */
+function mayBeContainer({ reader, plan }: FileSearcher, detection: Detection): boolean {
+  const first = memory[reader.start];
+  return detection !== plainText || first === 0x25 || first === 0x7b || plan.query.mask !== '';
+}
 
 /** Returns the file's size. */
 function searchFile(searcher: FileSearcher, path: string, descriptor: number, tally: Tally): number {
-  const { reader, hits, pattern, plan } = searcher;
+  const { reader, plan } = searcher;
   const detection = searcher.open(descriptor);
+  if (mayBeContainer(searcher, detection)) {
+    const containerBytes = takeContainer(searcher, path, descriptor, detection, tally);
+    if (containerBytes !== undefined) return containerBytes;
+  }
   let sizeBytes = reader.position;
   if (!reader.isAtEnd || sizeBytes > plan.tuning.partBytes) {
     const stats = fs.fstatSync(descriptor);
@@ -64,15 +89,8 @@ function searchFile(searcher: FileSearcher, path: string, descriptor: number, ta
       return sizeBytes;
     }
   }
-  const { mode } = plan.query;
-  const firstHit = hits.count;
-  if (mode === 'none' || mode === 'all') {
-    searcher.searchOpened(detection, 'terms');
-    const hasAll = pattern.termsFound === pattern.allTerms;
-    if (mode === 'none' && !hasAll) tally.runs.push(namedRun(path, 'file'));
-    if (mode === 'all' && hasAll) searcher.searchOpened(searcher.open(descriptor), hitGoal(searcher));
-  } else searcher.searchOpened(detection, hitGoal(searcher));
-  if (hits.count > firstHit) tally.runs.push(runOf(searcher, path, detection, firstHit, 0));
+  const run = searchWhole(searcher, path, descriptor, detection);
+  if (run) tally.runs.push(run);
   sizeBytes = Math.max(sizeBytes, reader.position);
   tally.done.bytes += sizeBytes;
   tally.done.files++;
@@ -82,8 +100,14 @@ function searchFile(searcher: FileSearcher, path: string, descriptor: number, ta
 export function searchFiles(searcher: FileSearcher, { files, isUrgent }: Work & { kind: 'search' }): Outcome {
   const { reader, hits } = searcher;
   const paths = pathsOf(files);
-  const tally: Tally = { runs: [], largeFiles: [], done: { bytes: 0, files: 0 } };
-  const problems: JobProblem[] = [];
+  const tally: Tally = {
+    runs: [],
+    largeFiles: [],
+    containers: [],
+    problems: [],
+    done: { bytes: 0, files: 0 },
+  };
+  const { problems } = tally;
   const added = { bytes: 0, files: 0 };
   const deadline = performance.now() + taskBudgetMs;
   let index = 0;
@@ -116,6 +140,7 @@ export function searchFiles(searcher: FileSearcher, { files, isUrgent }: Work & 
     hits: hits.take(tally.runs),
     files: rest,
     largeFiles: tally.largeFiles,
+    containers: tally.containers,
     done: tally.done,
     problems,
     added,

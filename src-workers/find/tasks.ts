@@ -3,7 +3,8 @@ import { sep } from 'node:path';
 import type { Query } from '@shared/find/query';
 import type { JobProblem } from '@shared/jobs/job';
 import type { Detection } from '../text/detect';
-import type { HitBatch } from './hits';
+import type { ContainerKind } from './containers/kinds';
+import type { HitBatch, HitRun } from './hits';
 
 export interface Tuning {
   /** How much is read at a time. Pause and cancel are checked between reads. */
@@ -23,6 +24,8 @@ export interface SearchPlan {
   /** Stop at each file's first hit. */
   readonly firstHitOnly: boolean;
   readonly shortReadMeansEnd: boolean;
+  /** Where extracted text may be found. */
+  readonly cacheFolder?: string;
   readonly control: SharedArrayBuffer;
 }
 
@@ -51,6 +54,22 @@ export interface LargeFile {
   readonly path: string;
   readonly sizeBytes: number;
   readonly detection: Detection;
+}
+
+/** A document or an archive that needs a reader process. */
+export interface Container {
+  readonly path: string;
+  readonly sizeBytes: number;
+  readonly kind: ContainerKind;
+}
+
+/** What a task has made of its files so far. */
+export interface Tally {
+  readonly runs: HitRun[];
+  readonly largeFiles: LargeFile[];
+  readonly containers: Container[];
+  readonly problems: JobProblem[];
+  readonly done: { bytes: number; files: number };
 }
 
 export type Work =
@@ -84,6 +103,7 @@ export interface Outcome {
   readonly folders?: readonly Folder[];
   readonly files?: readonly FileList[];
   readonly largeFiles?: readonly LargeFile[];
+  readonly containers?: readonly Container[];
   readonly hits?: HitBatch;
   readonly problems?: readonly JobProblem[];
   readonly added?: { readonly bytes: number; readonly files: number };

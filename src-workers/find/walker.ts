@@ -7,7 +7,9 @@ import type { JobProblem } from '@shared/jobs/job';
 import { type Mask, parseMask } from '@shared/masks/mask';
 import { codeOf, reasonOf } from '../disk/errors';
 import { fs } from '../disk/fs';
-import { native, readFolder } from '../disk/lossless';
+import { native, readFolder, realPath } from '../disk/lossless';
+import { cacheFolderName } from '../documents/text-cache';
+import { ArchiveMask } from './containers/kinds';
 import { filtersBySize, needsStats, passesFilters, specialFileReason } from './filters';
 import { IgnoreRules } from './gitignore';
 import { type HitRun, batchOfNames, namedRun } from './hits';
@@ -30,13 +32,17 @@ export class Walker {
   private readonly query: Query;
   private readonly control: JobControl;
   private readonly mask: Mask | undefined;
+  private readonly archiveMask: ArchiveMask;
+  private readonly cacheFolder: string | undefined;
   private readonly ignoreRules = new IgnoreRules();
   private readonly needsStats: boolean;
 
-  constructor({ query, control }: SearchPlan) {
+  constructor({ query, control, cacheFolder }: SearchPlan) {
     this.query = query;
     this.control = new JobControl(control);
     this.mask = query.mask.trim() === '' ? undefined : parseMask(query.mask, 'find');
+    this.archiveMask = new ArchiveMask(query);
+    this.cacheFolder = cacheFolder;
     this.needsStats = needsStats(query);
   }
 
@@ -138,7 +144,7 @@ export class Walker {
     if (query.gitignore && this.ignoreRules.ignores(folder.ignoreFiles, name, isFolder, found.problems))
       return;
     if (isFolder) return this.visitFolder(folder, name, found);
-    if (!folder.isWanted || (mask && !mask.matchesFile(name))) return;
+    if (!folder.isWanted || (mask && !mask.matchesFile(name) && !this.archiveMask.onlyOpens(name))) return;
 
     const isByName = query.text === '';
     if (!isByName && !kind.isFile()) {
@@ -157,10 +163,21 @@ export class Walker {
     }
   }
 
+  /** The cache would show every document's hits a second time. */
+  private isCache(path: string): boolean {
+    const { cacheFolder } = this;
+    return (
+      cacheFolder !== undefined &&
+      fs.existsSync(native(cacheFolder)) &&
+      realPath(path) === realPath(cacheFolder)
+    );
+  }
+
   private visitFolder(parent: Folder, name: string, found: Findings): void {
     const { query, mask } = this;
     if (mask?.skipsFolder(name)) return;
     const path = parent.path + name;
+    if (name === cacheFolderName && this.isCache(path)) return;
     const isWanted = parent.isWanted || (mask?.wantsFolder?.(name) ?? true);
     const isListed =
       query.text === '' && isWanted && !filtersBySize(query) && (mask?.matchesFolder(name) ?? true);

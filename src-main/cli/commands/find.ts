@@ -3,8 +3,9 @@ import type { Command } from '../command';
 const help = `Usage: twindeck find TEXT [PATH...] [OPTIONS]
 
 Prints path:line:text for each line that holds TEXT, in any encoding. TEXT is literal and
-case-blind. Hidden files are searched and links are not followed. PATH defaults to the
-current folder. An empty TEXT lists names only.
+case-blind. Hidden files, documents and archives are searched, and links are not followed.
+PATH defaults to the current folder. An empty TEXT lists names only. A file inside an archive
+is shown as if that were a folder, and a document's text starts with its place, as in [page 3].
 
   -s, --case-sensitive  Match case
   -w, --word            Match whole words
@@ -15,8 +16,8 @@ current folder. An empty TEXT lists names only.
       --encoding NAME   Read every file as NAME instead of detecting its encoding
       --threads N       Number of workers (default: one for each hardware thread)
       --json            One JSON object a line, with a summary last
-      --no-documents    Search documents as plain bytes (this version always does)
-      --no-archives     Search archives as plain bytes (this version always does)
+      --no-documents    Search documents as plain bytes
+      --no-archives     Search archives as plain bytes
 
 Exit status: 0 something matched, 1 nothing did or the search was interrupted, 2 could not start.`;
 

@@ -1,0 +1,112 @@
+// The text of documents and of files inside archives, for the preview and the viewer. Those read files, so what
+// they need is written to a private folder, which is emptied at the start and at the end.
+import { join } from 'node:path';
+import type { EntryAddress } from '@shared/find/results';
+import { UserError } from '@shared/ipc/failure';
+import { CancelledError } from '@shared/jobs/control';
+import { pathInside } from '@shared/jobs/job';
+import { diskError } from '@workers/disk/errors';
+import { fs } from '@workers/disk/fs';
+import { native } from '@workers/disk/lossless';
+import type { Fetched } from '@workers/find/containers/protocol';
+import { stampOf, statIfPresent } from '@workers/viewer/open-file';
+import { lossReason, newReader, stepsOf } from './reader';
+import { CacheKeeper, type CacheSettings } from './text-cache';
+
+const readerIdleMs = 10_000;
+
+export interface WantedText {
+  readonly path: string;
+  readonly entry?: EntryAddress | undefined;
+  readonly readsDocuments: boolean;
+  /** How much of a file inside an archive is needed. */
+  readonly enoughBytes: number;
+}
+
+/** `file` holds a copy. For a document it is a free name, which is removed with the rest. */
+export type ShownText = Fetched & { readonly file: string };
+
+interface Load {
+  readonly key: string;
+  readonly enoughBytes: number;
+  readonly file: string;
+  readonly aborter: AbortController;
+  readonly text: Promise<ShownText>;
+}
+
+/** Holds one text at a time: asking for another gives up the one before. */
+export class ShownTexts {
+  private readonly folder: string;
+  private readonly cache: CacheKeeper;
+  private readonly reader = newReader();
+  private current: Load | undefined;
+  private loadCount = 0;
+  private idleTimer: NodeJS.Timeout | undefined;
+
+  constructor(cache: CacheSettings, user: 'preview' | 'viewer' | 'quick-view') {
+    this.folder = join(cache.folder, user);
+    this.cache = new CacheKeeper(cache);
+  }
+
+  /** Throws a UserError. */
+  async get(wanted: WantedText): Promise<ShownText> {
+    const { path, entry, readsDocuments, enoughBytes } = wanted;
+    const stats = await statIfPresent(path);
+    const key = JSON.stringify([path, entry, readsDocuments, stats && stampOf(stats)]);
+    const earlier = this.current;
+    if (earlier?.key === key && earlier.enoughBytes >= enoughBytes) return earlier.text;
+
+    earlier?.aborter.abort();
+    const aborter = new AbortController();
+    const isFirst = this.loadCount === 0;
+    const file = join(this.folder, `${++this.loadCount}.txt`);
+    const load = async () => {
+      // Whoever asked for the earlier one has been told how it ended.
+      await Promise.allSettled([earlier?.text]);
+      await this.prepareFolder(isFirst ? this.folder : earlier?.file);
+      return { ...(await this.fetch(wanted, file, aborter.signal)), file };
+    };
+    if (isFirst) process.on('exit', () => fs.rmSync(native(this.folder), { recursive: true, force: true }));
+    this.current = { key, enoughBytes, file, aborter, text: load() };
+    return this.current.text;
+  }
+
+  private async prepareFolder(leftOver: string | undefined): Promise<void> {
+    try {
+      if (leftOver) await fs.promises.rm(native(leftOver), { recursive: true, force: true });
+      await fs.promises.mkdir(native(this.folder), { recursive: true, mode: 0o700 });
+    } catch (error) {
+      throw diskError(error, 'write to', this.folder);
+    }
+  }
+
+  private async fetch(wanted: WantedText, target: string, signal: AbortSignal): Promise<Fetched> {
+    const { path, entry } = wanted;
+    const request = {
+      kind: 'fetch',
+      ...wanted,
+      entry,
+      target,
+      cacheFolder: await this.cache.folder(),
+    } as const;
+    let fetched: Fetched | undefined;
+    let reason: string | undefined;
+    clearTimeout(this.idleTimer);
+    try {
+      for await (const step of stepsOf(this.reader, request, signal)) {
+        fetched ??= step.fetched;
+        reason ??= step.problems[0]?.reason;
+        await this.cache.added(step.cachedBytes);
+      }
+    } catch (error) {
+      // It may have been left in the middle of its work.
+      this.reader.stop();
+      if (signal.aborted) throw new CancelledError();
+      reason = lossReason(error);
+    } finally {
+      this.idleTimer = setTimeout(() => this.reader.stop(), readerIdleMs).unref();
+    }
+    if (fetched) return fetched;
+    throw new UserError('bad-input', `Could not read ${pathInside(path, entry?.inside)}: ${reason}.`, path);
+  }
+}

@@ -1,0 +1,118 @@
+// The documents and archives of one search. Each is searched by a reader process, of which none is started
+// until the first is met.
+import type { EntryAddress } from '@shared/find/results';
+import { failureOf } from '@shared/ipc/failure';
+import type { Step } from '@workers/find/containers/protocol';
+import type { HitBatch } from '@workers/find/hits';
+import type { Container, SearchPlan } from '@workers/find/tasks';
+import { type Reader, lossReason, newReader, stepsOf } from '../documents/reader';
+import { CacheKeeper, type CacheSettings } from '../documents/text-cache';
+import type { Job } from '../jobs/job';
+
+/** Each process takes about 100 MB once it has read a PDF. */
+const maxReaders = 8;
+
+export interface ContainerOptions {
+  /** Without it, extracted text is not kept. */
+  readonly cache?: CacheSettings;
+  readonly readerSilenceMs?: number;
+}
+
+export class ContainerSearches {
+  running = 0;
+  private readonly waiting: Container[] = [];
+  private readonly idle: Reader[] = [];
+  private readonly cache: CacheKeeper;
+  private hasCacheFailed = false;
+
+  constructor(
+    private readonly job: Job,
+    private readonly plan: SearchPlan,
+    private readonly options: ContainerOptions,
+    /** Resolves when there is room for more. */
+    private readonly release: (hits: HitBatch) => Promise<unknown> | undefined,
+  ) {
+    this.cache = new CacheKeeper(options.cache);
+  }
+
+  get hasWork(): boolean {
+    return this.running > 0 || this.waiting.length > 0;
+  }
+
+  add(containers: readonly Container[]): void {
+    for (const container of containers) this.waiting.push(container);
+  }
+
+  nextTask(): (() => Promise<void>) | undefined {
+    const container = this.running < maxReaders ? this.waiting.pop() : undefined;
+    if (!container) return undefined;
+    this.running++;
+    return async () => {
+      const reader = this.idle.pop() ?? newReader(this.options.readerSilenceMs);
+      try {
+        await this.search(container, reader);
+      } finally {
+        this.idle.push(reader);
+        this.running--;
+      }
+    };
+  }
+
+  async close(): Promise<void> {
+    for (const reader of this.idle) reader.stop();
+    await this.cache.settle().catch((error: unknown) => this.reportCache(failureOf(error).message));
+  }
+
+  private async search(container: Container, reader: Reader): Promise<void> {
+    const { job } = this;
+    const { path, sizeBytes } = container;
+    const { control: _, ...plan } = this.plan;
+    let countedBytes = 0;
+    const countUpTo = (bytes: number) => {
+      job.progress.addDone(Math.max(0, bytes - countedBytes));
+      countedBytes = Math.max(bytes, countedBytes);
+    };
+    /** An archive is taken up again after the entry that cost its reader. */
+    let lostOn: EntryAddress | undefined;
+    do {
+      const cacheFolder = await this.cache.folder();
+      const request = {
+        kind: 'search',
+        container,
+        plan,
+        cacheFolder,
+        resumeAfter: lostOn?.position,
+      } as const;
+      lostOn = undefined;
+      try {
+        for await (const step of stepsOf(reader, request, job.signal)) {
+          lostOn = step.parsing;
+          countUpTo(Math.floor(step.fractionDone * sizeBytes));
+          await this.apply(step);
+          await job.checkpoint();
+        }
+      } catch (error) {
+        if (job.control.isCancelled) return;
+        job.report({ path, inside: lostOn?.inside, reason: lossReason(error) });
+      }
+    } while (lostOn);
+    countUpTo(sizeBytes);
+    job.progress.addDone(0, 1);
+  }
+
+  private async apply({ hits, problems, cachedBytes, cacheFailure }: Step): Promise<void> {
+    for (const problem of problems) this.job.report(problem);
+    await Promise.all(hits.flatMap((batch) => this.release(batch) ?? []));
+    if (cacheFailure) this.reportCache(cacheFailure);
+    await this.cache.added(cachedBytes).catch((error: unknown) => this.reportCache(failureOf(error).message));
+  }
+
+  private reportCache(reason: string): void {
+    if (this.hasCacheFailed) return;
+    this.hasCacheFailed = true;
+    this.job.report({
+      path: this.options.cache?.folder ?? '',
+      reason: `extracted text cannot be kept here (${reason})`,
+    });
+  }
+}

@@ -1,0 +1,117 @@
+// Goes through an archive and those inside it, and tells each file's kind.
+import { maxDocumentBytes } from '@shared/documents/limits';
+import type { EntryAddress } from '@shared/find/results';
+import { ChunkCursor } from '../../archives/chunks';
+import type { Chunks } from '../../archives/entry';
+import type { ArchiveEntry } from '../../archives/read';
+import { reasonOf } from '../../disk/errors';
+import { type ByteSource, memorySource } from '../../documents/byte-source';
+import { type DocumentFormat, type Signature, formatByName, signatureOf } from '../../documents/recognise';
+import { refuseIfTooLarge } from '../../documents/whole-document';
+import { type Reach, containerKind, headBytes } from './kinds';
+import type { Steps } from './steps';
+
+/** A larger zip without a document's name is taken for an archive, and streamed. */
+const maxUnnamedBytes = 128 * 1024 * 1024;
+
+export interface EntryVisitor {
+  readonly reach: Reach;
+  /** 'opened' is for an entry that is wanted only if it is an archive; 'stop' ends the walk. */
+  verdict(entry: EntryAddress): 'wanted' | 'opened' | 'unwanted' | 'stop';
+  document(entry: EntryAddress, format: DocumentFormat, source: ByteSource): Promise<void>;
+  file(entry: EntryAddress, content: ChunkCursor, signature: Signature | undefined): Promise<void>;
+  problem(entry: EntryAddress, reason: string): void;
+}
+
+/** The archive readers speak in sentences, and a skipped file's reason is the end of one. */
+export function skipReason(error: unknown): string {
+  return reasonOf(error)
+    .replace(/^(The|It|An?) /, (word) => word.toLowerCase())
+    .replace(/\.$/, '');
+}
+
+class ArchiveWalk {
+  private isStopped = false;
+
+  constructor(
+    private readonly visitor: EntryVisitor,
+    private readonly steps: Steps,
+  ) {}
+
+  async walk(entries: AsyncIterable<ArchiveEntry>, outer: EntryAddress): Promise<void> {
+    let index = 0;
+    /** Held back, because what ruins the whole archive first shows as a fault of one entry. */
+    let failed: { address: EntryAddress; reason: string } | undefined;
+    const report = () => failed && this.visitor.problem(failed.address, failed.reason);
+    try {
+      for await (const entry of entries) {
+        report();
+        failed = undefined;
+        const address = { inside: [...outer.inside, entry.path], position: [...outer.position, index++] };
+        await this.steps.checkpoint();
+        if (entry.kind === 'file')
+          await this.visit(entry, address).catch(
+            (error: unknown) => (failed = { address, reason: skipReason(error) }),
+          );
+        if (this.isStopped) break;
+      }
+    } catch (error) {
+      if (failed?.reason === skipReason(error)) failed = undefined;
+      throw error;
+    } finally {
+      report();
+    }
+  }
+
+  private async *paced(chunks: Chunks): Chunks {
+    for await (const chunk of chunks) {
+      yield chunk;
+      await this.steps.checkpoint();
+    }
+  }
+
+  private async visit(entry: ArchiveEntry, address: EntryAddress): Promise<void> {
+    const verdict = this.visitor.verdict(address);
+    this.isStopped = verdict === 'stop';
+    // A tar has to be read through either way, and here that can be paused.
+    const readsThrough = entry.format === 'tar';
+    if (this.isStopped || (verdict === 'unwanted' && !readsThrough)) return;
+    const content = new ChunkCursor(this.paced(entry.content()));
+    try {
+      if (verdict !== 'unwanted') await this.open(entry, address, content, verdict === 'wanted');
+      if (readsThrough && !this.isStopped) while ((await content.some()).length > 0);
+    } finally {
+      await content.close();
+    }
+  }
+
+  private async open(entry: ArchiveEntry, address: EntryAddress, content: ChunkCursor, isWanted: boolean) {
+    const { visitor } = this;
+    const head = await content.look(headBytes);
+    const signature = signatureOf(head, entry.path);
+    const isDocument = signature === 'pdf' || signature === 'rtf' || formatByName(entry.path) !== undefined;
+    const isExtracted = signature !== undefined && isDocument && visitor.reach.documents;
+    if (isExtracted) refuseIfTooLarge(entry.sizeBytes ?? 0);
+    const limitBytes = isExtracted ? maxDocumentBytes : maxUnnamedBytes;
+    const bytes = signature && (await content.look(limitBytes + 1));
+    if (bytes && isExtracted) refuseIfTooLarge(bytes.length);
+
+    const signed = bytes && { signature, source: memorySource(bytes) };
+    const kind = containerKind(visitor.reach, entry.path, head, signed);
+    if (kind === 'archive')
+      await this.walk(entry.entries(bytes && bytes.length <= limitBytes ? bytes : content.rest()), address);
+    else if (isWanted && kind && signed) await visitor.document(address, kind, signed.source);
+    else if (isWanted) await visitor.file(address, content, signature);
+  }
+}
+
+/** Throws what is wrong with the archive as a whole. */
+export async function walkArchive(path: string, sizeBytes: number, steps: Steps, visitor: EntryVisitor) {
+  const { readArchive } = await import('../../archives/read');
+  let readBytes = 0;
+  const onRead = (bytes: number) => {
+    steps.news.fractionDone = Math.min(1, (readBytes += bytes) / sizeBytes);
+    steps.beat();
+  };
+  await new ArchiveWalk(visitor, steps).walk(readArchive(path, { onRead }), { inside: [], position: [] });
+}

@@ -1,0 +1,65 @@
+// What a search thread does about a container: it searches the text that is cached, and leaves the rest to a
+// reader process.
+import { basename } from 'node:path';
+import { archiveFormat } from '../../archives/recognise';
+import { fs } from '../../disk/fs';
+import { fileSource } from '../../documents/byte-source';
+import { signatureOf } from '../../documents/recognise';
+import { readCached, stamped } from '../../documents/text-cache';
+import type { Detection } from '../../text/detect';
+import type { FileSearcher } from '../file-searcher';
+import { memory } from '../kernel';
+import type { Tally } from '../tasks';
+import { containerKind, headBytes, misnamedReason } from './kinds';
+import { searchExtracted } from './search-extracted';
+
+/** For the file that `searcher` has just opened. Returns its size, or undefined if it is to be searched as it is. */
+export function takeContainer(
+  searcher: FileSearcher,
+  path: string,
+  descriptor: number,
+  { isBinary }: Detection,
+  tally: Tally,
+): number | undefined {
+  const { reader, plan } = searcher;
+  const { query } = plan;
+  const head = memory.subarray(reader.start, Math.min(reader.end, reader.start + headBytes));
+  const signature = signatureOf(head, path);
+  const isOnlyOpened = searcher.archiveMask.onlyOpens(basename(path));
+  if (!signature && !isOnlyOpened && !archiveFormat(head)) {
+    const reason = isBinary && misnamedReason(query, path, signature);
+    if (reason) tally.problems.push({ path, reason });
+    return undefined;
+  }
+
+  reader.pulse.setMatching(false);
+  const stats = fs.fstatSync(descriptor, { bigint: true });
+  if (!stats.isFile()) throw new Error('it is not an ordinary file');
+  const sizeBytes = Number(stats.size);
+  const mayBeCached = signature && query.documents && !isOnlyOpened && plan.cacheFolder;
+  const cached = mayBeCached && readCached(mayBeCached, stamped(path, stats), []);
+  if (!cached) {
+    const source = fileSource(descriptor, sizeBytes);
+    const kind = containerKind(query, path, head, signature && { signature, source });
+    if (kind === 'archive' || (kind && !isOnlyOpened)) {
+      tally.containers.push({ path, sizeBytes, kind });
+      return sizeBytes;
+    }
+    reader.pulse.setMatching(true);
+    if (!isOnlyOpened) return undefined;
+  } else if ('reason' in cached) tally.problems.push({ path, reason: cached.reason });
+  else {
+    const search = searchExtracted(searcher, path, cached);
+    for (let isDone = false; !isDone;) {
+      reader.checkpoint();
+      reader.pulse.renewBudget();
+      reader.pulse.setMatching(true);
+      const { done = false, value: run } = search.next();
+      if (run) tally.runs.push(run);
+      isDone = done;
+    }
+  }
+  tally.done.bytes += sizeBytes;
+  tally.done.files++;
+  return sizeBytes;
+}

@@ -1,0 +1,91 @@
+// Searches one document or archive, in a reader process.
+import { basename } from 'node:path';
+import { Script, createContext } from 'node:vm';
+import { ranAway, regexBudgetMs } from '@shared/find/limits';
+import type { EntryAddress } from '@shared/find/results';
+import type { ExtractedText } from '../../documents/extracted-text';
+import { FileSearcher } from '../file-searcher';
+import type { HitBatch } from '../hits';
+import { skipReason, walkArchive } from './archive-walk';
+import { withExtractor } from './extractor';
+import { misnamedReason } from './kinds';
+import type { SearchRequest } from './protocol';
+import { searchExtracted } from './search-extracted';
+import { type Guard, StreamSearcher } from './search-stream';
+import type { Steps } from './steps';
+
+/** A script's time limit stops even a regular expression, and leaves the process fit for the next file. */
+function regexGuard(): Guard {
+  const [script, context] = [new Script('work()'), createContext()];
+  return (work) => {
+    try {
+      return script.runInContext(Object.assign(context, { work }), { timeout: regexBudgetMs });
+    } catch (error) {
+      throw (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
+        ? new Error(ranAway)
+        : error;
+    }
+  };
+}
+
+/** Whether an earlier process got past this entry. One that holds the entry on which it was lost is entered again. */
+function isBehind(position: readonly number[], resumeAfter: readonly number[]): boolean {
+  const level = position.findIndex((index, depth) => index !== resumeAfter[depth]);
+  return level < 0
+    ? position.length === resumeAfter.length
+    : (position[level] ?? 0) < (resumeAfter[level] ?? -1);
+}
+
+/** A process serves one search. */
+let tools: { searcher: FileSearcher; guard: Guard; streams?: StreamSearcher } | undefined;
+
+export async function searchContainer(request: SearchRequest, steps: Steps): Promise<void> {
+  const { container, plan, cacheFolder, resumeAfter = [] } = request;
+  const { path, kind, sizeBytes } = container;
+  const { query } = plan;
+  const current = (tools ??= {
+    searcher: new FileSearcher({ ...plan, control: new SharedArrayBuffer(4) }),
+    guard: query.regex ? regexGuard() : (work) => work(),
+  });
+  const { searcher, guard } = current;
+  let hasHits = false;
+
+  function release(hits: HitBatch, entry?: EntryAddress): void {
+    hasHits = true;
+    steps.news.hits.push({ ...hits, runs: hits.runs.map((run) => ({ ...run, entry })) });
+  }
+  function problem(entry: EntryAddress | undefined, reason: string): void {
+    searcher.hits.truncate(0);
+    steps.news.problems.push({ path, inside: entry?.inside, reason });
+  }
+  async function searchDocument(extracted: ExtractedText, entry?: EntryAddress): Promise<void> {
+    const search = searchExtracted(searcher, path, extracted);
+    for (let isDone = false; !isDone; await steps.checkpoint()) {
+      const { done = false, value: run } = guard(() => search.next());
+      if (run) release(searcher.hits.take([run]), entry);
+      isDone = done;
+    }
+  }
+
+  await withExtractor(path, cacheFolder, steps, async (extractor) => {
+    if (kind !== 'archive') return searchDocument(await extractor.text(kind));
+    const streams = (current.streams ??= new StreamSearcher(searcher, guard));
+    await walkArchive(path, sizeBytes, steps, {
+      reach: query,
+      problem,
+      verdict({ inside, position }) {
+        if (plan.firstHitOnly && hasHits) return 'stop';
+        return isBehind(position, resumeAfter)
+          ? 'unwanted'
+          : searcher.archiveMask.verdict(basename(path), inside);
+      },
+      document: async (entry, format, source) =>
+        searchDocument(await extractor.text(format, source, entry), entry),
+      async file(entry, content, signature) {
+        const { isBinary } = await streams.search(content, path, (hits) => release(hits, entry));
+        const reason = isBinary && misnamedReason(query, entry.inside.at(-1) ?? '', signature);
+        if (reason) problem(entry, reason);
+      },
+    });
+  }).catch((error: unknown) => problem(undefined, skipReason(error)));
+}
