@@ -13,6 +13,7 @@ export function handlerLoaders(window: BrowserWindow, services: Services, app: H
         services,
         (await import('./system-trash')).systemTrash,
       ),
+    documents: async () => (await import('../documents/handlers')).createHandlers(services),
     files: async () => (await import('../files/handlers')).createHandlers(services),
     find: async () => (await import('../find/handlers')).createHandlers(services),
     grades: async () => (await import('../grades/handlers')).createHandlers(services),

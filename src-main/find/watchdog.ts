@@ -1,7 +1,7 @@
 // A regular expression cannot be interrupted from inside, so the thread that runs it is killed instead. That
 // is safe here, because search workers only read.
 import type { Piscina } from 'piscina';
-import { regexBudgetMs } from '@shared/find/limits';
+import { ranAway, regexBudgetMs } from '@shared/find/limits';
 import { failureOf } from '@shared/ipc/failure';
 import { fs } from '@workers/disk/fs';
 import { Pulse } from '@workers/find/pulse';
@@ -11,8 +11,6 @@ import type { Job } from '../jobs/job';
 const checkIntervalMs = 20;
 /** How long a worker may take to notice a pause or a cancel by itself. */
 const graceMs = 50;
-
-const ranAway = `the regular expression was given up after ${regexBudgetMs / 1000} seconds on this file`;
 
 export type TaskResult =
   | { readonly kind: 'done'; readonly outcome: Outcome }

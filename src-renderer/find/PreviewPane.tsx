@@ -1,5 +1,5 @@
 import { Binary, FileWarning, Folder } from 'lucide-react';
-import { memo, useCallback, useLayoutEffect, useRef } from 'react';
+import { memo, useCallback, useLayoutEffect, useRef, useState } from 'react';
 import { type Preview, type PreviewLine, shortPath } from '@shared/find/results';
 import { failureOf } from '@shared/ipc/failure';
 import { encodingLabels } from '@shared/text/encodings';
@@ -7,23 +7,30 @@ import { printable } from '@shared/text/format';
 import { runCommand } from '../commands/registry';
 import { request } from '../shell/ipc';
 import { Button } from '../ui/Button';
-import { EmptyState } from '../ui/states';
+import { EmptyState, Loading } from '../ui/states';
 import { Highlighted } from './Highlighted';
 import { cursorOf, useFind } from './state';
 import { useLatest } from './useLatest';
 
 const Line = memo(
-  function Line({ line, text, ranges, isCurrent }: PreviewLine & { isCurrent: boolean }) {
+  function Line({ line, place, text, ranges, isCurrent }: PreviewLine & { isCurrent: boolean }) {
     return (
-      <div className="find-preview-line" aria-current={isCurrent || undefined}>
-        <span className="find-line-number">{line}</span>
-        <span>
-          <Highlighted text={text} ranges={ranges} />
-        </span>
-      </div>
+      <>
+        {place && <div className="find-preview-place truncate">{printable(place)}</div>}
+        <div className="find-preview-line" aria-current={isCurrent || undefined}>
+          <span className="find-line-number">{line}</span>
+          <span>
+            <Highlighted text={text} ranges={ranges} />
+          </span>
+        </div>
+      </>
     );
   },
-  (a, b) => a.text === b.text && a.isCurrent === b.isCurrent && a.ranges.length === b.ranges.length,
+  (a, b) =>
+    a.text === b.text &&
+    a.place === b.place &&
+    a.isCurrent === b.isCurrent &&
+    a.ranges.length === b.ranges.length,
 );
 
 function Lines({ preview: { path, lines, hitLine } }: { preview: Preview & { kind: 'text' } }) {
@@ -57,6 +64,7 @@ function Body({ preview }: { preview: Preview }) {
       </>
     );
   }
+  if (preview.kind === 'loading') return <Loading>Reading the text…</Loading>;
   return preview.kind === 'folder' ? (
     <EmptyState
       icon={Folder}
@@ -76,14 +84,17 @@ export function PreviewPane() {
   const cursor = useFind(cursorOf);
   const roots = useFind((state) => state.summary?.query.roots);
   const revision = useFind((state) => state.summary?.revision);
+  const [attempt, setAttempt] = useState(0);
   const answer = useLatest(
     useCallback(async () => {
       try {
-        return { revision, preview: await request('find:preview', cursor) };
+        const preview = await request('find:preview', cursor);
+        if (preview?.kind === 'loading') setAttempt(attempt + 1);
+        return { revision, preview };
       } catch (error) {
         return { revision, error: failureOf(error).message };
       }
-    }, [cursor, revision]),
+    }, [cursor, revision, attempt]),
   );
   const preview = answer?.preview;
 
@@ -94,7 +105,9 @@ export function PreviewPane() {
           <bdi>{preview && printable(shortPath(preview.path, roots ?? []))}</bdi>
         </span>
         {preview?.kind === 'text' && (
-          <span className="find-encoding muted">{encodingLabels[preview.encoding]}</span>
+          <span className="find-encoding muted">
+            {preview.encoding ? encodingLabels[preview.encoding] : 'Extracted text'}
+          </span>
         )}
       </div>
       {preview && <Body preview={preview} />}

@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type MouseEvent, useCallback, useLayoutEffect, useRef, useState } from 'react';
 import type { ResultsSummary } from '@shared/find/results';
+import { pathInside } from '@shared/jobs/job';
 import { printable } from '@shared/text/format';
 import { runCommand } from '../commands/registry';
 import { request } from '../shell/ipc';
@@ -131,7 +132,7 @@ export function ResultList() {
               aria-level={row.kind === 'line' ? 2 : 1}
               aria-expanded={row.kind === 'text' ? !row.isCollapsed : undefined}
               aria-selected={index === cursor}
-              title={row.kind === 'line' ? undefined : printable(row.path)}
+              title={row.kind === 'line' ? undefined : printable(pathInside(row.path, row.entry?.inside))}
             >
               {row.kind === 'line' ? (
                 <LineContent row={row} columns={((size.width || 600) - 80) / characterWidthPx} />

@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type FileRow, type LineRow, shortPath } from '@shared/find/results';
 import type { Snippet } from '@shared/find/snippet';
+import { pathInside } from '@shared/jobs/job';
 import { formatCount, printable } from '@shared/text/format';
 import { FileIcon } from '../files/FileIcon';
 import { paths } from '../files/paths';
@@ -20,18 +21,26 @@ function inView({ text, ranges }: Snippet, columns: number): Snippet {
 }
 
 export function LineContent({ row, columns }: { row: LineRow; columns: number }) {
+  const { place, line } = row;
   return (
     <>
-      <span className="find-line-number mono">{row.line}</span>
+      {place ? (
+        <span className="find-place truncate" title={printable(place)}>
+          {printable(place)}
+        </span>
+      ) : (
+        <span className="find-line-number mono">{line}</span>
+      )}
       <span className="find-line-text mono">
-        <Highlighted {...inView(row, columns)} />
+        <Highlighted {...inView(row, place ? Math.max(columns / 2, columns - place.length + 4) : columns)} />
       </span>
     </>
   );
 }
 
 export function FileContent({ row, roots }: { row: FileRow; roots: readonly string[] }) {
-  const name = paths.name(row.path);
+  const path = pathInside(row.path, row.entry?.inside);
+  const name = paths.name(path);
   const Chevron = row.isCollapsed ? ChevronRight : ChevronDown;
   return (
     <>
@@ -39,7 +48,7 @@ export function FileContent({ row, roots }: { row: FileRow; roots: readonly stri
       <FileIcon name={name} isFolder={row.kind === 'folder'} />
       <span className="find-file-name truncate">{printable(name)}</span>
       <span className="find-file-folder truncate muted">
-        {printable(shortPath(row.path, roots).slice(0, -name.length - 1))}
+        {printable(shortPath(path, roots).slice(0, -name.length - 1))}
       </span>
       {row.kind === 'binary' && <span className="find-count">binary</span>}
       {row.kind === 'text' && <span className="find-count">{formatCount(row.hitCount)}</span>}

@@ -1,5 +1,6 @@
 import { joinFolders, splitFolders } from '@shared/find/form';
 import type { Row } from '@shared/find/results';
+import { pathInside } from '@shared/jobs/job';
 import { plural } from '@shared/text/format';
 import { commandItems } from '../commands/menus';
 import { registerCommands } from '../commands/registry';
@@ -39,7 +40,7 @@ const reveal = ({ path }: Row) => showView('files', { kind: 'reveal', path });
 
 function view(row: Row) {
   if (row.kind === 'folder') return reveal(row);
-  const { path, line, offset, encoding } = row;
+  const { path, entry, place, line, offset, encoding } = row;
   const query = summary()?.query;
   const typed = query?.mode === 'phrase' && !query.regex ? query.text : undefined;
   const find = row.kind === 'line' ? row.text.slice(row.ranges[0], row.ranges[1]) : typed;
@@ -49,13 +50,23 @@ function view(row: Row) {
     offset,
     encoding: row.kind === 'binary' ? undefined : encoding,
     find: find || undefined,
+    extract: entry || place ? { entry, readsDocuments: query?.documents ?? true } : undefined,
   });
+}
+
+function edit({ path, entry, place, line }: Row) {
+  if (!entry && !place) return editFile({ path, line });
+  const what = entry ? 'A file inside an archive' : 'A document';
+  const open = { label: entry ? 'Open the archive' : 'Open it', run: () => openWithApplication(path) };
+  return showToast(`${what} cannot be edited here.`, { action: open });
 }
 
 async function copy(text: string, what: string): Promise<void> {
   await request('desktop:copy-text', text);
   showToast(`Copied the ${what}.`);
 }
+
+const copyPath = ({ path, entry }: Row) => copy(pathInside(path, entry?.inside), 'path');
 
 async function browse(): Promise<void> {
   const [defaultPath] = splitFolders(useFind.getState().form.folders);
@@ -153,7 +164,7 @@ registerCommands('find', 'Results', [
     title: 'Edit at this line',
     shortTitle: 'Edit',
     keys: ['F4'],
-    ...onRow(({ path, line }) => editFile({ path, line })),
+    ...onRow(edit),
   },
   {
     id: 'find.open',
@@ -175,13 +186,13 @@ registerCommands('find', 'Results', [
     id: 'find.copy-path',
     title: 'Copy path',
     keys: ['Ctrl+Shift+C'],
-    ...onRow(({ path }) => copy(path, 'path')),
+    ...onRow(copyPath),
   },
   {
     id: 'find.copy-line',
     title: 'Copy line',
     keys: ['Ctrl+C'],
-    ...onRow((row) => (row.kind === 'line' ? copy(row.text, 'line') : copy(row.path, 'path'))),
+    ...onRow((row) => (row.kind === 'line' ? copy(row.text, 'line') : copyPath(row))),
     // Text selected in the preview is copied the usual way.
     isEnabled: () => hasRows() && getSelection()?.isCollapsed !== false,
   },

@@ -1,5 +1,6 @@
 import { FileWarning, ListOrdered, Pencil, Search, TextWrap, X } from 'lucide-react';
 import { type Ref, useCallback, useEffect, useImperativeHandle, useRef, useState } from 'react';
+import type { ShownFile } from '@shared/ipc/channels/documents';
 import { failureOf } from '@shared/ipc/failure';
 import { encodingLabels, encodings } from '@shared/text/encodings';
 import { formatBytes, plural, printable } from '@shared/text/format';
@@ -24,7 +25,7 @@ import { viewerSettings } from './viewer-settings';
 const modeLabels = { text: 'Text', hex: 'Hex', image: 'Image' };
 type Mode = keyof typeof modeLabels;
 
-interface FileViewProps {
+export interface FileViewProps {
   readonly found: ViewedFile;
   readonly request: ViewRequest;
   /** Left out in the quick view, which has no keys of its own and leaves the focus alone. */
@@ -33,6 +34,10 @@ interface FileViewProps {
     readonly escapeRef: Ref<() => boolean>;
     readonly edit: (request: ViewRequest) => void;
   };
+  /** When `found` is a temporary file: what it stands for. */
+  readonly standsFor?: ShownFile & { readonly showBytes: (() => void) | undefined };
+  /** When `found` is a document, shown as its bytes. */
+  readonly showDocument?: () => void;
 }
 
 function firstMode({ imageType, isBinary }: ViewedFile, { line }: ViewRequest): Mode {
@@ -40,11 +45,15 @@ function firstMode({ imageType, isBinary }: ViewedFile, { line }: ViewRequest): 
   return imageType ? 'image' : isBinary ? 'hex' : 'text';
 }
 
-export function FileView({ found, request, dialog }: FileViewProps) {
+export function FileView({ found, request, dialog, standsFor, showDocument }: FileViewProps) {
   const root = useRef<HTMLDivElement>(null);
   const encodingButton = useRef<HTMLButtonElement>(null);
   const content = useRef<Content>(null);
-  const { wrapsInViewer } = useStored(viewerSettings());
+  const isExtracted = standsFor?.isExtracted ?? false;
+  const settings = useStored(viewerSettings());
+  // A document has a paragraph a line, so it starts wrapped whatever suits other files.
+  const [wrapsDocument, setWrapsDocument] = useState(true);
+  const wrapsInViewer = isExtracted ? wrapsDocument : settings.wrapsInViewer;
   const [status, setStatus] = useState<HTMLElement | null>(null);
   const [failure, setFailure] = useState<string>();
   const onError = useCallback((error: unknown) => setFailure(failureOf(error).message), []);
@@ -96,16 +105,20 @@ export function FileView({ found, request, dialog }: FileViewProps) {
     'viewer.find-next': () => finder.bar.onFind(false),
     'viewer.find-previous': () => finder.bar.onFind(true),
     'viewer.go-to': () => content.current?.askWhereToGo(),
-    'viewer.encoding': chooseEncoding,
+    'viewer.encoding': isExtracted ? undefined : chooseEncoding,
   };
-  const isEditable = originOf(file.path) === undefined;
-  const toggleWrapping = () => viewerSettings().patch({ wrapsInViewer: !wrapsInViewer });
+  const isEditable = !standsFor && originOf(file.path) === undefined;
+  const toggleWrapping = () =>
+    isExtracted
+      ? setWrapsDocument(!wrapsDocument)
+      : viewerSettings().patch({ wrapsInViewer: !wrapsInViewer });
   useActions(
     dialog
       ? {
           ...(mode === 'image' ? {} : reading),
           'viewer.text': () => change({ mode: 'text' }),
-          'viewer.hex': () => change({ mode: 'hex' }),
+          'viewer.hex': isExtracted ? standsFor?.showBytes : () => change({ mode: 'hex' }),
+          'viewer.document': showDocument,
           'viewer.image': file.imageType ? () => change({ mode: 'image' }) : undefined,
           'viewer.wrap': mode === 'text' ? toggleWrapping : undefined,
           'viewer.edit': isEditable
@@ -116,23 +129,36 @@ export function FileView({ found, request, dialog }: FileViewProps) {
   );
 
   const modes: Mode[] = file.imageType ? ['image', 'text', 'hex'] : ['text', 'hex'];
+  const choices: (readonly [label: string, choose: (() => unknown) | undefined, isChosen?: boolean])[] =
+    isExtracted
+      ? [
+          ['Document', () => {}, true],
+          ['Bytes', standsFor?.showBytes],
+        ]
+      : [
+          ['Document', showDocument],
+          ...modes.map((name) => [modeLabels[name], () => change({ mode: name }), name === mode] as const),
+        ];
   const common = { ref: content, file, start, status, onError };
 
   return (
     <div ref={root} className="viewer-parts">
-      <Header path={file.path}>
+      <Header path={standsFor?.path ?? file.path}>
         <div className="viewer-modes" role="group" aria-label="Show as">
-          {modes.map((name) => (
-            <Button
-              key={name}
-              variant="quiet"
-              aria-pressed={name === mode}
-              onMouseDown={(event) => event.preventDefault()}
-              onClick={() => void change({ mode: name })}
-            >
-              {modeLabels[name]}
-            </Button>
-          ))}
+          {choices.map(
+            ([label, choose, isChosen = false]) =>
+              choose && (
+                <Button
+                  key={label}
+                  variant="quiet"
+                  aria-pressed={isChosen}
+                  onMouseDown={(event) => event.preventDefault()}
+                  onClick={() => void choose()}
+                >
+                  {label}
+                </Button>
+              ),
+          )}
         </div>
         {dialog && (
           <>
@@ -168,8 +194,12 @@ export function FileView({ found, request, dialog }: FileViewProps) {
         <ImageView file={file} status={status} hasCommands={hasDialog} onError={onError} />
       )}
       <div className="viewer-status">
-        <span title={plural(file.sizeBytes, 'byte')}>{formatBytes(file.sizeBytes)}</span>
-        {mode !== 'image' && (
+        <span title={plural(file.sizeBytes, 'byte')}>
+          {standsFor?.isCut && 'The first '}
+          {formatBytes(file.sizeBytes)}
+          {isExtracted && ' of extracted text'}
+        </span>
+        {mode !== 'image' && !isExtracted && (
           <Button
             ref={encodingButton}
             variant="quiet"

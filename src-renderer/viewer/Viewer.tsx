@@ -4,8 +4,8 @@ import { plural, printable } from '@shared/text/format';
 import { paths } from '../files/paths';
 import { Dialog } from '../ui/Dialog';
 import { EmptyState, Loading } from '../ui/states';
+import { AnyFile } from './AnyFile';
 import { useActions } from './commands';
-import { FileView } from './FileView';
 import { CommandButton, Header } from './Header';
 import type { ViewRequest } from './open';
 import { type Inspection, useInspection } from './use-inspection';
@@ -45,14 +45,14 @@ export function Viewer({ request, close }: { request: ViewRequest; close: (edit?
   useActions({ 'viewer.close': () => close() });
   return (
     <Dialog
-      title={`View ${printable(paths.name(request.path))}`}
+      title={`View ${printable(paths.name(request.extract?.entry?.inside.at(-1) ?? request.path))}`}
       className="viewer viewer-dialog"
       scope="viewer"
       isBare
       onClose={() => escapeRef.current?.() || close()}
     >
       {found?.kind === 'file' ? (
-        <FileView found={found} request={request} dialog={{ escapeRef, edit: close }} />
+        <AnyFile found={found} request={request} dialog={{ escapeRef, edit: close }} />
       ) : (
         <NoFile path={request.path} found={found}>
           <CommandButton id="viewer.close" icon={X} />
@@ -65,7 +65,7 @@ export function Viewer({ request, close }: { request: ViewRequest; close: (edit?
 function QuickContent({ path }: { path: string }) {
   const found = useInspection(path);
   if (found?.kind === 'file')
-    return <FileView key={found.path} found={found} request={{ path: found.path }} />;
+    return <AnyFile key={found.path} found={found} request={{ path: found.path }} />;
   return <NoFile path={found?.path ?? path} found={found} />;
 }
 

@@ -9,6 +9,7 @@ const viewerCommands = {
   'find-previous': ['Find previous', 'Shift+F3'],
   'go-to': ['Go to line or offset', 'Ctrl+G'],
   text: ['Show as text', '1'],
+  document: ['Show the text of a document', '2'],
   hex: ['Show as hex', '3'],
   image: ['Show as image', '4'],
   wrap: ['Wrap lines', 'W', 'Alt+Z'],

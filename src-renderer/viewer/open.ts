@@ -1,5 +1,6 @@
 // The way into the viewer and the editor. Everything heavy loads on first use.
 import { type ComponentType, createElement, useEffect, useState } from 'react';
+import type { EntryAddress } from '@shared/find/results';
 import type { Encoding } from '@shared/text/encodings';
 import './commands';
 import { viewerSettings } from './viewer-settings';
@@ -13,6 +14,8 @@ export interface ViewRequest {
   readonly encoding?: Encoding;
   /** Text to highlight. */
   readonly find?: string;
+  /** Show a document's text, or a file inside the archive. `line` and `offset` are then places in that. */
+  readonly extract?: { readonly entry?: EntryAddress; readonly readsDocuments: boolean };
 }
 
 export interface EditRequest {

@@ -4,6 +4,7 @@ import { type AppEvents, appChannels } from './channels/app';
 import { archivesChannels } from './channels/archives';
 import { desktopChannels } from './channels/desktop';
 import { duplicatesChannels } from './channels/duplicates';
+import { documentsChannels } from './channels/documents';
 import { type FilesEvents, filesChannels } from './channels/files';
 import { type FindEvents, findChannels } from './channels/find';
 import { type GradesEvents, gradesChannels } from './channels/grades';
@@ -21,6 +22,7 @@ export const channels = {
   ...archivesChannels,
   ...desktopChannels,
   ...duplicatesChannels,
+  ...documentsChannels,
   ...filesChannels,
   ...findChannels,
   ...gradesChannels,

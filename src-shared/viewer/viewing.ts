@@ -18,6 +18,8 @@ export interface ViewedFile {
   readonly sizeBytes: number;
   readonly encoding: Encoding;
   readonly isBinary: boolean;
+  /** Its text can be extracted. */
+  readonly isDocument: boolean;
   /** A media type, if the window can draw it. */
   readonly imageType?: string;
 }

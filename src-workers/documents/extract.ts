@@ -1,10 +1,10 @@
 // Only for the reader process: these parsers can hang or run out of memory on other people's files.
-import { systemCode } from '../disk/errors';
+import { reasonOf, systemCode } from '../disk/errors';
 import type { ByteSource } from './byte-source';
 import { type ExtractedText, TextBuilder } from './extracted-text';
 import type { Checkpoint, FormatReader } from './format';
 import type { DocumentFormat } from './recognise';
-import { Unreadable, damaged } from './unreadable';
+import { Damaged, Unreadable, damaged } from './unreadable';
 
 const readers: Record<DocumentFormat, () => Promise<{ read: FormatReader }>> = {
   docx: () => import('./formats/docx'),
@@ -28,8 +28,10 @@ export async function extractText(
   try {
     await read({ source, output, checkpoint });
   } catch (error) {
-    if (error instanceof Unreadable || systemCode(error)) throw error;
-    throw damaged(error instanceof Error ? error.message.replace(/\.$/, '') : String(error));
+    if (systemCode(error) || (error instanceof Unreadable && !(error instanceof Damaged))) throw error;
+    const damage = error instanceof Damaged ? error : damaged(reasonOf(error).replace(/\.$/, ''));
+    if (output.isEmpty) throw damage;
+    return { ...output.finish(), flaw: `${damage.message}, so only part of it was searched` };
   }
   return output.finish();
 }

@@ -12,6 +12,8 @@ export interface ExtractedText {
   readonly variants: Buffer;
   /** Where one line ends is a guess, so a phrase may run on into the next. */
   readonly flows: boolean;
+  /** Why this is only part of the text. */
+  readonly flaw?: string | undefined;
 }
 
 /* oxlint-disable no-control-regex, no-misleading-character-class */

@@ -76,7 +76,8 @@ export class Flow {
     const fullPage = fullPageCharacters[isCounted ? 'counted' : 'uncounted'];
     const hasPages =
       (!isCounted || statedPages === this.page) && this.pageCharacters.every((count) => count <= fullPage);
-    this.body.forEach(({ text, firstPage, lastPage }, index) => {
+    const body = this.body.filter(({ text }) => text.trim() !== '');
+    body.forEach(({ text, firstPage, lastPage }, index) => {
       const pages = lastPage > firstPage ? `pages ${firstPage}–${lastPage}` : `page ${firstPage}`;
       output.add(hasPages ? pages : `paragraph ${index + 1}`, text);
     });

@@ -21,6 +21,8 @@ interface Line {
   end: number;
   readonly height: number;
   size: number;
+  /** It has a gap wider than any space, as between a table's cells. */
+  hasGap: boolean;
 }
 
 const unspaced = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\u3000-\u303fー\uff00-\uff65]/u;
@@ -56,7 +58,8 @@ function linesOf(pieces: readonly Piece[]): Line[] {
       const scale = Math.hypot(a, b) || 1;
       const [start, height, size] = [(x * a + y * b) / scale, (y * a - x * b) / scale, Math.hypot(c, d)];
       if (!line || Math.abs(height - line.height) > Math.max(size, line.size))
-        lines.push((line = { text: '', start, end: start, height, size }));
+        lines.push((line = { text: '', start, end: start, height, size, hasGap: false }));
+      line.hasGap ||= start - line.end > 1.1 * size;
       line.end = Math.max(line.end, start + width);
       line.size = Math.max(line.size, size);
     }
@@ -74,6 +77,7 @@ function startsParagraph(last: Line, line: Line, edge: number, pitch: number | u
   if (/^[•◦▪‣●\uf0b7]/.test(line.text)) return true;
   const endsSentence = /[.!?:。！？]["'”’)]?$/.test(last.text.slice(-2));
   if (!endsSentence && /^\p{Ll}/u.test(line.text)) return false;
+  if (last.hasGap && line.hasGap) return true;
   if (drop < -last.size || (pitch !== undefined && drop > 1.25 * pitch)) return true;
   // A line that had room for the next word was ended on purpose.
   const firstWord = unspaced.test(line.text.charAt(0)) ? 1 : line.text.search(/\s|$/);

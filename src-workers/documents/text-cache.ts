@@ -33,6 +33,7 @@ interface Header {
   readonly stamp: string;
   readonly reason?: string;
   readonly flows: boolean;
+  readonly flaw?: string | undefined;
   readonly lengths: readonly number[];
   readonly crc: number;
 }
@@ -61,7 +62,7 @@ function parse(entry: Buffer, stamp: string): Extraction | undefined {
     return undefined;
   if (header.reason !== undefined) return { reason: header.reason };
   const [text, places, variants] = header.lengths.map((length) => entry.subarray(at, (at += length)));
-  return text && places && variants && { text, places, variants, flows: header.flows };
+  return text && places && variants && { text, places, variants, flows: header.flows, flaw: header.flaw };
 }
 
 /** An entry that is missing, old or damaged is simply made again. */
@@ -97,7 +98,9 @@ export function writeCached(
   const header: Header = {
     version,
     stamp: file.stamp,
-    ...('reason' in extraction ? { ...extraction, flows: false } : { flows: extraction.flows }),
+    ...('reason' in extraction
+      ? { ...extraction, flows: false }
+      : { flows: extraction.flows, flaw: extraction.flaw }),
     lengths: columns.map((column) => column.length),
     crc: checksumOf(body),
   };

@@ -3,7 +3,10 @@ import { formatBytes } from '@shared/text/format';
 /** Why a document has no text to search. The message ends the sentence "Skipped NAME: …". */
 export class Unreadable extends Error {}
 
-export const damaged = (detail: string) => new Unreadable(`it is damaged (${detail})`);
+/** What was read before the damage is still searched. */
+export class Damaged extends Unreadable {}
+
+export const damaged = (detail: string) => new Damaged(`it is damaged (${detail})`);
 export const passwordProtected = () => new Unreadable('it is protected by a password');
 export const imageOnly = () => new Unreadable('it has no text: it is image-only, like a scan, or blank');
 export const tooLarge = (what: string, limitBytes: number) =>

@@ -4,6 +4,7 @@ import type { ViewedFile, ViewedFolder } from '@shared/viewer/viewing';
 import { diskError } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
+import { startsDocument } from '../documents/recognise-file';
 import { type Detection, detect, detectionBytes } from '../text/detect';
 import { stampOf, statIfPresent, withFile } from './open-file';
 
@@ -63,6 +64,16 @@ export async function inspect(path: string): Promise<ViewedFile | ViewedFolder> 
     const { encoding, isBinary } = detectPastAscii(head);
     const imageType = imageTypeOf(path, head);
     const { sizeBytes } = file;
-    return { kind: 'file', path, stamp: stampOf(file.stats), sizeBytes, encoding, isBinary, imageType };
+    const isDocument = startsDocument(path, head, sizeBytes);
+    return {
+      kind: 'file',
+      path,
+      stamp: stampOf(file.stats),
+      sizeBytes,
+      encoding,
+      isBinary,
+      isDocument,
+      imageType,
+    };
   });
 }

@@ -14,10 +14,10 @@ export const escapeXml = (text: string) => text.replaceAll('&', '&amp;').replace
 
 export const helvetica = '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>';
 
-/** A PDF with a page for each content stream, in which /F1 is `font`. `pageEntries` go into each page. */
+/** A PDF with a page for each content stream, in which /F1 is `font`. `pageEntries` go into each page, and `extras` are numbered after the pages. */
 export function pdfOfStreams(
   streams: readonly (string | Buffer)[],
-  { font = helvetica, pageEntries = '' } = {},
+  { font = helvetica, pageEntries = '', resources = '', extras = [] } = {},
 ) {
   const pageIds = streams.map((_, index) => `${4 + 2 * index} 0 R`).join(' ');
   const objects = [
@@ -28,10 +28,11 @@ export function pdfOfStreams(
       // A Buffer is taken as deflated already.
       const packed = typeof stream === 'string' ? deflateSync(Buffer.from(stream, 'latin1')) : stream;
       return [
-        `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Resources << /Font << /F1 3 0 R >> >> /Contents ${5 + 2 * index} 0 R ${pageEntries} >>`,
+        `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Resources << ${resources} /Font << /F1 3 0 R >> >> /Contents ${5 + 2 * index} 0 R ${pageEntries} >>`,
         `<< /Length ${packed.length} /Filter /FlateDecode >>\nstream\n${packed.toString('latin1')}\nendstream`,
       ];
     }),
+    ...extras,
   ];
   let file = '%PDF-1.4\n';
   let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;

@@ -3,7 +3,8 @@ import { type SearchOptions, prepareSearch } from '@main/find/search';
 import { Job } from '@main/jobs/job';
 import { defaultQuery } from '@shared/find/default-query';
 import type { Query } from '@shared/find/query';
-import { lineOf, offsetOf, rangesOf, textOf } from '@workers/find/hits';
+import { pathInside } from '@shared/jobs/job';
+import { lineOf, offsetOf, placeOf, rangesOf, textOf } from '@workers/find/hits';
 
 /** Starts a real search of `root` on real workers. Paths in the results are relative to it. */
 export async function startSearch(root: string, query: Partial<Query>, options: SearchOptions = {}) {
@@ -14,12 +15,13 @@ export async function startSearch(root: string, query: Partial<Query>, options: 
     offset?: number;
     text?: string;
     marked?: string[];
+    place?: string;
   }[] = [];
   const run = await prepareSearch(
     { ...defaultQuery, roots: [root], ...query },
     (batch) => {
       for (const file of batch.runs) {
-        const place = { path: relative(root, file.path), kind: file.kind };
+        const place = { path: pathInside(relative(root, file.path), file.entry?.inside), kind: file.kind };
         if (file.hitCount === 0) hits.push(place);
         for (let hit = file.firstHit; hit < file.firstHit + file.hitCount; hit++) {
           const text = textOf(batch, hit);
@@ -30,6 +32,7 @@ export async function startSearch(root: string, query: Partial<Query>, options: 
             ...place,
             line: lineOf(batch, file, hit),
             offset: offsetOf(batch, file, hit),
+            place: placeOf(file, hit),
             text,
             marked,
           });
@@ -46,7 +49,7 @@ export async function startSearch(root: string, query: Partial<Query>, options: 
     // A stable sort: the order within each file is the engine's.
     hits.sort((a, b) => (a.path < b.path ? -1 : Number(a.path > b.path)));
     const skipped = Object.fromEntries(
-      job.problems.map(({ path, reason }) => [relative(root, path), reason]),
+      job.problems.map(({ path, inside, reason }) => [pathInside(relative(root, path), inside), reason]),
     );
     return { ...snapshot, hits, skipped, paths: [...new Set(hits.map((hit) => hit.path))] };
   };

@@ -3,7 +3,7 @@ import type { TextBuilder } from '../extracted-text';
 import type { FormatReader } from '../format';
 import { paragraphsOf } from '../pdf-paragraphs';
 import { openPdf } from '../pdfjs';
-import { damaged, imageOnly, passwordProtected } from '../unreadable';
+import { Unreadable, damaged, imageOnly, passwordProtected } from '../unreadable';
 import { wholeFile } from '../whole-document';
 
 interface Annotation {
@@ -31,18 +31,23 @@ async function readPage(page: PDFPageProxy, output: TextBuilder): Promise<void> 
     else if (!/^(Popup|Link|Widget)$/.test(subtype ?? ''))
       output.add(`${place}, comment`, lines(contentsObj?.str ?? ''));
   }
+  page.cleanup();
 }
 
 export const read: FormatReader = async ({ source, output, checkpoint }) => {
   const bytes = wholeFile(source);
   const task = await openPdf(bytes);
   output.flows = true;
+  let firstBadPage: number | undefined;
   try {
     const pdf = await task.promise;
     for (let number = 1; number <= pdf.numPages; number++) {
-      const page = await pdf.getPage(number);
-      await readPage(page, output);
-      page.cleanup();
+      try {
+        await readPage(await pdf.getPage(number), output);
+      } catch (error) {
+        if (error instanceof Unreadable) throw error;
+        firstBadPage ??= number;
+      }
       await checkpoint(number / pdf.numPages);
     }
   } catch (error) {
@@ -51,5 +56,6 @@ export const read: FormatReader = async ({ source, output, checkpoint }) => {
   } finally {
     await task.destroy();
   }
+  if (firstBadPage) throw damaged(`page ${firstBadPage} cannot be read`);
   if (output.isEmpty) throw imageOnly();
 };

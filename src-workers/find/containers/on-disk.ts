@@ -49,6 +49,7 @@ export function takeContainer(
     if (!isOnlyOpened) return undefined;
   } else if ('reason' in cached) tally.problems.push({ path, reason: cached.reason });
   else {
+    if (cached.flaw) tally.problems.push({ path, reason: cached.flaw });
     const search = searchExtracted(searcher, path, cached);
     for (let isDone = false; !isDone;) {
       reader.checkpoint();

@@ -59,6 +59,7 @@ export async function searchContainer(request: SearchRequest, steps: Steps): Pro
     steps.news.problems.push({ path, inside: entry?.inside, reason });
   }
   async function searchDocument(extracted: ExtractedText, entry?: EntryAddress): Promise<void> {
+    if (extracted.flaw) problem(entry, extracted.flaw);
     const search = searchExtracted(searcher, path, extracted);
     for (let isDone = false; !isDone; await steps.checkpoint()) {
       const { done = false, value: run } = guard(() => search.next());

@@ -37,7 +37,7 @@ function acrossSeam({ pattern }: FileSearcher, line: string, next: string): [str
 export function* searchExtracted(
   searcher: FileSearcher,
   path: string,
-  { text, places, variants, flows }: ExtractedText,
+  { text, places, variants, flows, flaw }: ExtractedText,
 ): Generator<void, HitRun | undefined> {
   const { pattern, hits, plan } = searcher;
   const { mode, regex } = plan.query;
@@ -73,7 +73,7 @@ export function* searchExtracted(
   }
 
   const hasAll = pattern.termsFound === pattern.allTerms;
-  if (mode === 'none') return hasAll ? undefined : namedRun(path, 'file');
+  if (mode === 'none') return hasAll || flaw ? undefined : namedRun(path, 'file');
   if (mode === 'all' && !hasAll) hits.truncate(firstHit);
   if (hits.count === firstHit) return undefined;
   return { ...namedRun(path, 'file'), kind: 'text', firstHit, hitCount: hitPlaces.length, places: hitPlaces };

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { pathsFor } from '@shared/files/paths';
+import { findDocuments } from '@shared/find/documents';
+import { parseDocument } from '@shared/store/document';
 import { emptyForm, joinFolders, queryOf, splitFolders } from '@shared/find/form';
 
 const read = (changes) => queryOf({ ...emptyForm, ...changes }, pathsFor('linux'), '/home/me');
@@ -50,4 +52,19 @@ test.each([
   [{ fromDate: '2026-02-02', toDate: '2026-02-01' }, /after the last/],
 ])('refuses %j', (changes, message) => {
   expect(() => read(changes)).toThrow(message);
+});
+
+test('searches saved in format version 1 reach into documents and archives', () => {
+  const { documents: _documents, archives: _archives, ...old } = emptyForm;
+  const data = {
+    history: [old],
+    saved: [{ name: 'a', form: old }],
+    showsOptions: false,
+    listShare: 0.5,
+    order: 'found',
+  };
+  expect(parseDocument(findDocuments.find, JSON.stringify({ version: 1, data }))).toEqual({
+    kind: 'ok',
+    value: { ...data, history: [emptyForm], saved: [{ name: 'a', form: emptyForm }] },
+  });
 });

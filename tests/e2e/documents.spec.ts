@@ -1,0 +1,109 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '../support/app';
+import { docxOf, pdfOf, xlsxOf, zipOf } from '../support/documents';
+import { writeTree } from '../support/folders';
+
+test('finds, previews and views text in documents and archives', async ({ launch, sandbox }) => {
+  const root = writeTree(join(sandbox, 'papers'), {
+    'a.zip': zipOf({
+      'old/notes.txt': 'first\nthe marmot sleeps\nlast',
+      'report.pdf': pdfOf('Cover', 'One alpine\nmarmot was seen.'),
+    }),
+    'b.xlsx': xlsxOf({ Count: [['Kind'], ['Marmot', 12]] }),
+    'broken.pdf': '%PDF-1.4',
+  });
+  const app = await launch({ args: [root, '--view', 'find'] });
+  const { page } = app;
+  const text = page.getByLabel('Find', { exact: true });
+  const rows = page.getByRole('treeitem');
+  const preview = page.getByRole('region', { name: 'Preview' });
+  const viewer = page.getByRole('dialog');
+  await expect(page.getByLabel('In', { exact: true })).toHaveValue(root);
+  await text.fill('marmot');
+  await text.press('Enter');
+  await expect(rows).toHaveCount(6);
+
+  await rows.filter({ hasText: 'page 2' }).click();
+  await expect(preview).toContainText('a.zip/report.pdf');
+  await expect(preview.locator('[aria-current]')).toHaveText('2One alpine marmot was seen.');
+  await expect(preview.locator('mark')).toHaveText('marmot');
+  expect(await app.accessibilityProblems()).toEqual([]);
+  await page.keyboard.press('F4');
+  await expect(page.getByText('A file inside an archive cannot be edited here.')).toBeVisible();
+  await page.keyboard.press('F3');
+  await expect(viewer).toContainText('[page 2] One alpine marmot was seen.');
+  expect(await app.accessibilityProblems()).toEqual([]);
+  await page.keyboard.press('q');
+
+  await rows.filter({ hasText: 'sleeps' }).click();
+  await expect(preview).toContainText('3last');
+  await page.keyboard.press('F3');
+  await expect(viewer.getByRole('heading').last()).toHaveText('notes.txt');
+  await expect(viewer).toContainText('the marmot sleeps');
+  await page.keyboard.press('q');
+
+  writeFileSync(join(root, 'b.xlsx'), xlsxOf({ Count: [['Kind'], ['Badger']] }));
+  await rows.filter({ hasText: 'sheet Count, cell A2' }).click();
+  await expect(preview).toContainText('This file has changed');
+
+  await page.getByRole('button', { name: '1 skipped' }).click();
+  await expect(page.getByRole('dialog')).toContainText('it is damaged');
+  await page.keyboard.press('Escape');
+
+  await page.keyboard.press('Alt+M');
+  await page.getByLabel('Look inside archives').uncheck();
+  await text.press('Enter');
+  await expect(rows).toHaveCount(0);
+
+  await app.quit();
+  const cache = readdirSync(join(app.dataFolder, 'cache/extracted-text'), { withFileTypes: true });
+  expect(cache.filter((entry) => !entry.isFile())).toEqual([]);
+});
+
+test('F3 in a pane shows the text of a document, and the cache can be cleared and turned off', async ({
+  launch,
+  sandbox,
+}) => {
+  const root = writeTree(join(sandbox, 'papers'), { 'letter.docx': docxOf('Dear marmot') });
+  const app = await launch({ args: [root] });
+  const { page } = app;
+  const viewer = page.getByRole('dialog');
+  const kept = () =>
+    readdirSync(join(app.dataFolder, 'cache/extracted-text')).filter((name) => name !== 'viewer');
+  await page.getByText('letter', { exact: true }).first().click();
+  await page.keyboard.press('F3');
+  await expect(viewer).toContainText('[page 1] Dear marmot');
+  await page.keyboard.press('3');
+  await expect(viewer).toContainText(/50 ?4B ?03 ?04/i);
+  await page.keyboard.press('2');
+  await expect(viewer).toContainText('Dear marmot');
+  await page.keyboard.press('q');
+  expect(kept()).toHaveLength(1);
+
+  const settings = page.getByRole('region', { name: 'Documents' });
+  await page.keyboard.press('Control+,');
+  await expect(settings).toContainText('4.1 KB in use');
+  expect(await app.accessibilityProblems()).toEqual([]);
+  await settings.getByRole('button', { name: 'Clear cache' }).click();
+  await expect(settings).toContainText('Nothing is kept');
+  expect(kept()).toEqual([]);
+
+  async function search() {
+    await page.keyboard.press('Control+2');
+    await page.getByLabel('In', { exact: true }).fill(root);
+    await page.getByLabel('Find', { exact: true }).fill('marmot');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('region', { name: 'Preview' })).toContainText('Dear marmot');
+  }
+  const entries = () => kept().filter((name) => name !== 'preview');
+  await search();
+  expect(entries()).toHaveLength(1);
+  await page.keyboard.press('Control+,');
+  await settings.getByLabel('Keep extracted text').selectOption('Off');
+  await expect.poll(entries).toEqual([]);
+  writeFileSync(join(root, 'second.docx'), docxOf('Dear marmot'));
+  await search();
+  await expect(page.getByRole('treeitem')).toHaveCount(4);
+  expect(entries()).toEqual([]);
+});
