@@ -38,7 +38,9 @@ function Lines({ preview: { path, lines, hitLine } }: { preview: Preview & { kin
   useLayoutEffect(() => {
     const element = scroller.current;
     const current = hitLine === undefined ? undefined : element?.querySelector<HTMLElement>('[aria-current]');
-    element?.scrollTo(0, current ? current.offsetTop - element.clientHeight / 3 : 0);
+    // A paragraph can be taller than the pane.
+    const target = current?.querySelector('mark') ?? current;
+    element?.scrollTo(0, target ? target.offsetTop - element.clientHeight / 3 : 0);
   }, [hitLine]);
   return (
     <div

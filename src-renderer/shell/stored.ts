@@ -24,16 +24,19 @@ function open<T>(name: DocumentName, key: string | undefined): Stored<T> {
   };
   const show = (value: T) => {
     state = { value };
+    // This tells React's `use` that there is nothing to wait for.
+    void Object.assign(loaded, { status: 'fulfilled', value: undefined });
     listeners.forEach((listener) => listener());
   };
   const set = (value: T) => {
     show(value);
     void request('store:write', { name, key, value });
   };
+  const loaded: Promise<void> = request('store:read', { name, key }).then((value) => {
+    if (!state) show(value as T);
+  });
   return {
-    loaded: request('store:read', { name, key })
-      .then((value) => state ?? show(value as T))
-      .then(() => undefined),
+    loaded,
     isLoaded: () => state !== undefined,
     get,
     set,
@@ -53,6 +56,7 @@ export function stored<Name extends DocumentName>(name: Name, key?: string): Sto
 
 /** The document's current value. Suspends until it has loaded. */
 export function useStored<T>(document: Stored<T>): T {
-  if (!document.isLoaded()) use(document.loaded);
+  // A render that suspended here fails if its retry skips the call.
+  use(document.loaded);
   return useSyncExternalStore(document.subscribe, document.get);
 }

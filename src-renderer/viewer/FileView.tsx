@@ -132,7 +132,7 @@ export function FileView({ found, request, dialog, standsFor, showDocument }: Fi
   const choices: (readonly [label: string, choose: (() => unknown) | undefined, isChosen?: boolean])[] =
     isExtracted
       ? [
-          ['Document', () => {}, true],
+          ['Document', standsFor?.showBytes && (() => {}), true],
           ['Bytes', standsFor?.showBytes],
         ]
       : [

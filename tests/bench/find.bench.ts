@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { defaultQuery } from '@shared/find/default-query';
 import { root } from '../../scripts/setup/project.mjs';
 import { ensurePrograms } from '../../scripts/setup/system-packages.mjs';
-import { type App, expect, test } from '../support/app';
+import { expect, test } from '../support/app';
 import { writeEndlessFile } from '../support/huge-file';
 import { cached, linuxTree, ripgrep } from './corpus';
+import { engineIn } from './engine';
 import { alternate, median, report, reportRatio, timeProgram } from './measure';
 
 const launcher = join(root, 'scripts/twindeck.mjs');
@@ -22,25 +23,6 @@ function bigFile() {
       appendFileSync(join(into, 'big.txt'), readFileSync(join(linuxTree(), name)));
   });
   return join(folder, 'big.txt');
-}
-
-/** Times a search in the app's own main process, from the request until the window hears that it has ended. */
-async function engineIn({ page }: App) {
-  await page.evaluate(
-    `twindeck.listen((name, summary) => name === 'find:changed' && summary.ending && globalThis.onEnded?.(summary))`,
-  );
-  return (query) =>
-    page.evaluate(
-      async (whole) => {
-        const start = performance.now();
-        const ended = new Promise((resolve) => (globalThis.onEnded = resolve));
-        await globalThis.twindeck.invoke('find:start', { query: whole, order: 'found' });
-        const { ending } = await ended;
-        if (ending.status !== 'done') throw new Error(`The search ended as ${ending.status}`);
-        return performance.now() - start;
-      },
-      { ...defaultQuery, ...query },
-    );
 }
 
 /** path:line of each printed line. Binary files are left out, since each tool words those its own way. */

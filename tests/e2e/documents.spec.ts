@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '../support/app';
 import { docxOf, pdfOf, xlsxOf, zipOf } from '../support/documents';
 import { writeTree } from '../support/folders';
+import { paneOf } from '../support/panes';
 
 test('finds, previews and views text in documents and archives', async ({ launch, sandbox }) => {
   const root = writeTree(join(sandbox, 'papers'), {
@@ -55,6 +56,7 @@ test('finds, previews and views text in documents and archives', async ({ launch
   await page.getByLabel('Look inside archives').uncheck();
   await text.press('Enter');
   await expect(rows).toHaveCount(0);
+  await expect(page.getByRole('group', { name: 'Search progress' })).toContainText('Searched 3 files');
 
   await app.quit();
   const cache = readdirSync(join(app.dataFolder, 'cache/extracted-text'), { withFileTypes: true });
@@ -71,7 +73,7 @@ test('F3 in a pane shows the text of a document, and the cache can be cleared an
   const viewer = page.getByRole('dialog');
   const kept = () =>
     readdirSync(join(app.dataFolder, 'cache/extracted-text')).filter((name) => name !== 'viewer');
-  await page.getByText('letter', { exact: true }).first().click();
+  await paneOf(page, 'left').names.filter({ hasText: 'letter' }).click();
   await page.keyboard.press('F3');
   await expect(viewer).toContainText('[page 1] Dear marmot');
   await page.keyboard.press('3');
@@ -92,7 +94,7 @@ test('F3 in a pane shows the text of a document, and the cache can be cleared an
   async function search() {
     await page.keyboard.press('Control+2');
     await page.getByLabel('In', { exact: true }).fill(root);
-    await page.getByLabel('Find', { exact: true }).fill('marmot');
+    await page.getByRole('textbox', { name: 'Find', exact: true }).fill('marmot');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('region', { name: 'Preview' })).toContainText('Dear marmot');
   }
