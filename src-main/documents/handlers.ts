@@ -29,8 +29,8 @@ function* labelled({ text, places }: ExtractedText): Generator<string> {
 export function createHandlers({ store }: Services): Handlers<'documents'> {
   const cache = storedCache(store);
   const texts = {
-    viewer: new ShownTexts(cache, 'viewer'),
-    'quick-view': new ShownTexts(cache, 'quick-view'),
+    viewer: new ShownTexts(cache.folder, 'viewer'),
+    'quick-view': new ShownTexts(cache.folder, 'quick-view'),
   };
   const written = new WeakMap<ShownText, Promise<void>>();
 

@@ -11,7 +11,6 @@ import { native } from '@workers/disk/lossless';
 import type { Fetched } from '@workers/find/containers/protocol';
 import { stampOf, statIfPresent } from '@workers/viewer/open-file';
 import { lossReason, newReader, stepsOf } from './reader';
-import { CacheKeeper, type CacheSettings } from './text-cache';
 
 const readerIdleMs = 10_000;
 
@@ -37,15 +36,16 @@ interface Load {
 /** Holds one text at a time: asking for another gives up the one before. */
 export class ShownTexts {
   private readonly folder: string;
-  private readonly cache: CacheKeeper;
   private readonly reader = newReader();
   private current: Load | undefined;
   private loadCount = 0;
   private idleTimer: NodeJS.Timeout | undefined;
 
-  constructor(cache: CacheSettings, user: 'preview' | 'viewer' | 'quick-view') {
-    this.folder = join(cache.folder, user);
-    this.cache = new CacheKeeper(cache);
+  constructor(
+    private readonly cacheFolder: string,
+    user: 'preview' | 'viewer' | 'quick-view',
+  ) {
+    this.folder = join(cacheFolder, user);
   }
 
   /** Throws a UserError. */
@@ -87,7 +87,7 @@ export class ShownTexts {
       ...wanted,
       entry,
       target,
-      cacheFolder: await this.cache.folder(),
+      cache: { folder: this.cacheFolder, mayWrite: false },
     } as const;
     let fetched: Fetched | undefined;
     let reason: string | undefined;
@@ -96,7 +96,6 @@ export class ShownTexts {
       for await (const step of stepsOf(this.reader, request, signal)) {
         fetched ??= step.fetched;
         reason ??= step.problems[0]?.reason;
-        await this.cache.added(step.cachedBytes);
       }
     } catch (error) {
       // It may have been left in the middle of its work.

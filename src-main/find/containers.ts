@@ -75,12 +75,13 @@ export class ContainerSearches {
     /** An archive is taken up again after the entry that cost its reader. */
     let lostOn: EntryAddress | undefined;
     do {
-      const cacheFolder = await this.cache.folder();
+      const folder = await this.cache.folder();
+      const cache = folder === undefined ? undefined : { folder, mayWrite: true };
       const request = {
         kind: 'search',
         container,
         plan,
-        cacheFolder,
+        cache,
         resumeAfter: lostOn?.position,
       } as const;
       lostOn = undefined;

@@ -34,7 +34,7 @@ function summaryOf({ job, query, results }: Current): ResultsSummary {
 
 export function createHandlers({ jobs, send, store }: Services): Handlers<'find'> {
   const cache = storedCache(store);
-  const texts = new ShownTexts(cache, 'preview');
+  const texts = new ShownTexts(cache.folder, 'preview');
   let current: Current | undefined;
   let cooldown: NodeJS.Timeout | undefined;
   let hasNews = false;

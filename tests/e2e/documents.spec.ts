@@ -71,8 +71,6 @@ test('F3 in a pane shows the text of a document, and the cache can be cleared an
   const app = await launch({ args: [root] });
   const { page } = app;
   const viewer = page.getByRole('dialog');
-  const kept = () =>
-    readdirSync(join(app.dataFolder, 'cache/extracted-text')).filter((name) => name !== 'viewer');
   await paneOf(page, 'left').names.filter({ hasText: 'letter' }).click();
   await page.keyboard.press('F3');
   await expect(viewer).toContainText('[page 1] Dear marmot');
@@ -81,31 +79,36 @@ test('F3 in a pane shows the text of a document, and the cache can be cleared an
   await page.keyboard.press('2');
   await expect(viewer).toContainText('Dear marmot');
   await page.keyboard.press('q');
-  expect(kept()).toHaveLength(1);
 
+  const cache = join(app.dataFolder, 'cache/extracted-text');
+  const kept = () => readdirSync(cache, { withFileTypes: true }).filter((entry) => entry.isFile());
   const settings = page.getByRole('region', { name: 'Documents' });
-  await page.keyboard.press('Control+,');
-  await expect(settings).toContainText('4.1 KB in use');
+  /** Adds a document, finds them all, and opens the settings. */
+  async function searchAmong(count: number) {
+    writeFileSync(join(root, `${count}.docx`), docxOf('Dear marmot'));
+    await page.keyboard.press('Control+2');
+    await page.getByLabel('In', { exact: true }).fill(root);
+    await page.getByRole('textbox', { name: 'Find', exact: true }).fill('marmot');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('group', { name: 'Search progress' })).toContainText(
+      `Searched ${count} files`,
+    );
+    await expect(page.getByRole('treeitem')).toHaveCount(2 * count);
+    await page.keyboard.press('Control+,');
+  }
+  expect(kept()).toEqual([]);
+
+  await searchAmong(2);
+  await expect(settings).toContainText('8.2 KB in use');
   expect(await app.accessibilityProblems()).toEqual([]);
   await settings.getByRole('button', { name: 'Clear cache' }).click();
   await expect(settings).toContainText('Nothing is kept');
   expect(kept()).toEqual([]);
 
-  async function search() {
-    await page.keyboard.press('Control+2');
-    await page.getByLabel('In', { exact: true }).fill(root);
-    await page.getByRole('textbox', { name: 'Find', exact: true }).fill('marmot');
-    await page.keyboard.press('Enter');
-    await expect(page.getByRole('region', { name: 'Preview' })).toContainText('Dear marmot');
-  }
-  const entries = () => kept().filter((name) => name !== 'preview');
-  await search();
-  expect(entries()).toHaveLength(1);
-  await page.keyboard.press('Control+,');
+  await searchAmong(3);
+  expect(kept()).toHaveLength(3);
   await settings.getByLabel('Keep extracted text').selectOption('Off');
-  await expect.poll(entries).toEqual([]);
-  writeFileSync(join(root, 'second.docx'), docxOf('Dear marmot'));
-  await search();
-  await expect(page.getByRole('treeitem')).toHaveCount(4);
-  expect(entries()).toEqual([]);
+  await expect.poll(kept).toEqual([]);
+  await searchAmong(4);
+  expect(kept()).toEqual([]);
 });

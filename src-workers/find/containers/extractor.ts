@@ -11,6 +11,7 @@ import type { ExtractedText } from '../../documents/extracted-text';
 import type { DocumentFormat } from '../../documents/recognise';
 import { type Extraction, type Stamped, readCached, stamped, writeCached } from '../../documents/text-cache';
 import { Unreadable } from '../../documents/unreadable';
+import type { CacheUse } from './protocol';
 import type { Steps } from './steps';
 
 /** Gets the text of one file on disk, or of the documents inside it, from the cache or into it. */
@@ -18,20 +19,19 @@ export class Extractor {
   constructor(
     readonly source: ByteSource,
     private readonly file: Stamped,
-    private readonly cacheFolder: string | undefined,
+    private readonly cache: CacheUse | undefined,
     private readonly steps: Steps,
   ) {}
 
   /** Throws an Unreadable. */
   async text(format: DocumentFormat, source = this.source, entry?: EntryAddress): Promise<ExtractedText> {
-    const { cacheFolder, file, steps } = this;
+    const { cache, file, steps } = this;
     const position = entry?.position ?? [];
-    let extraction = cacheFolder === undefined ? undefined : readCached(cacheFolder, file, position);
+    let extraction = cache && readCached(cache.folder, file, position);
     if (!extraction) {
       extraction = await this.extract(format, source, entry);
       try {
-        if (cacheFolder !== undefined)
-          steps.news.cachedBytes += writeCached(cacheFolder, file, position, extraction);
+        if (cache?.mayWrite) steps.news.cachedBytes += writeCached(cache.folder, file, position, extraction);
       } catch (error) {
         steps.news.cacheFailure = reasonOf(error);
       }
@@ -69,7 +69,7 @@ export class Extractor {
 
 export async function withExtractor(
   path: string,
-  cacheFolder: string | undefined,
+  cache: CacheUse | undefined,
   steps: Steps,
   work: (extractor: Extractor) => Promise<void>,
 ): Promise<void> {
@@ -77,9 +77,7 @@ export async function withExtractor(
   try {
     const stats = fs.fstatSync(descriptor, { bigint: true });
     if (!stats.isFile()) throw new Error('it is not an ordinary file');
-    await work(
-      new Extractor(fileSource(descriptor, Number(stats.size)), stamped(path, stats), cacheFolder, steps),
-    );
+    await work(new Extractor(fileSource(descriptor, Number(stats.size)), stamped(path, stats), cache, steps));
   } finally {
     fs.closeSync(descriptor);
   }

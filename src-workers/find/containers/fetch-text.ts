@@ -54,8 +54,8 @@ async function fetchEntry(request: FetchRequest, wanted: EntryAddress, extractor
 }
 
 export async function fetchText(request: FetchRequest, steps: Steps): Promise<void> {
-  const { path, entry, cacheFolder } = request;
-  await withExtractor(path, cacheFolder, steps, async (extractor) => {
+  const { path, entry, cache } = request;
+  await withExtractor(path, cache, steps, async (extractor) => {
     let fetched: Fetched;
     if (entry) fetched = await fetchEntry(request, entry, extractor, steps);
     else {

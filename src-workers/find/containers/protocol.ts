@@ -6,9 +6,15 @@ import type { ExtractedText } from '../../documents/extracted-text';
 import type { HitBatch } from '../hits';
 import type { Container, SearchPlan } from '../tasks';
 
+/** Only a search adds to the cache: what is merely viewed may be a decrypted copy from an archive. */
+export interface CacheUse {
+  readonly folder: string;
+  readonly mayWrite: boolean;
+}
+
 interface Common {
   /** Absent when the cache is off. */
-  readonly cacheFolder: string | undefined;
+  readonly cache: CacheUse | undefined;
 }
 
 export interface SearchRequest extends Common {

@@ -40,7 +40,7 @@ function isBehind(position: readonly number[], resumeAfter: readonly number[]): 
 let tools: { searcher: FileSearcher; guard: Guard; streams?: StreamSearcher } | undefined;
 
 export async function searchContainer(request: SearchRequest, steps: Steps): Promise<void> {
-  const { container, plan, cacheFolder, resumeAfter = [] } = request;
+  const { container, plan, cache, resumeAfter = [] } = request;
   const { path, kind, sizeBytes } = container;
   const { query } = plan;
   const current = (tools ??= {
@@ -68,7 +68,7 @@ export async function searchContainer(request: SearchRequest, steps: Steps): Pro
     }
   }
 
-  await withExtractor(path, cacheFolder, steps, async (extractor) => {
+  await withExtractor(path, cache, steps, async (extractor) => {
     if (kind !== 'archive') return searchDocument(await extractor.text(kind));
     const streams = (current.streams ??= new StreamSearcher(searcher, guard));
     await walkArchive(path, sizeBytes, steps, {
