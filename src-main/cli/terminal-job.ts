@@ -1,5 +1,5 @@
 import { describeProgress } from '@shared/jobs/describe';
-import { type JobSnapshot, fractionDone } from '@shared/jobs/job';
+import { type JobSnapshot, fractionDone, isOnlyCounting } from '@shared/jobs/job';
 import type { Job } from '../jobs/job';
 
 const redrawMs = 100;
@@ -15,7 +15,8 @@ export function clearProgressBar(): void {
 function drawProgressBar(snapshot: JobSnapshot): void {
   const fraction = fractionDone(snapshot.progress);
   const bar = '█'.repeat(Math.round(fraction * barWidth)).padEnd(barWidth, '░');
-  const line = `${bar} ${Math.floor(fraction * 100)}% ${describeProgress(snapshot)}`;
+  const share = isOnlyCounting(snapshot.progress) ? '' : `${bar} ${Math.floor(fraction * 100)}% `;
+  const line = share + describeProgress(snapshot);
   process.stderr.write(`\r${line.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
   barIsShown = true;
 }

@@ -1,6 +1,6 @@
 import './jobs.css';
 import { Pause, Play, X } from 'lucide-react';
-import { type JobSnapshot, type JobStatus, fractionDone } from '@shared/jobs/job';
+import { type JobSnapshot, type JobStatus, fractionDone, isOnlyCounting } from '@shared/jobs/job';
 import { describeProgress } from '@shared/jobs/describe';
 import { request } from '../shell/ipc';
 import { Button } from '../ui/Button';
@@ -20,7 +20,7 @@ export function JobProgress({ job }: { job: JobSnapshot }) {
   return (
     <>
       <ProgressBar label={job.title} fraction={fraction} isGrowing={!job.progress.totalIsFinal} />
-      <span className="job-percent">{Math.floor(fraction * 100)}%</span>
+      {!isOnlyCounting(job.progress) && <span className="job-percent">{Math.floor(fraction * 100)}%</span>}
       {statusWords[job.status] && <strong className="job-status">{statusWords[job.status]}</strong>}
       <span className="job-figures truncate muted">{describeProgress(job)}</span>
       <Button

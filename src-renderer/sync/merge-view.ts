@@ -1,7 +1,7 @@
 import { standardKeymap } from '@codemirror/commands';
 import { Change, MergeView, diff } from '@codemirror/merge';
 import { Compartment, EditorState, type Extension } from '@codemirror/state';
-import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { EditorView, highlightActiveLineGutter, keymap, lineNumbers } from '@codemirror/view';
 import { differingSpans } from '@shared/sync/line-anchors';
 import { codeView, languageOf } from '../viewer/code-view';
 
@@ -34,6 +34,7 @@ export function createMergeView(left: ComparedText, right: ComparedText): MergeV
   const extensions = (label: string): Extension => [
     codeView(label),
     lineNumbers(),
+    highlightActiveLineGutter(),
     EditorView.lineWrapping,
     EditorState.readOnly.of(true),
     keymap.of(standardKeymap),

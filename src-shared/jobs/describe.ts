@@ -1,5 +1,5 @@
 import { formatBytes, formatCount, formatDuration, plural } from '../text/format';
-import type { JobSnapshot } from './job';
+import { type JobSnapshot, isOnlyCounting } from './job';
 
 /** The figures beside a progress bar, in the window and in a terminal. */
 export function describeProgress({
@@ -10,6 +10,7 @@ export function describeProgress({
   secondsLeft,
 }: JobSnapshot): string {
   const { bytesDone, bytesTotal, filesDone, filesTotal, totalIsFinal } = progress;
+  if (isOnlyCounting(progress)) return `${plural(filesDone, 'file')} so far`;
   const parts: string[] = [];
   if (bytesTotal > 0)
     parts.push(`${formatBytes(bytesDone)} of ${formatBytes(bytesTotal)}${totalIsFinal ? '' : ' so far'}`);

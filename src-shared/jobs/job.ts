@@ -74,6 +74,11 @@ export function hasEnded(status: JobStatus): boolean {
   return status === 'done' || status === 'done-with-errors' || status === 'cancelled' || status === 'failed';
 }
 
+/** Each file is done as soon as it is found, so that a share of the total would mean nothing. */
+export function isOnlyCounting({ bytesTotal, filesDone, filesTotal, totalIsFinal }: Progress): boolean {
+  return !totalIsFinal && bytesTotal === 0 && filesTotal > 0 && filesDone === filesTotal;
+}
+
 /**
  * From 0 to 1: by bytes, or by files for work that has no bytes. Until the total is final, files may have been
  * found but not sized, so the smaller share is the truer one.
