@@ -1,6 +1,13 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type CSSProperties, type PointerEvent, memo, useState } from 'react';
-import { type Column, type ColumnId, type Sort, columnWidthPx, defaultColumns } from '@shared/files/columns';
+import {
+  type Column,
+  type ColumnId,
+  type Sort,
+  columnWidthPx,
+  defaultColumns,
+  leastWidthPx,
+} from '@shared/files/columns';
 import { type MenuAnchor, type MenuItem, showMenu } from '../ui/menu';
 import { sortBy } from './cursor';
 import { activeTab, filesSettings, focusList } from './panes';
@@ -17,16 +24,14 @@ const titles: Readonly<Record<ColumnId, string>> = {
   owner: 'Owner',
 };
 
-const leastNameWidthPx = 140;
 const columnDragType = 'application/x-twindeck-column';
 
 export function gridTemplate(columns: readonly Column[]): CSSProperties {
-  const widthOf = ({ id, widthPx }: Column) => (id === 'name' ? leastNameWidthPx : widthPx);
   return {
     '--columns': columns
       .map((column) => (column.id === 'name' ? 'minmax(0, 1fr)' : `${column.widthPx}px`))
       .join(' '),
-    '--least-width': `${columns.reduce((sum, column) => sum + widthOf(column), 0)}px`,
+    '--least-width': `${leastWidthPx(columns)}px`,
   } as CSSProperties;
 }
 

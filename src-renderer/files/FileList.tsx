@@ -1,6 +1,7 @@
 // Only the rows in sight exist. They have one height, so their places are arithmetic; a general virtualiser
 // would measure all 100,000 again at each letter of a filter.
 import { type MouseEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { fitColumns } from '@shared/files/columns';
 import { parentRow } from '@shared/files/rows';
 import { printable } from '@shared/text/format';
 import { runCommand } from '../commands/registry';
@@ -21,6 +22,7 @@ function useScrolling(tab: Tab) {
   const scroller = useRef<HTMLDivElement>(null);
   const [firstRow, setFirstRow] = useState(0);
   const [heightPx, setHeightPx] = useState(innerHeight);
+  const [widthPx, setWidthPx] = useState(Infinity);
   const topsOfTabs = useRef(new Map<number, number>());
   const shown = useRef<Tab>(undefined);
 
@@ -31,9 +33,11 @@ function useScrolling(tab: Tab) {
   };
 
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(
-      ([entry]) => entry?.contentRect.height && setHeightPx(entry.contentRect.height),
-    );
+    const observer = new ResizeObserver(([entry]) => {
+      if (!entry?.contentRect.height) return;
+      setHeightPx(entry.contentRect.height);
+      setWidthPx(Math.floor(entry.contentRect.width));
+    });
     if (scroller.current) observer.observe(scroller.current);
     return () => observer.disconnect();
   }, []);
@@ -56,7 +60,7 @@ function useScrolling(tab: Tab) {
     noteScroll();
   });
 
-  return { scroller, noteScroll, firstRow, rowsInSight: Math.ceil(heightPx / rowHeightPx) };
+  return { scroller, noteScroll, firstRow, widthPx, rowsInSight: Math.ceil(heightPx / rowHeightPx) };
 }
 
 function rowAt(event: MouseEvent): number | undefined {
@@ -90,11 +94,15 @@ export function FileList({ side, tab, isActive }: { side: Side; tab: Tab; isActi
   const { entries, rows, cursor, marks } = tab;
   const allColumns = useStored(filesSettings).columns;
   const hasPaths = !isOneFolder(tab);
+  const { scroller, noteScroll, firstRow, widthPx, rowsInSight } = useScrolling(tab);
   const columns = useMemo(
-    () => allColumns.filter(({ id, isShown }) => isShown && (id !== 'path' || hasPaths)),
-    [allColumns, hasPaths],
+    () =>
+      fitColumns(
+        allColumns.filter(({ id, isShown }) => isShown && (id !== 'path' || hasPaths)),
+        widthPx,
+      ),
+    [allColumns, hasPaths, widthPx],
   );
-  const { scroller, noteScroll, firstRow, rowsInSight } = useScrolling(tab);
 
   const start = Math.max(0, Math.min(firstRow, rows.length - rowsInSight) - spareRows);
   const end = Math.min(rows.length, firstRow + rowsInSight + spareRows);

@@ -1,4 +1,6 @@
 import './files.css';
+import './pane-head.css';
+import './file-list.css';
 import { useEffect } from 'react';
 import { printable } from '@shared/text/format';
 import { setSubtitle } from '../shell/navigation';

@@ -1,3 +1,4 @@
+import './properties.css';
 import { Fragment, useEffect, useState } from 'react';
 import type { FolderSize } from '@shared/files/listing';
 import type { Properties } from '@shared/files/properties';

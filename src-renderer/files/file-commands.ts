@@ -5,6 +5,7 @@ import { viewInArchive } from '../archives/inside';
 import { showView } from '../shell/navigation';
 import { request } from '../shell/ipc';
 import * as operations from '../transfer/operations';
+import { dialogCode } from '../ui/dialog-code';
 import { editFile, viewFile } from '../viewer/open';
 import { copyText, holdFiles, pasteInto } from './clipboard';
 import { markRows } from './cursor';
@@ -25,6 +26,10 @@ import {
   markedPaths,
   shownPaths,
 } from './tab';
+
+const properties = dialogCode(() => import('./PropertiesDialog'));
+const renameTool = dialogCode(() => import('../rename/RenameTool'));
+const duplicatesTool = dialogCode(() => import('../duplicates/DuplicatesTool'));
 
 const isOnItem = (tab: Tab) => cursorPath(tab) !== undefined;
 const isOnFile = (tab: Tab) => isOnItem(tab) && !isCursorOnFolder(tab);
@@ -149,7 +154,7 @@ export function registerFileCommands(): void {
       title: 'Properties',
       cannotInArchive: 'show or change properties',
       keys: ['Alt+Enter'],
-      run: async (tab) => (await import('./PropertiesDialog')).showProperties(chosenOrFolder(tab)),
+      run: async (tab) => (await properties.get()).showProperties(chosenOrFolder(tab)),
     },
     {
       id: 'context-menu',
@@ -219,8 +224,7 @@ export function registerFileCommands(): void {
       keys: ['Ctrl+M'],
       applies: (tab) => tab.rows.some((entry) => entry !== parentRow),
       run: async (tab) => {
-        if (await (await import('../rename/RenameTool')).showRenameTool(chosenOrAll(tab)))
-          markRows(tab.id, () => false);
+        if (await (await renameTool.get()).showRenameTool(chosenOrAll(tab))) markRows(tab.id, () => false);
       },
     },
     {
@@ -228,7 +232,7 @@ export function registerFileCommands(): void {
       title: 'Find duplicates',
       cannotInArchive: 'look for duplicates',
       keys: ['Alt+D'],
-      run: async (tab) => (await import('../duplicates/DuplicatesTool')).showDuplicatesTool(searchRoots(tab)),
+      run: async (tab) => (await duplicatesTool.get()).showDuplicatesTool(searchRoots(tab)),
     },
     {
       id: 'terminal',

@@ -1,6 +1,7 @@
 import { registerArchiveCommands } from '../archives/commands';
 import { receiveIntents } from '../shell/navigation';
 import { registerSyncCommands } from '../sync/commands';
+import { preloadDialogs } from '../transfer/operations';
 import { registerFileCommands } from './file-commands';
 import { followChanges } from './following';
 import { followIntent } from './going';
@@ -25,7 +26,7 @@ async function start(): Promise<void> {
   registerViewCommands();
   registerSyncCommands();
   // A name typed straight after F7 must find its dialog open.
-  setTimeout(() => requestIdleCallback(() => void import('../transfer/dialogs')), preloadDelayMs);
+  setTimeout(() => requestIdleCallback(() => void preloadDialogs()), preloadDelayMs);
 }
 
 /** The view may be drawn once this has settled. No disk has to answer for that. */

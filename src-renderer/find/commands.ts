@@ -8,7 +8,7 @@ import { openWithApplication } from '../files/opening';
 import { useJobs } from '../jobs/jobs';
 import { showProblems } from '../jobs/ProblemList';
 import { request } from '../shell/ipc';
-import { showView } from '../shell/navigation';
+import { showView, useNavigation } from '../shell/navigation';
 import { type MenuAnchor, showMenu } from '../ui/menu';
 import { showToast } from '../ui/toasts';
 import { editFile, viewFile } from '../viewer/open';
@@ -140,6 +140,13 @@ registerCommands('find', 'Search', [
     keys: ['Escape'],
     isEnabled: isSearching,
     run: () => request('jobs:cancel', summary()?.jobId ?? 0),
+  },
+  {
+    id: 'find.back',
+    title: 'Back to the panes',
+    keys: ['Escape'],
+    isEnabled: () => useNavigation.getState().caller === 'files' && !isSearching(),
+    run: () => showView('files'),
   },
   { id: 'find.case', title: 'Match case', keys: ['Alt+C'], ...toggle('caseSensitive') },
   { id: 'find.word', title: 'Whole words', keys: ['Alt+W'], ...toggle('wholeWord') },

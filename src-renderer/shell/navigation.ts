@@ -17,6 +17,8 @@ export type ViewId = keyof Intents;
 
 interface Navigation {
   readonly active: ViewId;
+  /** The view that handed over to the active one, if the user did not simply switch. */
+  readonly caller?: ViewId;
   /** Views stay mounted once visited, so that switching loses nothing. */
   readonly visited: readonly ViewId[];
   /** What each view adds to the window's title. */
@@ -29,8 +31,9 @@ const receivers = new Map<ViewId, (intent: never) => void>();
 const undelivered = new Map<ViewId, unknown>();
 
 export function showView<View extends ViewId>(view: View, intent?: Intents[View]): void {
-  useNavigation.setState(({ visited }) => ({
+  useNavigation.setState(({ active, visited }) => ({
     active: view,
+    caller: intent !== undefined && visited.includes(active) ? active : undefined,
     visited: visited.includes(view) ? visited : [...visited, view],
   }));
   if (intent === undefined) return;

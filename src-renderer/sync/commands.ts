@@ -1,5 +1,9 @@
 // Comparing, as the panes offer it. The views load on first use.
 import { registerPaneCommands } from '../files/pane-commands';
+import { dialogCode } from '../ui/dialog-code';
+
+const comparing = dialogCode(() => import('./compare-panes'));
+const syncView = dialogCode(() => import('./SyncView'));
 
 export function registerSyncCommands(): void {
   registerPaneCommands('Tools', [
@@ -7,19 +11,19 @@ export function registerSyncCommands(): void {
       id: 'compare-panes',
       title: 'Mark what differs between the panes',
       keys: ['Shift+F2'],
-      run: async () => (await import('./compare-panes')).markDifferences(),
+      run: async () => (await comparing.get()).markDifferences(),
     },
     {
       id: 'compare-files',
       title: 'Compare two files side by side',
       keys: ['Shift+F3'],
-      run: async () => (await import('./compare-panes')).compareChosenFiles(),
+      run: async () => (await comparing.get()).compareChosenFiles(),
     },
     {
       id: 'sync',
       title: 'Compare and sync folders',
       keys: ['Ctrl+Shift+S'],
-      run: async () => (await import('./SyncView')).showSyncView(),
+      run: async () => (await syncView.get()).showSyncView(),
     },
   ]);
 }

@@ -1,7 +1,9 @@
-// What is asked before an operation starts. Loaded on first use; see operations.ts.
+// What is asked before an operation starts. Loaded on first use, with the settings; see operations.ts.
+import { failureOf } from '@shared/ipc/failure';
 import { plural, printable } from '@shared/text/format';
 import { nextNumberedName } from '@shared/transfer/numbered-name';
 import { itemsPhrase, lowerFirst } from '@shared/transfer/phrases';
+import { applyTargetMask } from '@shared/transfer/target-mask';
 import { paths } from '../files/paths';
 import { appInfo } from '../shell/app-info';
 import { platform, request } from '../shell/ipc';
@@ -13,7 +15,6 @@ import { transferSettings } from './settings';
 import { TargetDialog, type TransferRequest } from './TargetDialog';
 
 async function start({ sources, ...rest }: TransferRequest & { name?: string }): Promise<boolean> {
-  await transferSettings.loaded;
   const { missingFolder } = await request('transfer:start', {
     ...rest,
     sources: [...sources],
@@ -26,7 +27,6 @@ async function start({ sources, ...rest }: TransferRequest & { name?: string }):
 
 export async function transfer(asked: TransferRequest, asksForTarget: boolean): Promise<boolean> {
   if (!asksForTarget) return start(asked);
-  await transferSettings.loaded;
   return (await showOverlay<boolean>((close) => <TargetDialog {...asked} close={close} />)) ?? false;
 }
 
@@ -41,7 +41,8 @@ export async function copyInPlace(sources: readonly string[]): Promise<boolean> 
       action: 'Copy',
       initial,
       help: `Leave it as it is for a numbered name, such as ${printable(nextNumberedName(initial, false))}.`,
-      accept: (name) => start({ isMove: false, sources, folder: paths.parent(first), name }),
+      accept: (name) =>
+        start({ isMove: false, sources, folder: paths.parent(first), name: applyTargetMask(name, initial) }),
     });
     return answer !== undefined;
   }
@@ -74,7 +75,6 @@ function confirmRemoval(
 }
 
 export async function trash(items: readonly string[]): Promise<boolean> {
-  await transferSettings.loaded;
   const warning =
     platform === 'linux' ? undefined : "Twindeck cannot undo this, but the system's trash can restore it.";
   if (
@@ -117,8 +117,15 @@ export async function createEntry(parent: string, kind: 'file' | 'folder'): Prom
     title: `New ${kind}`,
     label: 'Name',
     action: 'Create',
-    help: kind === 'folder' ? 'A name such as a/b/c makes one folder inside another.' : undefined,
-    accept: (name) => request('transfer:create', { path: pathOf(name), kind }),
+    help:
+      kind === 'folder'
+        ? 'A name such as a/b/c makes one folder inside another.'
+        : 'A file that exists already is opened as it is.',
+    accept: (name) =>
+      request('transfer:create', { path: pathOf(name), kind }).catch((error: unknown) => {
+        const { code, path } = failureOf(error);
+        if (kind === 'folder' || code !== 'exists' || path !== pathOf(name)) throw error;
+      }),
   });
   return typed === undefined ? undefined : pathOf(typed);
 }

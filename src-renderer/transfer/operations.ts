@@ -2,8 +2,17 @@
 // Those that give a boolean resolve once the job is queued, or to false if the user backs out.
 import type { PathChange } from '@shared/transfer/changes';
 import { listen, request } from '../shell/ipc';
+import { dialogCode } from '../ui/dialog-code';
 
-const dialogs = () => import('./dialogs');
+const { get: dialogs, preload } = dialogCode(async () => {
+  const code = await import('./dialogs');
+  await (
+    await import('./settings')
+  ).transferSettings.loaded;
+  return code;
+});
+
+export const preloadDialogs = preload;
 
 interface TransferOptions {
   /** False starts at once, as for a paste or a drop. */
@@ -50,7 +59,7 @@ export async function createFolder(parent: string): Promise<string | undefined> 
   return (await dialogs()).createFolder(parent);
 }
 
-/** Asks for a name, and gives the path of the new, empty file. */
+/** Asks for a name, and gives the path of the file, which is made if it is missing. */
 export async function createFile(parent: string): Promise<string | undefined> {
   return (await dialogs()).createEntry(parent, 'file');
 }

@@ -1,9 +1,8 @@
-import { type ReactNode, useState } from 'react';
-import { failureOf } from '@shared/ipc/failure';
+import type { ReactNode } from 'react';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
-import { Field, TextInput } from './fields';
 import { showOverlay } from './overlays';
+import { TextDialog, type TextPrompt } from './TextDialog';
 
 interface Choice<Value> {
   readonly value: Value;
@@ -51,69 +50,21 @@ export async function confirm(
   return (await choose(title, message, [{ value: true, label, variant }])) ?? false;
 }
 
-interface TextQuestion {
-  readonly title: string;
-  readonly label: string;
-  readonly action: string;
-  readonly initial?: string;
-  readonly help?: ReactNode;
+interface TextQuestion extends TextPrompt {
   /** Checks or acts on the answer. If it throws, the dialog stays open and shows why. */
   readonly accept?: (text: string) => unknown;
 }
 
-function TextDialog({ question, close }: { question: TextQuestion; close: (text?: string) => void }) {
-  const [text, setText] = useState(question.initial ?? '');
-  const [error, setError] = useState<string>();
-  const [isBusy, setBusy] = useState(false);
-
-  async function submit() {
-    setBusy(true);
-    try {
-      await question.accept?.(text);
-      close(text);
-    } catch (failure) {
-      setError(failureOf(failure).message);
-      setBusy(false);
-    }
-  }
-
-  return (
-    <Dialog
-      title={question.title}
-      onClose={close}
-      onSubmit={() => void submit()}
-      actions={
-        <>
-          <Button onClick={() => close()}>Cancel</Button>
-          <Button type="submit" variant="primary" disabled={text === '' || isBusy}>
-            {question.action}
-          </Button>
-        </>
-      }
-    >
-      <Field label={question.label}>
-        <TextInput
-          value={text}
-          aria-invalid={error !== undefined}
-          data-autofocus
-          onFocus={(event) => event.target.select()}
-          onChange={(value) => {
-            setText(value);
-            setError(undefined);
-          }}
-        />
-      </Field>
-      {question.help && <p className="muted">{question.help}</p>}
-      {error && (
-        <p className="error-text" role="alert">
-          {error}
-        </p>
-      )}
-    </Dialog>
-  );
-}
-
 /** Asks for one line of text. Resolves to undefined when the user cancels. */
-export function askText(question: TextQuestion): Promise<string | undefined> {
-  return showOverlay<string>((close) => <TextDialog question={question} close={close} />);
+export function askText({ accept, ...prompt }: TextQuestion): Promise<string | undefined> {
+  return showOverlay<string>((close) => (
+    <TextDialog
+      {...prompt}
+      onClose={close}
+      onSubmit={async (text) => {
+        await accept?.(text);
+        close(text);
+      }}
+    />
+  ));
 }

@@ -2,6 +2,7 @@
 import { type ComponentType, createElement, useEffect, useState } from 'react';
 import type { EntryAddress } from '@shared/find/results';
 import type { Encoding } from '@shared/text/encodings';
+import { dialogCode } from '../ui/dialog-code';
 import './commands';
 import { viewerSettings } from './viewer-settings';
 
@@ -24,10 +25,10 @@ export interface EditRequest {
   readonly encoding?: Encoding;
 }
 
-async function loadDialogs() {
+const { get: loadDialogs, preload } = dialogCode(async () => {
   const [dialogs] = await Promise.all([import('./dialogs'), viewerSettings().loaded]);
   return dialogs;
-}
+});
 
 /** Resolves once the viewer has been closed. */
 export async function viewFile(request: ViewRequest): Promise<void> {
@@ -43,6 +44,6 @@ export async function editFile(request: EditRequest): Promise<void> {
 export function QuickView(props: { path: string | undefined }) {
   // React's lazy() would hold the first paint back by 300 ms.
   const [Pane, setPane] = useState<ComponentType<typeof props>>();
-  useEffect(() => void loadDialogs().then(({ QuickPane }) => setPane(() => QuickPane)), []);
+  useEffect(() => void preload().then(({ QuickPane }) => setPane(() => QuickPane)), []);
   return Pane ? createElement(Pane, props) : null;
 }

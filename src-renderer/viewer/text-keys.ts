@@ -47,7 +47,9 @@ const fromSight =
   };
 
 /** Plain keys scroll, as in a pager; with Shift they select. */
-export function readingKeys(actions: Record<'toStart' | 'toEnd' | 'selectAll', () => unknown>): Extension {
+export function readingKeys(
+  actions: Record<'toStart' | 'toEnd' | 'selectAll' | 'copy', () => unknown>,
+): Extension {
   return keymap.of([
     { key: 'ArrowUp', run: scrollLines(-1) },
     { key: 'ArrowDown', run: scrollLines(1) },
@@ -59,6 +61,8 @@ export function readingKeys(actions: Record<'toStart' | 'toEnd' | 'selectAll', (
     ...['Home', 'Mod-Home'].map((key) => ({ key, run: always(actions.toStart) })),
     ...['End', 'Mod-End'].map((key) => ({ key, run: always(actions.toEnd) })),
     { key: 'Mod-a', run: always(actions.selectAll) },
+    // The browser copies its own selection, which lags behind ours just after the focus has come back.
+    { key: 'Mod-c', run: always(actions.copy) },
     ...standardKeymap.flatMap(({ key, shift }) =>
       key && shift && /Arrow|Page|Home|End/.test(key) ? { key: `Shift-${key}`, run: fromSight(shift) } : [],
     ),

@@ -54,6 +54,7 @@ export class TextWindow {
         toStart: () => this.show(startOfFile),
         toEnd: () => this.show(this.end),
         selectAll: () => this.selectAll(),
+        copy: () => this.selectedText && request('desktop:copy-text', this.selectedText),
       }),
       EditorView.domEventObservers({ scroll: () => this.followScroll() }),
       EditorView.updateListener.of((update) => update.geometryChanged && this.followScroll()),

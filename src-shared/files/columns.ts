@@ -40,3 +40,25 @@ export const defaultColumns: Column[] = [
 export function needsDetails(column: ColumnId): boolean {
   return column !== 'name' && column !== 'extension' && column !== 'path';
 }
+
+const leastNameWidthPx = 120;
+const leastPathWidthPx = 64;
+
+export function leastWidthPx(columns: readonly Column[]): number {
+  return columns.reduce((sum, { id, widthPx }) => sum + (id === 'name' ? leastNameWidthPx : widthPx), 0);
+}
+
+/**
+ * In a narrow pane the path gives up room, and then the extension, which the name shows too. If even that is not
+ * enough, the columns stay as the user set them and the list scrolls sideways.
+ */
+export function fitColumns(columns: readonly Column[], roomPx: number): readonly Column[] {
+  for (const kept of [columns, columns.filter(({ id }) => id !== 'extension')]) {
+    const excessPx = leastWidthPx(kept) - roomPx;
+    if (excessPx <= 0) return kept;
+    const path = kept.find(({ id }) => id === 'path');
+    if (path && path.widthPx - excessPx >= leastPathWidthPx)
+      return kept.with(kept.indexOf(path), { ...path, widthPx: path.widthPx - excessPx });
+  }
+  return columns;
+}

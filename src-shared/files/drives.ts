@@ -1,4 +1,5 @@
 import type { DiskSpace } from './listing';
+import { parseMounts } from './mount-table';
 
 export interface Drive {
   readonly path: string;
@@ -12,12 +13,8 @@ const systemPlaces = /^\/(proc|sys|dev|snap|etc|run(?!\/media\/|\/user\/\d+\/gvf
 
 /** The mount points in Linux's mount table where a user may keep files, the root first. */
 export function userMounts(table: string): string[] {
-  const points = table.split('\n').flatMap((line) => {
-    const [, escaped, type = ''] = line.split(' ');
-    const path = escaped?.replace(/\\([0-7]{3})/g, (_, octal: string) =>
-      String.fromCharCode(parseInt(octal, 8)),
-    );
-    return path === undefined || systemTypes.test(type) || systemPlaces.test(path) ? [] : [path];
-  });
+  const points = parseMounts(table).flatMap(({ path, type }) =>
+    systemTypes.test(type) || systemPlaces.test(path) ? [] : [path],
+  );
   return [...new Set(['/', ...points])].sort();
 }

@@ -1,5 +1,6 @@
 import { userMounts } from '@shared/files/drives';
 import type { DiskSpace } from '@shared/files/listing';
+import { mountTablePath } from '@shared/files/mount-table';
 import { fs } from '../disk/fs';
 import { native, pathFromBytes, readFolder } from '../disk/lossless';
 
@@ -7,7 +8,7 @@ import { native, pathFromBytes, readFolder } from '../disk/lossless';
 export function driveCandidates(): string[] {
   if (process.platform === 'win32')
     return Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `${letter}:\\`);
-  if (process.platform !== 'darwin') return userMounts(pathFromBytes(fs.readFileSync('/proc/self/mounts')));
+  if (process.platform !== 'darwin') return userMounts(pathFromBytes(fs.readFileSync(mountTablePath)));
   const volumes = readFolder('/Volumes').filter((entry) => entry.isDirectory());
   return ['/', ...volumes.map(({ name }) => `/Volumes/${name}`)];
 }

@@ -56,7 +56,7 @@ test('Shift+F2 marks what is newer or missing, and Shift+F3 shows two files side
   await jumpTo(page, 'long');
   await press(page, 'Shift+F3');
   const comparison = page.getByRole('dialog', { name: 'Compare two files' });
-  await expect(comparison.getByRole('status')).toHaveText('Difference 1 of 2');
+  await expect(comparison).toContainText('Difference 1 of 2');
   await expect(comparison.locator('.cm-changedLine')).toHaveText(['строка 10', 'first edit']);
   await expect(comparison.locator('.viewer-badge')).toHaveText(['UTF-8 · LF', 'UTF-16 LE · BOM · CRLF']);
   await press(page, 'F3');

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { defaultColumns, fitColumns } from '@shared/files/columns';
 import { filesDocuments } from '@shared/files/documents';
 import { userMounts } from '@shared/files/drives';
 import { formatPermissions } from '@shared/files/properties';
@@ -58,4 +59,17 @@ test('permissions read as ls shows them', () => {
     'rw-r-S---',
     'rwxrwxrwt',
   ]);
+});
+
+test.each([
+  [600, 'name extension 150 size modified'],
+  [450, 'name extension 80 size modified'],
+  [410, 'name 88 size modified'],
+  [300, 'name extension 150 size modified'],
+])('with %i px of room the columns of a flat view are: %s', (roomPx, expected) => {
+  const columns = fitColumns(
+    defaultColumns.filter(({ isShown }) => isShown),
+    roomPx,
+  );
+  expect(columns.map(({ id, widthPx }) => (id === 'path' ? widthPx : id)).join(' ')).toBe(expected);
 });
