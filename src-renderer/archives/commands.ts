@@ -18,8 +18,9 @@ import {
 import { openCursorItem } from '../files/going';
 import { request } from '../shell/ipc';
 import { showMenu } from '../ui/menu';
+import { dialogCode } from '../ui/dialog-code';
 
-const dialogs = () => import('./dialogs');
+const dialogs = dialogCode(() => import('./dialogs')).get;
 
 const targetFolder = () => otherTab().opening ?? folderOnDisk(otherTab());
 

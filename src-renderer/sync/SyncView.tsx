@@ -20,6 +20,7 @@ import { showOverlay } from '../ui/overlays';
 import { EmptyState, Loading } from '../ui/states';
 import { ToolFrame } from '../ui/ToolFrame';
 import { viewFile } from '../viewer/open';
+import { fileComparison } from './compare-panes';
 import { confirmSync } from './confirm-sync';
 import { PlanReview } from './PlanReview';
 import { syncSettings } from './settings';
@@ -44,7 +45,7 @@ function questionOf({ left, right, tolerance, ...rest }: Draft): Question {
 async function openDifference({ left, right, path }: Difference, roots: Question): Promise<void> {
   const files = [left?.kind === 'file' && roots.left, right?.kind === 'file' && roots.right];
   const [first, second] = files.flatMap((root) => (root ? [paths.join(root, path)] : []));
-  if (first && second) await (await import('./FileComparison')).compareFiles(first, second);
+  if (first && second) await (await fileComparison.get()).compareFiles(first, second);
   else if (first) await viewFile({ path: first });
 }
 

@@ -23,6 +23,7 @@ export function registerSyncCommands(): void {
       id: 'sync',
       title: 'Compare and sync folders',
       keys: ['Ctrl+Shift+S'],
+      cannotInArchive: 'sync folders',
       run: async () => (await syncView.get()).showSyncView(),
     },
   ]);

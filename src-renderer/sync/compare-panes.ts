@@ -1,6 +1,7 @@
 import { UserError } from '@shared/ipc/failure';
 import { type ShownEntries, standsOut } from '@shared/sync/listings';
 import { formatCount } from '@shared/text/format';
+import { copyOf, giveBack } from '../archives/copies';
 import { markRows } from '../files/cursor';
 import {
   activeSide,
@@ -13,9 +14,12 @@ import {
   usePanes,
 } from '../files/panes';
 import { paths } from '../files/paths';
-import { type Tab, cursorPath, isCursorOnFolder, isOneFolder, markedPaths } from '../files/tab';
+import { type Tab, archiveOf, cursorPath, isCursorOnFolder, isOneFolder, markedPaths } from '../files/tab';
+import { dialogCode } from '../ui/dialog-code';
 import { showToast } from '../ui/toasts';
 import { syncSettings } from './settings';
+
+export const fileComparison = dialogCode(() => import('./FileComparison'));
 
 const detailsLimitMs = 10_000;
 
@@ -83,5 +87,15 @@ export async function compareChosenFiles(): Promise<void> {
   const [left, right] = chosenPair();
   if (left === undefined || right === undefined || left === right)
     throw new UserError('bad-input', 'Mark two files to compare, or put the cursor on a file in each pane.');
-  await (await import('./FileComparison')).compareFiles(left, right);
+  const tickets = [crypto.randomUUID(), crypto.randomUUID()] as const;
+  const isPacked = (path: string) =>
+    shownTabs().some((tab) => archiveOf(tab) && tab.entries?.indexOf(path) !== -1);
+  const packed = [isPacked(left), isPacked(right)];
+  try {
+    const first = packed[0] ? await copyOf(left, tickets[0]) : left;
+    const second = first && packed[1] ? await copyOf(right, tickets[1]) : right;
+    if (first && second) await (await fileComparison.get()).compareFiles(first, second);
+  } finally {
+    tickets.filter((_, side) => packed[side]).forEach(giveBack);
+  }
 }
