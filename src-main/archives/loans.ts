@@ -35,11 +35,11 @@ export class Loans {
     const aborter = new AbortController();
     const folder = makeFolder();
     const copy = this.copy(path, join(folder, basename(path)), isQuick, aborter.signal);
-    const loan = {
+    const loan: Loan = {
       aborter,
       folder,
       settled: copy.catch(() => this.loans.get(ticket) === loan && this.giveBack(ticket)),
-    } as Loan;
+    };
     this.loans.set(ticket, loan);
     return copy;
   }

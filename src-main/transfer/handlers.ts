@@ -20,7 +20,7 @@ export function createHandlers(services: Services, systemTrash?: SystemTrash): H
       const [first = ''] = asked.sources;
       if ((await operations.now('Checking the items', (run) => run('locate', first)))?.inner) {
         if (asked.isMove) throw refusalInArchive('move files that are');
-        return startUnpack(operations, { ...asked, isWhole: false }, asked.makesFolder);
+        return startUnpack(operations, { ...asked, verify, isWhole: false }, asked.makesFolder);
       }
       const { isMissing, ...target } = await operations.now('Checking the target', (run) =>
         run('readTarget', asked),

@@ -2,10 +2,7 @@ import { UserError } from '../ipc/failure';
 
 /** `what` completes "Twindeck cannot …". */
 export function refusalInArchive(what: string): UserError {
-  return new UserError(
-    'read-only',
-    `Twindeck cannot ${what} inside an archive. Copy the files out with F5 first.`,
-  );
+  return new UserError('read-only', `Twindeck cannot ${what} inside an archive. F5 copies files out of it.`);
 }
 
 export function refusalToAdd(archive: string): UserError {

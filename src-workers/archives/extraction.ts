@@ -67,7 +67,7 @@ export async function* select(
       if (takesAll) yield { ...placed, archive, choice: container.inner };
       else if (inner === undefined) continue;
       else if (onTheWay.has(inner) && entry.kind === 'file')
-        yield* within(openInner(extraction, entry, inner));
+        yield* within(openInner(extraction, archive, entry, inner));
       else if (!isWhole) {
         const choice = [inner, ...ancestors(inner)].find((path) => chosen.has(path));
         if (choice === undefined) continue;

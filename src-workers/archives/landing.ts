@@ -1,5 +1,6 @@
 // Where the entries of an archive go on the disk, and how they get there. Nothing is ever written through a link:
 // every folder on the way is one that was made here, or seen to be a real folder.
+import { createHash } from 'node:crypto';
 import { dirname } from 'node:path';
 import { UserError } from '@shared/ipc/failure';
 import type { Attributes } from '@shared/transfer/changes';
@@ -7,6 +8,7 @@ import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
 import { applyToFile, applyToFolder, applyToLink, attributesOf } from '../transfer/attributes';
 import { findSlot } from '../transfer/conflicts';
+import { verifyDigest } from '../transfer/content';
 import { removeIfEmpty } from '../transfer/folders';
 import { type Likeness, arrivalAt, childOf, inspect, stampOf, tolerating } from '../transfer/inspect';
 import { requireValidName } from '../transfer/naming';
@@ -46,6 +48,7 @@ export class Landing {
   constructor(
     private readonly archive: string,
     folder: string,
+    private readonly verify: boolean,
     private readonly supervisor: Supervisor,
   ) {
     const stats = inspect(archive);
@@ -177,13 +180,19 @@ export class Landing {
     try {
       let position = 0;
       let endsInHole = false;
+      const hash = this.verify ? createHash('sha256') : undefined;
       for await (const chunk of content) {
+        hash?.update(chunk);
         endsInHole = isHole(chunk);
         for (let at = 0; at < chunk.length && !endsInHole;)
           at += fs.writeSync(output, chunk, at, chunk.length - at, position + at);
         position += chunk.length;
       }
       if (endsInHole) fs.ftruncateSync(output, position);
+      if (hash) {
+        fs.fsyncSync(output);
+        verifyDigest(hash.digest(), temporary, () => this.supervisor.control.checkpoint());
+      }
       applyToFile(output, this.attributes(entry, attributesOf(fs.fstatSync(output, { bigint: true }))));
       // Whenever other content is about to go, this content must be on the disk first.
       if (isFinal) fs.fsyncSync(output);

@@ -49,15 +49,18 @@ export function openOutermost({ file, settings }: Opening, onRead: (bytes: numbe
   return { inner: '', entries: readArchive(file, { ...settings[file], onRead }) };
 }
 
-export function openInner({ file, settings }: Opening, entry: ArchiveEntry, inner: string): Container {
+/** `holder` is the whole path of the archive that has the entry. */
+export function openInner(
+  { file, settings }: Opening,
+  holder: string,
+  entry: ArchiveEntry,
+  inner: string,
+): Container {
   async function* content() {
     try {
       yield* entry.content();
     } catch (error) {
-      throw blaming(
-        error,
-        wholePath(file, inner.slice(0, Math.max(0, inner.length - entry.path.length - 1))),
-      );
+      throw blaming(error, holder);
     }
   }
   const { password, nameEncoding } = settings[wholePath(file, inner)] ?? {};

@@ -27,11 +27,14 @@ export interface Unpacking {
   readonly name?: string;
   /** Each archive goes into a folder named after it. */
   readonly separately?: boolean;
+  /** Read each file back from the disk. */
+  readonly verify?: boolean;
 }
 
 export interface UnpackPlan {
   readonly orders: readonly Order[];
   readonly folder: string;
+  readonly verify: boolean;
   readonly isMissing: boolean;
   /** Of the archives, which the job must not overwrite. */
   readonly identities: readonly string[];
@@ -80,7 +83,7 @@ export function planUnpack(unpacking: Unpacking): UnpackPlan {
   const identities = [...orders.values()].flatMap(({ file }) =>
     [inspect(file), follow(file) ?? inspect(file)].map(identityOf),
   );
-  return { orders: [...orders.values()], folder, isMissing, identities };
+  return { orders: [...orders.values()], folder, verify: unpacking.verify ?? false, isMissing, identities };
 }
 
 /** Gives the settings, with the passwords that were typed on the way. */
@@ -88,7 +91,7 @@ export async function unpack(
   { plan, settings }: { plan: UnpackPlan; settings: Record<string, ArchiveSettings> },
   supervisor: Supervisor,
 ) {
-  const { orders, folder } = plan;
+  const { orders, folder, verify } = plan;
   const { control, progress } = supervisor;
   makeFolders(folder, supervisor);
   const sizes = orders.map(({ file }) => Number(follow(file)?.size ?? 0));
@@ -97,7 +100,7 @@ export async function unpack(
   const child = new ArchiveChild();
   const aborter = new AbortController();
   const poll = setInterval(() => control.isCancelled && aborter.abort(), cancelPollMs);
-  const shop = { folder, supervisor, child, settings, signal: aborter.signal };
+  const shop = { folder, verify, supervisor, child, settings, signal: aborter.signal };
   try {
     for (const [index, order] of orders.entries()) {
       const share = new UnpackProgress(progress, sizes[index] ?? 0);

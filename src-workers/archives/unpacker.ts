@@ -17,6 +17,7 @@ export interface Order extends Pick<Extraction, 'file' | 'chosen' | 'isWhole'> {
 
 export interface Workshop {
   readonly folder: string;
+  readonly verify: boolean;
   readonly supervisor: Supervisor;
   readonly child: ArchiveChild;
   /** Aborts when the job is cancelled. */
@@ -46,7 +47,7 @@ export class Unpacker {
     private readonly shop: Workshop,
     private readonly progress: UnpackProgress,
   ) {
-    this.landing = new Landing(order.file, shop.folder, shop.supervisor);
+    this.landing = new Landing(order.file, shop.folder, shop.verify, shop.supervisor);
   }
 
   async unpack(): Promise<void> {
@@ -183,18 +184,21 @@ export class Unpacker {
     const { progress } = this;
     const { control } = this.shop.supervisor;
     let passedBytes = 0;
-    async function* content(): Chunks {
-      let piece = await next(pieces);
-      for (; piece?.kind === 'data'; piece = await next(pieces)) {
-        yield asBuffer(piece.bytes);
-        passedBytes += piece.bytes.length;
-        progress.passed(piece.bytes.length);
-        control.checkpoint();
-      }
+    async function nextChunk(): Promise<Buffer | undefined> {
+      control.checkpoint();
+      const piece = await next(pieces);
       if (piece?.kind === 'end' && piece.failure) throw UserError.from(piece.failure);
+      if (piece?.kind !== 'data') return undefined;
+      passedBytes += piece.bytes.length;
+      progress.passed(piece.bytes.length);
+      return asBuffer(piece.bytes);
+    }
+    async function* contentFrom(first: Buffer | undefined): Chunks {
+      for (let chunk = first; chunk; chunk = await nextChunk()) yield chunk;
     }
     try {
-      await receive(heading, content());
+      // An entry that cannot be read at all, for want of a password, should not raise a conflict first.
+      await receive(heading, contentFrom(await nextChunk()));
       return false;
     } catch (error) {
       if (error instanceof LostArchive) throw error;

@@ -1,4 +1,5 @@
 // The bytes of one file: cloned where the disk can, or else copied in chunks, and compared on request.
+import { createHash } from 'node:crypto';
 import { UserError } from '@shared/ipc/failure';
 import { systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
@@ -98,20 +99,42 @@ type PagedMemory = new (size: { initial: number }) => { buffer: ArrayBuffer };
 /** Reading past the cache needs a buffer that starts on a page, as WebAssembly's memory does. */
 let readBack: Buffer | undefined;
 
-/** Throws unless the flushed `copy` holds what `input` does. Where it can, it reads the disk and not the cache. */
-export function verifyContent(input: number, copy: string, advance: Advance): void {
+/**
+ * Throws unless `matches` accepts the flushed `copy`, which it reads a chunk at a time. Where it can, that reads
+ * the disk and not the cache.
+ */
+function requireMatch(copy: string, matches: (chunkAt: (position: number) => Buffer) => boolean): void {
   const buffer = (readBack ??= Buffer.from(new Memory({ initial: chunkBytes / 65_536 }).buffer));
-  const compare = (descriptor: number) => {
+  const compare = (descriptor: number) =>
+    matches((position) => buffer.subarray(0, fs.readSync(descriptor, buffer, 0, chunkBytes, position)));
+  const { O_RDONLY, O_DIRECT } = fs.constants;
+  const direct = O_DIRECT
+    ? tolerating(['EINVAL'], () => withOpen(copy, O_RDONLY | O_DIRECT, compare))
+    : undefined;
+  if (!(direct ?? withOpen(copy, O_RDONLY, compare)))
+    throw new UserError('other', 'The copy differed from the original, and was discarded.');
+}
+
+export function verifyContent(input: number, copy: string, advance: Advance): void {
+  requireMatch(copy, (chunkAt) => {
     for (let position = 0, length = chunkBytes; length === chunkBytes; position += length) {
       length = fill(input, chunk, position);
-      const copied = fs.readSync(descriptor, buffer, 0, chunkBytes, position);
-      if (chunk.compare(buffer, 0, copied, 0, length) !== 0)
-        throw new UserError('other', 'The copy differed from the original, and was discarded.');
+      if (!chunkAt(position).equals(chunk.subarray(0, length))) return false;
       advance(length);
     }
     return true;
-  };
-  const { O_RDONLY, O_DIRECT } = fs.constants;
-  const wasDirect = O_DIRECT && tolerating(['EINVAL'], () => withOpen(copy, O_RDONLY | O_DIRECT, compare));
-  if (!wasDirect) withOpen(copy, O_RDONLY, compare);
+  });
+}
+
+/** For a copy whose original cannot be read twice. `digest` is its SHA-256. */
+export function verifyDigest(digest: Buffer, copy: string, advance: Advance): void {
+  requireMatch(copy, (chunkAt) => {
+    const hash = createHash('sha256');
+    for (let position = 0, length = chunkBytes; length === chunkBytes; position += length) {
+      const bytes = chunkAt(position);
+      hash.update(bytes);
+      advance((length = bytes.length));
+    }
+    return hash.digest().equals(digest);
+  });
 }

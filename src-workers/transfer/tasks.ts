@@ -1,8 +1,6 @@
 // All that a transfer thread can be asked to do. A task takes one argument that can cross threads.
 import { checkCopies, trashCopies } from '../duplicates/trash';
 import { locate } from '../archives/locate';
-import { pack, planPack } from '../archives/pack';
-import { planUnpack, unpack } from '../archives/unpack';
 import { renameBatch } from '../rename/batch';
 import { surveyBatch } from '../rename/survey';
 import { checkRemovals, makeSyncFolders, trashRemovals } from '../sync/prepare';
@@ -30,6 +28,14 @@ function takeSteps(
   });
 }
 
+/** A task whose code loads on first use, so that a copy does not wait for it. */
+function later<Input, Output>(load: () => Promise<(input: Input, supervisor: Supervisor) => Output>) {
+  return async (input: Input, supervisor: Supervisor) => (await load())(input, supervisor);
+}
+
+const packing = () => import('../archives/pack');
+const unpacking = () => import('../archives/unpack');
+
 const tasks = {
   readTarget,
   checkTransfer,
@@ -53,10 +59,10 @@ const tasks = {
   checkUndo,
   undo,
   locate,
-  planPack,
-  pack,
-  planUnpack,
-  unpack,
+  planPack: later(async () => (await packing()).planPack),
+  pack: later(async () => (await packing()).pack),
+  planUnpack: later(async () => (await unpacking()).planUnpack),
+  unpack: later(async () => (await unpacking()).unpack),
 };
 
 export type TaskName = keyof typeof tasks;

@@ -4,25 +4,16 @@ import { appendFileSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { runStep } from '../../scripts/setup/processes.mjs';
 import { root } from '../../scripts/setup/project.mjs';
-import { type App, expect, test } from '../support/app';
+import { expect, test } from '../support/app';
 import { cached, linuxTree } from './corpus';
 import { median, report, timeProgram } from './measure';
+import { timeOperation } from './operation';
 
 function hugeFile() {
   const folder = cached('two-gigabytes', (into) => {
     for (let part = 0; part < 100; part++) appendFileSync(join(into, 'huge.bin'), randomBytes(20_000_000));
   });
   return join(folder, 'huge.bin');
-}
-
-/** From the window's request until the window hears that the copy has ended. */
-function timeInApp({ page }: App, source: string, folder: string) {
-  return page.evaluate<number>(`new Promise((resolve, reject) => {
-    const start = performance.now();
-    twindeck.listen((event) => event === 'transfer:changed' && resolve(performance.now() - start));
-    twindeck.invoke('transfer:start', ${JSON.stringify({ isMove: false, sources: [source], folder })})
-      .then((reply) => reply.ok || reject(new Error(reply.error.message)));
-  })`);
 }
 
 const cases = [
@@ -40,7 +31,8 @@ for (const { name, prepare, rounds, atMost } of cases) {
       mkdirSync(target);
       return copy();
     };
-    const inApp = () => timeInApp(app, source, target);
+    const inApp = () =>
+      timeOperation(app, 'transfer:start', { isMove: false, sources: [source], folder: target });
     const onCommandLine = () =>
       timeProgram(process.execPath, [join(root, 'scripts/twindeck.mjs'), 'copy', source, target]);
 

@@ -102,7 +102,7 @@ test('packs and unpacks, and a pane follows an archive that changes', async ({ o
 
   await press(page, 'Enter');
   await expect(paneOf(page, 'right').names).toHaveText(['..', 't']);
-  shell(left, `tar czf ${right}/t.tar.gz new`);
+  shell(left, `tar czf next new; mv next ${right}/t.tar.gz`);
   await expect(paneOf(page, 'right').names).toHaveText(['..', 'new']);
 });
 

@@ -130,6 +130,15 @@ test('a full disk is asked about, and the retry goes on from that file', async (
   expect(questions).toMatchObject([{ message: 'Could not unpack it: the disk is full.' }]);
 });
 
+test('verifying finds a file that the disk has spoilt', async () => {
+  const root = made('tar cf x.tar t/a t/sub/b');
+  intercept('writeSync', (_descriptor, bytes) => {
+    if (String(bytes) === 'beta') (bytes as Buffer).write('B');
+  });
+  const { tree, reasons } = await unpack(root, ['x.tar'], [], { verify: true });
+  expect([tree, reasons]).toEqual([{ 't/a': 'alpha', 't/sub/': '' }, [expect.stringContaining('differed')]]);
+});
+
 test('a cancel in the middle of a file leaves the old one, and no temporary file', async () => {
   const root = made('seq 999999 > big; gzip -1 big; echo old > out/big');
   const { run, job } = engine();
