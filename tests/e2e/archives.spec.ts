@@ -75,6 +75,7 @@ test('an archive in an archive is browsed, viewed and copied from, and outlasts 
   await expect.poll(() => readTree(app.dataFolder)['files-panes.json']).toContain('in.7z/t');
   await page.reload();
   await expect(pane.names).toHaveText(['..', 'sub', 'note.txt']);
+  await pane.row('note.txt').click();
   await press(page, 'Backspace', 'Backspace', 'Backspace');
   await expect(pane.folder).toHaveText('left');
   await expect(pane.cursor).toHaveText('x.tar.gz');
