@@ -8,12 +8,12 @@ import { paths } from '../files/paths';
 import type { ToolColumn, ToolRow } from '../ui/ToolTable';
 
 export const columns: readonly ToolColumn[] = [
-  { title: 'Item', width: 'minmax(120px, 1fr)' },
+  { title: 'Item', width: 'minmax(110px, 1fr)' },
   { title: 'Left size', width: '60px', align: 'end' },
-  { title: 'Left date', width: '150px' },
+  { title: 'Left date', width: 'minmax(60px, 150px)' },
   { title: 'Action', width: '132px', align: 'center' },
   { title: 'Right size', width: '60px', align: 'end' },
-  { title: 'Right date', width: '150px' },
+  { title: 'Right date', width: 'minmax(60px, 150px)' },
 ];
 
 const verbs: Readonly<Record<Effect, string>> = {

@@ -7,6 +7,8 @@ import { codeView, languageOf } from '../viewer/code-view';
 
 /** Once this is used up, the stretches that remain are marked whole instead of word by word. */
 const detailBudgetMs = 500;
+/** So is a longer stretch: on repetitive text, CodeMirror takes quadratic time and overruns its timeout. */
+const longestDetailedSpan = 20_000;
 
 /** On its own, CodeMirror takes a long file with scattered edits for one large change. */
 function diffByLines(a: string, b: string): Change[] {
@@ -14,7 +16,8 @@ function diffByLines(a: string, b: string): Change[] {
   const endMs = performance.now() + detailBudgetMs;
   return spans.flatMap(({ fromA, toA, fromB, toB }) => {
     const timeout = endMs - performance.now();
-    if (timeout < 1) return [new Change(fromA, toA, fromB, toB)];
+    if (timeout < 1 || Math.max(toA - fromA, toB - fromB) > longestDetailedSpan)
+      return [new Change(fromA, toA, fromB, toB)];
     return diff(a.slice(fromA, toA), b.slice(fromB, toB), { scanLimit: 5000, timeout }).map(
       (change) =>
         new Change(fromA + change.fromA, fromA + change.toA, fromB + change.fromB, fromB + change.toB),

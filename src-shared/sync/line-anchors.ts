@@ -47,12 +47,24 @@ function lastAnchor(a: string, b: string): Anchor | undefined {
   return ends.at(-1);
 }
 
+/** Lines that repeat tie nothing, but at either end of a span they can still be told to be the same. */
+function withoutEqualEnds(a: string, b: string, { fromA, toA, fromB, toB }: Span): Span {
+  const room = Math.min(toA - fromA, toB - fromB);
+  let [head, tail] = [0, 0];
+  for (let at = 0; at < room && a[fromA + at] === b[fromB + at]; at++)
+    if (a[fromA + at] === '\n') head = at + 1;
+  for (let at = 1; at <= room - head && a[toA - at] === b[toB - at]; at++)
+    if (a[toA - at] === '\n') tail = at - 1;
+  return { fromA: fromA + head, toA: toA - tail, fromB: fromB + head, toB: toB - tail };
+}
+
 /** The stretches of whole lines, in order, outside which the two texts are the same. */
 export function differingSpans(a: string, b: string): Span[] {
   const spans: Span[] = [];
   let [toA, toB] = [a.length, b.length];
   const add = (fromA: number, fromB: number) => {
-    if (a.slice(fromA, toA) !== b.slice(fromB, toB)) spans.push({ fromA, toA, fromB, toB });
+    if (a.slice(fromA, toA) !== b.slice(fromB, toB))
+      spans.push(withoutEqualEnds(a, b, { fromA, toA, fromB, toB }));
   };
   for (let anchor = lastAnchor(a, b); anchor; anchor = anchor.previous) {
     add(anchor.a + anchor.length, anchor.b + anchor.length);

@@ -35,15 +35,8 @@ test('comparing two copies of the Linux tree', async ({ launch }) => {
       view.querySelector('[type=submit]').click();
     })`);
   const rsync = () => timeProgram('rsync', ['-an', `${left}/`, `${right}/`]);
-  const cold = () =>
-    timeProgram(process.execPath, [
-      join(root, 'scripts/twindeck.mjs'),
-      'sync',
-      '--mirror',
-      '--dry-run',
-      left,
-      right,
-    ]);
+  const dryRun = [join(root, 'scripts/twindeck.mjs'), 'sync', '--mirror', '--dry-run', left, right];
+  const cold = () => timeProgram('sh', ['-c', 'exec "$0" "$@" 2>&1', process.execPath, ...dryRun]);
 
   reportRatio('Comparing two Linux trees in the app ÷ rsync -an', await alternate(inApp, rsync), 1.2);
   reportRatio('The same by twindeck sync --dry-run, start-up included', await alternate(cold, rsync), 1.2);

@@ -23,3 +23,11 @@ test('scattered edits in a long text stay apart', () => {
   const spans = differingSpans(lines.join(''), edited);
   expect(spans.map(({ fromB, toB }) => edited.slice(fromB, toB))).toEqual(Array(1000).fill('changed\n'));
 });
+
+test('an edit among lines that all repeat is narrowed to its own line', () => {
+  const same = 'again\n'.repeat(100_000);
+  const [from, to] = [same.length, same.length + 4];
+  expect(differingSpans(`${same}one\n${same}`, `${same}two\n${same}`)).toEqual([
+    { fromA: from, toA: to, fromB: from, toB: to },
+  ]);
+});
