@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app } from 'electron';
+import { Menu, app } from 'electron';
 import type { LaunchRequest } from '@shared/app/launch-request';
 import { failureOf } from '@shared/ipc/failure';
 import { parseAppArguments } from '../cli/app-arguments';
@@ -23,6 +23,9 @@ async function main(): Promise<void> {
 
   const log = new Log(join(folder, 'twindeck.log'));
   registerPageScheme();
+  // Without this, Electron builds a default menu as it gets ready.
+  Menu.setApplicationMenu(null);
+  // Any later, it could inherit the pipe of a GPU process that is failing, and the window would never be painted.
   warmReader();
   await app.whenReady();
   servePage();

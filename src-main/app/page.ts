@@ -1,21 +1,11 @@
 // Serves the built page from app://, and keeps the window away from everything else.
-import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
-import { app, protocol, session } from 'electron';
+import { join } from 'node:path';
+import { type ProtocolRequest, type ProtocolResponse, app, protocol, session } from 'electron';
 
 const devServer = app.isPackaged ? undefined : process.env.TWINDECK_DEV_SERVER;
 export const pageUrl = devServer ?? 'app://twindeck/';
 
 const pageFolder = join(BUILD_FOLDER, '..', 'renderer');
-
-const contentTypes: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.png': 'image/png',
-  '.svg': 'image/svg+xml',
-  '.woff2': 'font/woff2',
-};
 
 // CodeMirror and react-aria add style elements; Phaser boots from data: and blob: images.
 const contentSecurityPolicy = [
@@ -38,22 +28,16 @@ export function registerPageScheme(): void {
   ]);
 }
 
-async function serve(request: Request): Promise<Response> {
+function serve({ url }: ProtocolRequest, answer: (response: ProtocolResponse) => void): void {
   // The URL parser has already resolved any "..", and nothing is unescaped here.
-  const { pathname } = new URL(request.url);
+  const { pathname } = new URL(url);
   const path = join(pageFolder, pathname === '/' ? 'index.html' : pathname);
-  try {
-    const type = contentTypes[extname(path)] ?? 'application/octet-stream';
-    return new Response(await readFile(path), {
-      headers: { 'content-type': type, 'content-security-policy': contentSecurityPolicy },
-    });
-  } catch (error) {
-    return new Response(String(error), { status: 404 });
-  }
+  answer({ path, headers: { 'content-security-policy': contentSecurityPolicy } });
 }
 
 export function servePage(): void {
-  protocol.handle('app', serve);
+  // Its successor, `protocol.handle`, loads Node's whole fetch library first: a tenth of the launch.
+  protocol.registerFileProtocol('app', serve);
   const { defaultSession } = session;
   defaultSession.setSpellCheckerEnabled(false);
   defaultSession.setSpellCheckerLanguages([]);

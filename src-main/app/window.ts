@@ -28,8 +28,8 @@ export function rememberWindow(window: BrowserWindow, store: Store): void {
 
 export function openWindow(store: Store): BrowserWindow {
   // The menu is drawn in the page, from the command registry. macOS needs its own for Quit, Copy and Paste.
-  const isMac = process.platform === 'darwin';
-  Menu.setApplicationMenu(isMac ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }]) : null);
+  if (process.platform === 'darwin')
+    Menu.setApplicationMenu(Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }]));
 
   const settings = store.read('settings');
   const saved = store.read('window');

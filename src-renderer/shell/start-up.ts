@@ -7,7 +7,7 @@ import { loadAppInfo } from './app-info';
 import { applyAppearance, settings } from './appearance';
 import { closeUnlessGuarded } from './closing';
 import { listen, request } from './ipc';
-import { type ViewId, showView } from './navigation';
+import { type ViewId, showView, useNavigation } from './navigation';
 import { registerShellCommands } from './shell-commands';
 import { views } from './views';
 
@@ -32,6 +32,8 @@ function follow({ view, left, right }: LaunchRequest): void {
 
 /** Everything that comes before the first paint. */
 export async function startUp(): Promise<void> {
+  // Text that is laid out before its font has arrived is laid out twice.
+  void document.fonts.load('1em "Inter Variable"');
   addEventListener('error', (event) => event.error && reportUncaught(event.error));
   addEventListener('unhandledrejection', (event) => {
     if (event.reason instanceof UserError) event.preventDefault();
@@ -49,6 +51,8 @@ export async function startUp(): Promise<void> {
   for (const message of info.notices) showToast(message, { tone: 'warning' });
   if (!info.launch.view) showView(views[0]?.id ?? 'settings');
   follow(info.launch);
+  // The first view asks for its data now, so that the answer is on its way while the shell is drawn.
+  void views.find(({ id }) => id === useNavigation.getState().active)?.load();
   void watchJobs();
   setTimeout(() => requestIdleCallback(() => views.forEach((view) => void view.load())), preloadDelayMs);
 }
