@@ -36,6 +36,9 @@ jobs:
         if: runner.os == 'Linux'
         run: .ci/run
 
+      - name: Install the archivers that the tests compare with
+        if: runner.os == 'macOS'
+        run: brew install sevenzip xz zstd
       - name: Package
         if: runner.os != 'Linux'
         run: npm run dist

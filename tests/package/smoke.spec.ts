@@ -5,6 +5,7 @@ import readWorkbook from 'read-excel-file/node';
 import { gameIds } from '@shared/app/launch-request';
 import { runStep } from '../../scripts/setup/processes.mjs';
 import { currentRun } from '../support/arcade';
+import { ensureArchivers, shell } from '../support/archives';
 import { writeTree } from '../support/folders';
 import { jumpTo, paneOf, press } from '../support/panes';
 import { pdfOf } from '../support/documents';
@@ -17,7 +18,10 @@ test.beforeAll(({ installed }) => {
     'class.csv': 'Student;Maths\nAl Reed;87,5\n',
     'backup/': '',
     'second/': '',
+    'boxes/': '',
   });
+  ensureArchivers();
+  shell(installed.home, '7zz a boxes/old.7z papers/note.txt');
 });
 
 test('the package holds a menu entry, a sandbox, licences and little else', ({
@@ -49,6 +53,8 @@ test('the command searches, copies and exports grades without a display', async 
   expect(hits).toContainEqual({ type: 'match', path: 'papers/note.txt', line: 2, text: 'quince jam' });
   expect(hits).toContainEqual(expect.objectContaining({ path: 'papers/letter.pdf', place: 'page 2' }));
   expect(executable('find', '-l', 'jam', 'papers')).toMatchObject({ status: 0, stdout: 'papers/note.txt\n' });
+
+  expect(twindeck('find', 'jam', 'boxes').stdout).toBe('boxes/old.7z/papers/note.txt:2:quince jam\n');
 
   expect(twindeck('copy', 'papers', 'backup').status).toBe(0);
   expect(readFileSync(join(home, 'backup/papers/note.txt'), 'utf8')).toBe('tea\nquince jam\n');
