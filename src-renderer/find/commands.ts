@@ -36,7 +36,8 @@ const onRow = (act: (row: Row) => unknown) => ({
   },
 });
 
-const reveal = ({ path }: Row) => showView('files', { kind: 'reveal', path });
+const reveal = ({ path, entry }: Row) =>
+  showView('files', { kind: 'reveal', path: pathInside(path, entry?.inside) });
 
 function view(row: Row) {
   if (row.kind === 'folder') return reveal(row);

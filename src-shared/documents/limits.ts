@@ -9,6 +9,9 @@ export const maxTextCharacters = 200_000_000;
 
 export const maxElementDepth = 2000;
 
+/** Between two tags of XML. */
+export const maxRunCharacters = 20_000_000;
+
 /** For the process that reads documents and archives. */
 export const readerMemoryMb = 2048;
 

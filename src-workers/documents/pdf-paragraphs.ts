@@ -42,6 +42,7 @@ const combining: Readonly<Record<string, string>> = {
 };
 
 function withAccentsSet(text: string): string {
+  if (!/[`´¨ˆ˜ˇ˘˚˝¸]/.test(text)) return text;
   return text.replace(looseAccent, (whole, ...groups: (string | undefined)[]) => {
     const [accent = groups[2] ?? '', letter = groups[3] ?? ''] = groups;
     const composed = `${letter === 'ı' ? 'i' : letter}${combining[accent]}`.normalize('NFC');

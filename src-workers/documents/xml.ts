@@ -1,7 +1,7 @@
 import { Parser } from 'saxen';
-import { maxElementDepth } from '@shared/documents/limits';
+import { maxElementDepth, maxRunCharacters } from '@shared/documents/limits';
 import { unescapeXml } from '../text/xml';
-import { Unreadable, damaged } from './unreadable';
+import { Unreadable, damaged, tooLarge } from './unreadable';
 
 /** Finds an attribute by its name without a prefix, or by `:name` when it must have one. */
 export type Attribute = (name: string) => string | undefined;
@@ -15,9 +15,11 @@ export interface XmlVisitor {
 }
 
 /** Takes the XML in pieces, so that a part of any size needs little memory. */
-export function xmlParser(part: string, visitor: XmlVisitor): Pick<Parser, 'write' | 'end'> {
+export function xmlParser(part: string, visitor: XmlVisitor): { write(piece: string): void; end(): void } {
   const path: string[] = [];
   let skippedDepth = 0;
+  /** The parser goes over an unfinished run again with every piece, so an endless one would take quadratic time. */
+  let runLength = 0;
   let attributes: () => Record<string, string>;
   const attribute: Attribute = (name) => {
     const all = attributes();
@@ -26,8 +28,9 @@ export function xmlParser(part: string, visitor: XmlVisitor): Pick<Parser, 'writ
     if (value === undefined) for (const key in all) if (key.endsWith(suffix)) value ??= all[key];
     return value && unescapeXml(value);
   };
-  return new Parser()
+  const parser = new Parser()
     .on('openTag', (fullName, attributesOfTag) => {
+      runLength = 0;
       if (skippedDepth > 0) return void skippedDepth++;
       if (path.length === maxElementDepth)
         throw new Unreadable(`its elements are nested more than ${maxElementDepth} deep`);
@@ -46,4 +49,12 @@ export function xmlParser(part: string, visitor: XmlVisitor): Pick<Parser, 'writ
     .on('error', () => {
       throw damaged(`${part} is not well-formed`);
     });
+  return {
+    write(piece) {
+      if ((runLength += piece.length) > maxRunCharacters)
+        throw tooLarge('one run of its text', maxRunCharacters);
+      parser.write(piece);
+    },
+    end: () => void parser.end(),
+  };
 }

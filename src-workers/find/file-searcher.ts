@@ -14,8 +14,7 @@ import { Pattern } from './pattern';
 import type { SearchPlan } from './tasks';
 
 const CR = 0x0d;
-/** What `open` returns for ASCII, the bulk of most trees. */
-export const plainText: Detection = { encoding: 'utf-8', markBytes: 0, isBinary: false };
+const plainText: Detection = { encoding: 'utf-8', markBytes: 0, isBinary: false };
 /** A file this small may be valid UTF-8 by chance. */
 const tinyFileBytes = 256;
 /** The first characters of a window may be half of one, and would look like the start of a line. */
@@ -45,10 +44,21 @@ export class FileSearcher {
 
   /** Reads the start of a file and works out what it is. */
   open(input: Input): Detection {
-    const { reader, pattern } = this;
+    this.readStart(input);
+    return this.detect();
+  }
+
+  /** The first half of `open`. Returns whether what it read is ASCII, like the bulk of most trees. */
+  readStart(input: Input): boolean {
+    const { reader } = this;
     reader.begin(input, 0);
     reader.read(Math.max(this.chunkBytes, detectionBytes));
     this.plainUntil = findUnplain(reader.start, reader.end);
+    return this.plainUntil === reader.end;
+  }
+
+  detect(): Detection {
+    const { reader, pattern } = this;
     const { encoding } = pattern.query;
     const mayBeDisguised =
       reader.end - reader.start <= tinyFileBytes &&

@@ -6,8 +6,9 @@ import { native } from '../disk/lossless';
 import { readWithoutBlocking } from '../disk/whole-file';
 import type { Detection } from '../text/detect';
 import type { Input } from './chunk-reader';
-import { takeContainer } from './containers/on-disk';
-import { type FileSearcher, plainText } from './file-searcher';
+import { misnamedReason } from './containers/kinds';
+import { headOf, takeContainer } from './containers/on-disk';
+import type { FileSearcher } from './file-searcher';
 import { type HitRun, namedRun } from './hits';
 import { memory } from './kernel';
 import type { Goal } from './line-scanner';
@@ -66,19 +67,21 @@ export function searchWhole(
 }
 
 /** Of all containers, only a PDF or an RTF file can be ASCII throughout. A mask may have let a file in by its name. */
-function mayBeContainer({ reader, plan }: FileSearcher, detection: Detection): boolean {
+function mayBeContainer({ reader, plan }: FileSearcher, isPlain: boolean): boolean {
   const first = memory[reader.start];
-  return detection !== plainText || first === 0x25 || first === 0x7b || plan.query.mask !== '';
+  return !isPlain || first === 0x25 || first === 0x7b || plan.query.mask !== '';
 }
 
 /** Returns the file's size. */
 function searchFile(searcher: FileSearcher, path: string, descriptor: number, tally: Tally): number {
   const { reader, plan } = searcher;
-  const detection = searcher.open(descriptor);
-  if (mayBeContainer(searcher, detection)) {
-    const containerBytes = takeContainer(searcher, path, descriptor, detection, tally);
+  if (mayBeContainer(searcher, searcher.readStart(descriptor))) {
+    const containerBytes = takeContainer(searcher, path, descriptor, tally);
     if (containerBytes !== undefined) return containerBytes;
   }
+  const detection = searcher.detect();
+  const reason = detection.isBinary && misnamedReason(plan.query, path, headOf(searcher));
+  if (reason) tally.problems.push({ path, reason });
   let sizeBytes = reader.position;
   if (!reader.isAtEnd || sizeBytes > plan.tuning.partBytes) {
     const stats = fs.fstatSync(descriptor);

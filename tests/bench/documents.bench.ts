@@ -151,5 +151,4 @@ test('speed: 200 mixed documents', async ({ launch, sandbox }) => {
   }
   const found = execFileSync(process.execPath, [...command, '-l'], { env, encoding: 'utf8' });
   expect(found.trim().split('\n'), 'every document is found').toHaveLength(200);
-  if (process.env.KEEP) execFileSync('cp', ['-r', folder, process.env.KEEP]);
 });

@@ -44,6 +44,11 @@ test('finds, previews and views text in documents and archives', async ({ launch
   await expect(viewer).toContainText('the marmot sleeps');
   await page.keyboard.press('q');
 
+  await page.keyboard.press('Control+G');
+  await expect(paneOf(page, 'left').folder).toHaveText('old');
+  await expect(paneOf(page, 'left').cursor).toContainText('notes');
+  await page.keyboard.press('Control+2');
+
   writeFileSync(join(root, 'b.xlsx'), xlsxOf({ Count: [['Kind'], ['Badger']] }));
   await rows.filter({ hasText: 'sheet Count, cell A2' }).click();
   await expect(preview).toContainText('This file has changed');

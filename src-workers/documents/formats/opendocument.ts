@@ -1,6 +1,6 @@
 // odt, ods, odp and odg share one vocabulary, so one reader serves them all.
 import { cellName } from '../cells';
-import type { TextBuilder } from '../extracted-text';
+import { type TextBuilder, checkTextLength } from '../extracted-text';
 import { Flow } from '../flow';
 import type { FormatReader } from '../format';
 import { Package } from '../package';
@@ -99,6 +99,9 @@ function sheetVisitor(output: TextBuilder): XmlVisitor {
     else output.add(`${sheet}, text box`, text);
   }
   function endRow() {
+    checkTextLength(
+      rowCount * cells.reduce((sum, { count, text }) => sum + count * (text.length + sheet.length), 0),
+    );
     for (let down = 0; down < rowCount && cells.length > 0; down++) {
       for (const cell of cells) {
         for (let across = 0; across < cell.count; across++)

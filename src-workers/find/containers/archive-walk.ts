@@ -6,7 +6,7 @@ import type { Chunks } from '../../archives/entry';
 import type { ArchiveEntry } from '../../archives/read';
 import { reasonOf } from '../../disk/errors';
 import { type ByteSource, memorySource } from '../../documents/byte-source';
-import { type DocumentFormat, type Signature, formatByName, signatureOf } from '../../documents/recognise';
+import { type DocumentFormat, formatByName, signatureOf } from '../../documents/recognise';
 import { refuseIfTooLarge } from '../../documents/whole-document';
 import { type Reach, containerKind, headBytes } from './kinds';
 import type { Steps } from './steps';
@@ -19,7 +19,7 @@ export interface EntryVisitor {
   /** 'opened' is for an entry that is wanted only if it is an archive; 'stop' ends the walk. */
   verdict(entry: EntryAddress): 'wanted' | 'opened' | 'unwanted' | 'stop';
   document(entry: EntryAddress, format: DocumentFormat, source: ByteSource): Promise<void>;
-  file(entry: EntryAddress, content: ChunkCursor, signature: Signature | undefined): Promise<void>;
+  file(entry: EntryAddress, content: ChunkCursor, head: Buffer): Promise<void>;
   problem(entry: EntryAddress, reason: string): void;
 }
 
@@ -101,7 +101,7 @@ class ArchiveWalk {
     if (kind === 'archive')
       await this.walk(entry.entries(bytes && bytes.length <= limitBytes ? bytes : content.rest()), address);
     else if (isWanted && kind && signed) await visitor.document(address, kind, signed.source);
-    else if (isWanted) await visitor.file(address, content, signature);
+    else if (isWanted) await visitor.file(address, content, head);
   }
 }
 

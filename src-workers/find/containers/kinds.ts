@@ -3,7 +3,13 @@ import type { Query } from '@shared/find/query';
 import { type Mask, parseMask } from '@shared/masks/mask';
 import { archiveFormat } from '../../archives/recognise';
 import type { ByteSource } from '../../documents/byte-source';
-import { type DocumentFormat, type Signature, formatByName, formatOf } from '../../documents/recognise';
+import {
+  type DocumentFormat,
+  type Signature,
+  formatByName,
+  formatOf,
+  signatureOf,
+} from '../../documents/recognise';
 
 export type ContainerKind = DocumentFormat | 'archive';
 export type Reach = Pick<Query, 'documents' | 'archives'>;
@@ -24,8 +30,8 @@ export function containerKind(
 }
 
 /** For a binary file that turned out to be no container. */
-export function misnamedReason({ documents }: Reach, name: string, signature: Signature | undefined) {
-  return documents && !signature && formatByName(name)
+export function misnamedReason({ documents }: Reach, name: string, head: Buffer) {
+  return documents && formatByName(name) && !signatureOf(head, name)
     ? 'it is damaged, or is not the kind of document that its name says'
     : undefined;
 }

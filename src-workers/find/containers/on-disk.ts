@@ -6,31 +6,29 @@ import { fs } from '../../disk/fs';
 import { fileSource } from '../../documents/byte-source';
 import { signatureOf } from '../../documents/recognise';
 import { readCached, stamped } from '../../documents/text-cache';
-import type { Detection } from '../../text/detect';
 import type { FileSearcher } from '../file-searcher';
 import { memory } from '../kernel';
 import type { Tally } from '../tasks';
-import { containerKind, headBytes, misnamedReason } from './kinds';
+import { containerKind, headBytes } from './kinds';
 import { searchExtracted } from './search-extracted';
+
+export function headOf({ reader }: FileSearcher): Buffer {
+  return memory.subarray(reader.start, Math.min(reader.end, reader.start + headBytes));
+}
 
 /** For the file that `searcher` has just opened. Returns its size, or undefined if it is to be searched as it is. */
 export function takeContainer(
   searcher: FileSearcher,
   path: string,
   descriptor: number,
-  { isBinary }: Detection,
   tally: Tally,
 ): number | undefined {
   const { reader, plan } = searcher;
   const { query } = plan;
-  const head = memory.subarray(reader.start, Math.min(reader.end, reader.start + headBytes));
+  const head = headOf(searcher);
   const signature = signatureOf(head, path);
   const isOnlyOpened = searcher.archiveMask.onlyOpens(basename(path));
-  if (!signature && !isOnlyOpened && !archiveFormat(head)) {
-    const reason = isBinary && misnamedReason(query, path, signature);
-    if (reason) tally.problems.push({ path, reason });
-    return undefined;
-  }
+  if (!signature && !isOnlyOpened && !archiveFormat(head)) return undefined;
 
   reader.pulse.setMatching(false);
   const stats = fs.fstatSync(descriptor, { bigint: true });

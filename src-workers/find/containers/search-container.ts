@@ -82,9 +82,9 @@ export async function searchContainer(request: SearchRequest, steps: Steps): Pro
       },
       document: async (entry, format, source) =>
         searchDocument(await extractor.text(format, source, entry), entry),
-      async file(entry, content, signature) {
+      async file(entry, content, head) {
         const { isBinary } = await streams.search(content, path, (hits) => release(hits, entry));
-        const reason = isBinary && misnamedReason(query, entry.inside.at(-1) ?? '', signature);
+        const reason = isBinary && misnamedReason(query, entry.inside.at(-1) ?? '', head);
         if (reason) problem(entry, reason);
       },
     });

@@ -1,4 +1,4 @@
-// Searches a document's extracted text. The kernel rules out most documents; the rest are matched line by line.
+// Searches a document's extracted text. The kernel rules out most lines, and the rest are decoded and matched.
 import type { Ranges } from '@shared/find/matcher';
 import { clipSnippet } from '@shared/find/snippet';
 import { type ExtractedText, LineCursor } from '../../documents/extracted-text';
@@ -8,13 +8,33 @@ import { memory, textArea } from '../kernel';
 
 const stretchBytes = 2 * 1024 * 1024;
 
-function mayHold({ pattern }: FileSearcher, text: Buffer, flows: boolean): boolean {
+/** Where in `text` the needles fit, ascending. Undefined when every line must be tried. */
+function candidatesIn({ pattern }: FileSearcher, text: Buffer, joinsLines: boolean): number[] | undefined {
   const needles = pattern.textNeedles('utf-8');
-  if (!needles || text.length > 4 * stretchBytes) return true;
+  if (!needles || text.length > 4 * stretchBytes) return undefined;
   const end = textArea + text.copy(memory, textArea);
-  if (flows) for (let at = 0; (at = text.indexOf(0x0a, at) + 1) > 0;) memory[textArea + at - 1] = 0x20;
+  if (joinsLines) for (let at = 0; (at = text.indexOf(0x0a, at) + 1) > 0;) memory[textArea + at - 1] = 0x20;
   needles.begin(end);
-  return needles.find(textArea) < end;
+  const candidates: number[] = [];
+  for (let found = needles.find(textArea); found < end;) {
+    candidates.push(found - textArea);
+    // One is enough for a line.
+    found = needles.find(textArea + (text.indexOf(0x0a, found - textArea) + 1 || text.length));
+  }
+  return candidates;
+}
+
+/** Tells whether each line, asked about in order, holds a candidate or has one within `reachBytes` after it. */
+function lineFilter(
+  candidates: readonly number[] | undefined,
+  reachBytes: number,
+): (line: LineCursor) => boolean {
+  let next = 0;
+  return ({ start, end }) => {
+    if (!candidates) return true;
+    while ((candidates[next] ?? Infinity) < start) next++;
+    return (candidates[next] ?? Infinity) <= end + reachBytes;
+  };
 }
 
 /** The matches in `line` that run on into `next`. */
@@ -47,11 +67,22 @@ export function* searchExtracted(
   const hitPlaces: string[] = [];
   pattern.termsFound = 0;
 
-  if (mayHold(searcher, text, joinsLines) || mayHold(searcher, variants, false)) {
+  const [inText, inVariants] = [
+    candidatesIn(searcher, text, joinsLines),
+    candidatesIn(searcher, variants, false),
+  ];
+  if (inText?.length !== 0 || inVariants?.length !== 0) {
+    // A needle is any stretch of the phrase, so it may lie past the seam.
+    const mayHold = lineFilter(inText, joinsLines ? 12 * plan.query.text.length : 0);
+    const variantMayHold = lineFilter(inVariants, 0);
     const [lines, labels, others] = [new LineCursor(text), new LineCursor(places), new LineCursor(variants)];
-    let [place, stretchStart] = ['', 0];
+    let [placeStart, placeEnd, stretchStart] = [0, 0, 0];
     for (let index = 0; lines.next() && labels.next() && others.next(); index++) {
-      place = labels.text || place;
+      if (labels.end > labels.start) {
+        placeStart = labels.start;
+        placeEnd = labels.end;
+      }
+      if (!mayHold(lines) && !variantMayHold(others)) continue;
       const line = lines.text;
       let [shown, ranges] = [line, pattern.match(line)];
       if ((ranges.length === 0 || mode === 'all') && others.end > others.start) {
@@ -63,7 +94,7 @@ export function* searchExtracted(
       if (ranges.length > 0 && wantsHit) {
         const snippet = clipSnippet(shown, ranges, plan.tuning.snippetLength);
         hits.addText(index, lines.start, snippet.text, snippet.ranges);
-        hitPlaces.push(place);
+        hitPlaces.push(places.toString('utf8', placeStart, placeEnd));
       }
       if (!wantsHit && pattern.termsFound === pattern.allTerms) break;
       if (lines.end - stretchStart < stretchBytes) continue;

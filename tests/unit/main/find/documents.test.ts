@@ -105,7 +105,7 @@ describe('with a cache', () => {
     await search(root, { text: 'x' }, options);
     const find = async (text: string, query = {}) =>
       placed(await search(root, { text, ...query }, cacheOnly));
-    for (const text of ['Czech Republic', 'well-known', 'extraordinary', 'very long'])
+    for (const text of ['Czech Republic', 'well-known', 'extraordinary', 'very long', 'y long session'])
       expect(await find(text)).toEqual([`a.pdf: page 1: ${text}`]);
     expect(await find(String.raw`czech\s\w+`, { regex: true })).toEqual(['a.pdf: page 1: Czech Republic']);
     for (const text of ['1,234.50', '1234.5'])

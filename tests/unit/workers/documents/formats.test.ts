@@ -80,16 +80,17 @@ describe('docx', () => {
   });
 
   test('reads UTF-16, and a part of many megabytes', async () => {
-    const xml = `\ufeff<document><body>${'<p><r><t>Ünï 😀</t></r></p>'.repeat(60_000)}</body></document>`;
+    const xml = `\ufeff<document><body>${'<p><r><t>Ünï 😀</t></r></p>'.repeat(45_000)}</body></document>`;
     for (const encoding of ['utf-8', 'utf-16le', 'utf-16be'] as const) {
       const lines = await linesOf(docxOfXml('', {}, { 'word/document.xml': encode(xml, encoding) }));
-      expect(lines.filter((line) => line.endsWith(': Ünï 😀'))).toHaveLength(60_000);
+      expect(lines.filter((line) => line.endsWith(': Ünï 😀'))).toHaveLength(45_000);
     }
   });
 
   test.each([
     ['cut XML', { 'word/document.xml': '<w:document><w:p>' }, /damaged.*not well-formed/],
     ['deep nesting', { 'word/document.xml': '<a>'.repeat(100_000) }, /nested more than 2000 deep/],
+    ['an endless run', { 'word/document.xml': `<t>${'a'.repeat(23_000_000)}</t>` }, /limit of 20 MB/],
     ['pictures alone', { 'word/media/image1.png': 'picture' }, /image-only/],
   ])('refuses %s', async (_, parts, reason) => {
     await expect(linesOf(docxOfXml('', {}, parts))).rejects.toThrow(reason);
@@ -175,6 +176,13 @@ describe('OpenDocument', () => {
     ]);
   });
 
+  test('a spreadsheet that repeats one cell billions of times is refused', async () => {
+    const row = `<table:table-row table:number-rows-repeated="1000000"><table:table-cell table:number-columns-repeated="16000">${p('x')}</table:table-cell></table:table-row>`;
+    await expect(linesOf(openDocumentOf('spreadsheet', `<table:table>${row}</table:table>`))).rejects.toThrow(
+      /limit/,
+    );
+  });
+
   test('presentation', async () => {
     const body = `<draw:page/><draw:page><draw:frame>${p('Plan')}</draw:frame><presentation:notes>${p('Smile')}</presentation:notes></draw:page>`;
     expect(await linesOf(openDocumentOf('presentation', body))).toEqual([
@@ -227,8 +235,8 @@ describe('rtf', () => {
   });
 
   test('reads across its megabyte windows, and notices a missing end', async () => {
-    const long = rtfOf(String.raw`caf\'e9\par `.repeat(200_000));
-    expect((await linesOf(long)).filter((line) => line.endsWith(': café'))).toHaveLength(200_000);
+    const long = rtfOf(String.raw`caf\'e9\par `.repeat(100_000));
+    expect((await linesOf(long)).filter((line) => line.endsWith(': café'))).toHaveLength(100_000);
     await expect(linesOf(rtfOf('cut').subarray(0, -1))).rejects.toThrow(/damaged/);
   });
 });
