@@ -123,6 +123,7 @@ async function entryOf(header: Buffer, extensions: Extensions, cursor: ChunkCurs
   const sizeBytes = requireCount(
     type === 'S' ? numberAt(header, 483, 12) : Number(sparseBytes ?? storedBytes),
   );
+  allowance.expect(sizeBytes);
 
   function content(): Chunks {
     if (kind !== 'file') return kind === 'link' ? chunksOf(target) : chunksOf();

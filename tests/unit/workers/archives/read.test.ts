@@ -5,7 +5,8 @@ import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { maxNesting } from '@shared/archives/limits';
-import { gather } from '@workers/archives/chunks';
+import { Allowance } from '@workers/archives/allowance';
+import { chunksOf, gather } from '@workers/archives/chunks';
 import { type ArchiveEntry, type ReadOptions, readArchive } from '@workers/archives/read';
 import { archiveFormat } from '@workers/archives/recognise';
 import { ensureArchivers, shell, withBytesReplaced } from '../../../support/archives';
@@ -174,6 +175,22 @@ describe('limits', () => {
 
   test('a zip that says it holds too much is refused before its first entry', async () => {
     await expect(readArchive(zipClaiming(4e9, 3)).next()).rejects.toMatchObject({ code: 'too-large' });
+  });
+
+  test('so is a tar at the entry that says so', async () => {
+    const archive = made('truncate -s 6G huge; tar cSzf made huge');
+    await expect(readArchive(archive).next()).rejects.toThrow(/expands to more than 5.0 GB/);
+  });
+
+  test('a stream that tells no size is stopped at the limit', async () => {
+    const chunk = Buffer.alloc(1e7);
+    const endless = new Allowance(1000).metered(chunksOf(...Array.from({ length: 600 }, () => chunk)));
+    let passedBytes = 0;
+    const drain = async () => {
+      for await (const { length } of endless) passedBytes += length;
+    };
+    await expect(drain()).rejects.toMatchObject({ code: 'too-large' });
+    expect(passedBytes).toBe(5e9);
   });
 
   test('an entry stops at the size that it claims', async () => {
