@@ -76,8 +76,10 @@ test('an archive in an archive is browsed, viewed and copied from, and outlasts 
   await page.reload();
   await expect(pane.names).toHaveText(['..', 'sub', 'note.txt']);
   await pane.row('note.txt').click();
-  await press(page, 'Backspace', 'Backspace', 'Backspace');
-  await expect(pane.folder).toHaveText('left');
+  for (const folder of ['in.7z', 'x.tar.gz', 'left']) {
+    await press(page, 'Backspace');
+    await expect(pane.folder).toHaveText(folder);
+  }
   await expect(pane.cursor).toHaveText('x.tar.gz');
 });
 
@@ -132,7 +134,9 @@ test('a password is asked for until it is right, and then remembered', async ({ 
   for (const name of ['x.zip', 't']) await enter(app, name);
   await press(page, 'End', 'F3');
   await expect(await dialog(app, 'View note.txt')).toContainText('a packed note');
-  await press(page, 'Escape', 'Backspace', 'Backspace', 'End', 'Enter');
+  await press(page, 'Escape', 'Backspace', 'Backspace');
+  await expect(paneOf(page, 'left').folder).toHaveText('left');
+  await press(page, 'End', 'Enter');
   await give('y.7z', 'secret');
   await expect(paneOf(page, 'left').folder).toHaveText('y.7z');
 });
