@@ -17,7 +17,7 @@ function hugeFile() {
 }
 
 const cases = [
-  { name: 'drivers/ of the Linux tree', prepare: () => join(linuxTree(), 'drivers'), rounds: 3, atMost: 0.9 },
+  { name: 'drivers/ of the Linux tree', prepare: () => join(linuxTree(), 'drivers'), rounds: 5, atMost: 0.9 },
   { name: 'one 2 GB file', prepare: hugeFile, rounds: 5, atMost: 1.2 },
 ];
 
@@ -29,6 +29,8 @@ for (const { name, prepare, rounds, atMost } of cases) {
     const afresh = (copy: () => Promise<number>) => {
       runStep('rm', ['-rf', target]);
       mkdirSync(target);
+      // Otherwise each run would also pay for writing out the one before.
+      runStep('sync', []);
       return copy();
     };
     const inApp = () =>
