@@ -88,7 +88,10 @@ export function createHandlers(services: Services, systemTrash?: SystemTrash): H
         kind: 'undo',
         title: `Undoing: ${lowerFirst(entry.title)}`,
         paths: [],
-        work: async (run) => history.reduce(id, await run('undo', entry.changes)),
+        async work(run, ledger) {
+          history.reduce(id, await run('undo', entry.changes));
+          history.adoptFolders(ledger.changes);
+        },
       });
     },
 

@@ -69,6 +69,19 @@ export class History {
     while (this.entries.length > maxEntries || changeCount() > maxChangesKept) this.entries.shift();
   }
 
+  /** A folder that an undo made anew stands in for the old one, or what happened to that could not be undone. */
+  adoptFolders(undoing: readonly Change[]): void {
+    const stamps = new Map(
+      undoing.flatMap((change) => (change.kind === 'folder-made' ? [[change.to, change.stamp]] : [])),
+    );
+    if (stamps.size === 0) return;
+    const adopt = (change: Change): Change =>
+      (change.kind === 'moved' || change.kind === 'renamed') && change.stamp.startsWith('folder')
+        ? { ...change, stamp: stamps.get(change.to) ?? change.stamp }
+        : change;
+    this.entries = this.entries.map((entry) => ({ ...entry, changes: entry.changes.map(adopt) }));
+  }
+
   /** Leaves the entry with the changes that still stand, or drops it if none of them can be undone. */
   reduce(id: number, changes: readonly Change[]): void {
     this.entries = this.entries.flatMap((entry) => {

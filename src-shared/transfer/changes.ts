@@ -25,7 +25,8 @@ export type Change =
   /** Something was overwritten. `from` is set when that was by a move. */
   | (Arrival & { readonly kind: 'replaced'; readonly from?: string })
   | (Arrival & { readonly kind: 'file-made' })
-  | { readonly kind: 'folder-made'; readonly to: string }
+  /** `stamp` is set when an undo made it, in the place of one that had gone to another disk. */
+  | { readonly kind: 'folder-made'; readonly to: string; readonly stamp?: string }
   /** A folder was removed once all that it held had moved into `to`. */
   | {
       readonly kind: 'folder-left';

@@ -139,7 +139,7 @@ export function undo(changes: readonly Change[], supervisor: Supervisor): Change
       if (follow(from)?.isDirectory()) return false;
       fs.mkdirSync(native(from), 0o700);
       flushFolder(dirname(from));
-      supervisor.record({ kind: 'folder-made', to: from });
+      supervisor.record({ kind: 'folder-made', to: from, stamp: stampOf(inspect(from)) });
       return true;
     }),
   );

@@ -1,5 +1,5 @@
 // The app's side of file operations, with the real queue and threads.
-import { readdirSync } from 'node:fs';
+import { closeSync, openSync, readdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { JobQueue } from '@main/jobs/queue';
 import type { Services } from '@main/services';
@@ -75,6 +75,9 @@ test('operations are undone in reverse, and each is announced by its top-most pa
   const { handlers, events, start, reaches, undo } = app();
   await handlers['transfer:create']({ path: `${far}/x/y`, kind: 'folder' });
   await handlers['transfer:rename']({ path: `${root}/d`, name: 'e', overwrite: false });
+  // While the folder is open, its inode number cannot be given to the one that takes its place.
+  const held = openSync(`${root}/e`, 'r');
+  onTestFinished(() => closeSync(held));
   await start([`${root}/e`], `${far}/x/y/f`, { isMove: true, mayBeName: true });
   await reaches('done');
   expect(readTree(far)).toEqual({ 'x/y/f/sub/a': 'a' });
