@@ -18,6 +18,20 @@ export interface ContainerOptions {
   readonly readerSilenceMs?: number;
 }
 
+/** A sink that never drains, such as a full pipe, must not hold up a cancel. */
+function unlessCancelled(waiting: Promise<unknown>, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const end = () => {
+      signal.removeEventListener('abort', end);
+      resolve();
+    };
+    signal.addEventListener('abort', end);
+    // The search hears of a sink's failure by itself.
+    void waiting.then(end, end);
+    if (signal.aborted) end();
+  });
+}
+
 export class ContainerSearches {
   running = 0;
   private readonly waiting: Container[] = [];
@@ -103,7 +117,7 @@ export class ContainerSearches {
 
   private async apply({ hits, problems, cachedBytes, cacheFailure }: Step): Promise<void> {
     for (const problem of problems) this.job.report(problem);
-    await Promise.all(hits.flatMap((batch) => this.release(batch) ?? []));
+    await unlessCancelled(Promise.all(hits.flatMap((batch) => this.release(batch) ?? [])), this.job.signal);
     if (cacheFailure) this.reportCache(cacheFailure);
     await this.cache.added(cachedBytes).catch((error: unknown) => this.reportCache(failureOf(error).message));
   }

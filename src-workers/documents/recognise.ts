@@ -1,6 +1,7 @@
 // Tells documents by their content. The name only settles what damaged content leaves open.
 import { systemCode } from '../disk/errors';
 import type { ByteSource } from './byte-source';
+import { isEncryptedCompound } from './compound-file';
 import { listParts } from './zip-parts';
 
 export type DocumentFormat =
@@ -58,18 +59,9 @@ function zipFormat(source: ByteSource, name: string): DocumentFormat | undefined
   return parts.has('[content_types].xml') || hasContent ? formatByName(name) : undefined;
 }
 
-/** Office wraps a document that has a password in a compound file, the container of the old .doc and .xls. */
-function holdsEncryptedPackage(source: ByteSource): boolean {
-  const header = source.read(0, 512);
-  if (header.length < 512) return false;
-  const sectorBytes = header.readUInt16LE(30) === 12 ? 4096 : 512;
-  const directory = source.read((header.readUInt32LE(48) + 1) * sectorBytes, 4096);
-  return ['EncryptedPackage', 'EncryptionInfo'].some((stream) => directory.includes(stream, 0, 'utf16le'));
-}
-
 /** Undefined for a zip or a compound file that is no document. */
 export function formatOf(signature: Signature, source: ByteSource, name: string): DocumentFormat | undefined {
   if (signature === 'zip') return zipFormat(source, name);
-  if (signature === 'compound') return holdsEncryptedPackage(source) ? 'encrypted-office' : undefined;
+  if (signature === 'compound') return isEncryptedCompound(source) ? 'encrypted-office' : undefined;
   return signature;
 }

@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { beforeAll, expect, test, vi } from 'vitest';
+import { prepareSearch } from '@main/find/search';
+import { Job } from '@main/jobs/job';
+import { defaultQuery } from '@shared/find/default-query';
 import { encode } from '@workers/text/codec';
 import { ensureArchivers, shell } from '../../../support/archives';
 import { docxOf, pdfOf, zipOf } from '../../../support/documents';
@@ -141,4 +144,15 @@ test('shows progress within an archive, pauses there, and cancels', async () => 
   job.cancel();
   expect(await finished()).toMatchObject({ status: 'cancelled', skipped: {} });
   expect(hits.length).toBeLessThan(300);
+});
+
+test('can be cancelled while nobody takes its hits', async () => {
+  const roots = [folderWith({ 'a.zip': zipOf({ 'a.txt': 'marmot' }) })];
+  const run = await prepareSearch({ ...defaultQuery, text: 'marmot', roots }, () => {
+    setImmediate(() => job.cancel());
+    return new Promise(() => {});
+  });
+  const job = new Job(1, { kind: 'search', title: 'Test', run });
+  job.start();
+  expect((await job.ended()).status).toBe('cancelled');
 });

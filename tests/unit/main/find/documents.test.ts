@@ -21,6 +21,8 @@ function compoundFile(stream: string, content = Buffer.alloc(0)) {
   start.write('d0cf11e0a1b11ae1', 'hex');
   start.writeUInt16LE(9, 30);
   start.write(stream, 512 + 128, 'utf16le');
+  start.writeUInt32LE(1, 512 + 128 + 116);
+  start.writeUInt32LE(4096, 512 + 128 + 120);
   return Buffer.concat([start, content]);
 }
 
@@ -66,6 +68,7 @@ test('lists what it cannot read, with the reason', async () => {
     'noise.xlsx': Buffer.from([1, 0, 0, 0, 2]),
     '~$lock.docx': Buffer.from([1, 0, 0, 0, 2]),
     'locked.xlsx': compoundFile('EncryptedPackage'),
+    'locked.doc': compoundFile('WordDocument', Buffer.from('eca5'.padEnd(22, '0').padEnd(64, '01'), 'hex')),
     'scan.pdf': pdfOfStreams(['q 9 0 0 9 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q']),
     'good.docx': whole,
     'half.xlsx': xlsxOf({ A: [['marmot']], B: [] }, { 'xl/worksheets/sheet2.xml': '<cut' }),
@@ -79,6 +82,7 @@ test('lists what it cannot read, with the reason', async () => {
     'broken.pdf': damaged,
     'noise.xlsx': damaged,
     'half.xlsx': expect.stringContaining('only part of it was searched'),
+    'locked.doc': 'it is protected by a password',
     'locked.xlsx': 'it is protected by a password',
     'scan.pdf': expect.stringContaining('image-only'),
   });
