@@ -23,7 +23,7 @@ function nameOnThisSystem(name) {
  * @param {string[]} names
  * @param {string} missing what is missing, as the start of a sentence
  */
-export function installPackages(names, missing) {
+function installPackages(names, missing) {
   if (!isOnPath('apt-get')) {
     throw new SetupError(`${missing}. Install your system's equivalents of: ${names.join(' ')}`);
   }

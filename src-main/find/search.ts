@@ -223,7 +223,7 @@ export async function prepareSearch(
         cacheFolder: options.cache?.folder,
         control: job.control.buffer,
       };
-      const watchdog = new Watchdog(job, pool);
+      const watchdog = new Watchdog(job, pool, query.regex);
       try {
         await new Search(job, plan, allTerms, threads, watchdog, sink, options).run(start);
       } finally {

@@ -22,8 +22,6 @@ export type TaskResult =
 interface Watched {
   readonly aborter: AbortController;
   readonly pulse: Pulse;
-  /** Only a regular expression can take longer than linear time. */
-  readonly canRunAway: boolean;
   stretch: number;
   matchingMs: number;
   hasRunAway?: boolean;
@@ -39,6 +37,8 @@ export class Watchdog {
   constructor(
     private readonly job: Job,
     private readonly pool: Piscina,
+    /** Only a regular expression can take longer than linear time. */
+    private readonly hasRegex: boolean,
   ) {
     job.on('change', this.onChange);
     this.onChange();
@@ -54,7 +54,6 @@ export class Watchdog {
     const entry: Watched = {
       aborter: new AbortController(),
       pulse,
-      canRunAway: task.plan.query.regex,
       stretch: 0,
       matchingMs: 0,
     };
@@ -78,7 +77,10 @@ export class Watchdog {
   private readonly onChange = (): void => {
     clearInterval(this.timer);
     this.checkedAt = this.haltedAt = performance.now();
-    this.timer = setInterval(() => this.check(), checkIntervalMs);
+    const { isPaused, isCancelled } = this.job.control;
+    // Waking the main thread this often would cost a quick search a few per cent.
+    if (this.hasRegex || isPaused || isCancelled)
+      this.timer = setInterval(() => this.check(), checkIntervalMs);
   };
 
   private check(): void {
@@ -87,7 +89,7 @@ export class Watchdog {
     const isOverdue = (isPaused || isCancelled) && now - this.haltedAt >= graceMs;
     for (const entry of this.watched) {
       const { stretch, isMatching } = entry.pulse.read();
-      const isInRegex = entry.canRunAway && isMatching;
+      const isInRegex = this.hasRegex && isMatching;
       if (stretch !== entry.stretch) entry.matchingMs = 0;
       else if (isInRegex) entry.matchingMs += now - this.checkedAt;
       entry.stretch = stretch;

@@ -50,6 +50,9 @@ function useTotal(items: readonly Properties[]): FolderSize | undefined {
   return total;
 }
 
+const exactSize = (bytes: number) =>
+  bytes < 1000 ? plural(bytes, 'byte') : `${formatBytes(bytes)} (${plural(bytes, 'byte')})`;
+
 function factsOf(
   items: readonly Properties[],
   total: FolderSize | undefined,
@@ -67,7 +70,7 @@ function factsOf(
     ['Kind', shared((item) => kindNames[item.kind])],
     ['Link to', items.length === 1 ? items[0]?.linkTarget : undefined],
     ['Folder', shared((item) => paths.parent(item.path))],
-    ['Size', total ? `${formatBytes(total.bytes)} (${plural(total.bytes, 'byte')})${unread}` : measuring],
+    ['Size', total ? exactSize(total.bytes) + unread : measuring],
     [
       'Contains',
       !holdsMore

@@ -1,4 +1,4 @@
-export const viewIds = ['files', 'find', 'grades', 'arcade'] as const;
+const viewIds = ['files', 'find', 'grades', 'arcade'] as const;
 export const gameIds = ['battle-city', 'pac-man', 'arkanoid', 'memory', 'tic-tac-toe', 'prize-path'] as const;
 
 export type GameId = (typeof gameIds)[number];

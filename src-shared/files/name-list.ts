@@ -26,8 +26,20 @@ export function* indexesOf({ text, starts }: NameList, name: string): Generator<
     yield starts.indexOf(at + 1);
 }
 
+/** What a filter mostly asks, several times faster than by a regular expression. */
+function namesContaining({ text, starts }: NameList, part: string): Uint8Array {
+  const matches = new Uint8Array(starts.length - 1);
+  for (let index = 0, at = text.indexOf(part); at >= 0; at = text.indexOf(part, starts[index + 1])) {
+    while ((starts[index + 1] as number) <= at) index++;
+    matches[index] = 1;
+  }
+  return matches;
+}
+
 /** For each name, 1 if the whole of it fits a pattern of * and ?. */
 export function matchNames({ text, starts }: NameList, pattern: string): Uint8Array {
+  const part = /^\*([^*?]+)\*$/.exec(pattern)?.[1];
+  if (part !== undefined && !part.includes('\0')) return namesContaining({ text, starts }, part);
   const [first = '', ...others] = pattern
     .split(/\*+/)
     .map((piece) => piece.replace(/[$()+.[\\\]^{|}]/g, '\\$&').replaceAll('?', '[^\\0]'));

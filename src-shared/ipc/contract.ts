@@ -7,13 +7,13 @@ import { duplicatesChannels } from './channels/duplicates';
 import { documentsChannels } from './channels/documents';
 import { type FilesEvents, filesChannels } from './channels/files';
 import { type FindEvents, findChannels } from './channels/find';
-import { type GradesEvents, gradesChannels } from './channels/grades';
+import { gradesChannels } from './channels/grades';
 import { type JobsEvents, jobsChannels } from './channels/jobs';
 import { renameChannels } from './channels/rename';
 import { storeChannels } from './channels/store';
 import { syncChannels } from './channels/sync';
 import { type TransferEvents, transferChannels } from './channels/transfer';
-import { type ViewerEvents, viewerChannels } from './channels/viewer';
+import { viewerChannels } from './channels/viewer';
 import type { Reply } from './failure';
 
 /** Everything the window can ask of the main process. A channel is named GROUP:ACTION. */
@@ -35,13 +35,7 @@ export const channels = {
 };
 
 /** Everything the main process can tell the window unasked. */
-export type Events = AppEvents &
-  FilesEvents &
-  FindEvents &
-  GradesEvents &
-  JobsEvents &
-  TransferEvents &
-  ViewerEvents;
+export type Events = AppEvents & FilesEvents & FindEvents & JobsEvents & TransferEvents;
 
 export type ChannelName = keyof typeof channels;
 export type RequestTo<Name extends ChannelName> = z.input<(typeof channels)[Name]['request']>;

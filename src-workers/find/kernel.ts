@@ -25,7 +25,7 @@ declare const WebAssembly: {
 const pageBytes = 65_536;
 const needleAreaBytes = 16 * pageBytes;
 /** Pages that are never touched cost nothing. */
-export const textAreaBytes = 10 * 1024 * 1024;
+const textAreaBytes = 10 * 1024 * 1024;
 
 const kernel = new WebAssembly.Instance(new WebAssembly.Module(appFs.readFileSync(builtFile('scan.wasm'))))
   .exports;

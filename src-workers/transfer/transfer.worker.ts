@@ -1,3 +1,4 @@
+import { getPriority, setPriority } from 'node:os';
 import { type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import { type Reply, UserError, failureOf } from '@shared/ipc/failure';
 import { JobControl } from '@shared/jobs/control';
@@ -22,6 +23,9 @@ export type Call =
   | { readonly kind: 'notes'; readonly notes: Notes }
   | { readonly kind: 'ask'; readonly question: Question }
   | { readonly kind: 'claim'; readonly identity: string };
+
+// Copying must not make the window stutter. Only on Linux does a priority belong to the thread alone.
+if (process.platform === 'linux') setPriority(Math.min(19, getPriority() + 5));
 
 export default async function work({
   name,

@@ -103,7 +103,7 @@ const kinds: [
 
 test('speed: 200 mixed documents', async ({ launch, sandbox }) => {
   ensurePrograms({ pdftotext: 'poppler-utils', unzip: 'unzip' });
-  const app = await launch({ args: ['--view', 'arcade'] });
+  const app = await launch({ args: ['--view', 'files'] });
   const folder = join(sandbox, 'documents');
   mkdirSync(folder);
   const cycle = kinds.flatMap((kind) => Array.from({ length: kind[1] }, () => kind));

@@ -44,7 +44,7 @@ const cases = [
 
 for (const [name, corpus, query, flags, target] of cases) {
   test(`speed: ${name}`, async ({ launch, sandbox }) => {
-    const app = await launch({ args: ['--view', 'arcade'] });
+    const app = await launch({ args: ['--view', 'files'] });
     const search = await engineIn(app);
     const rgArguments = ['-uuu', '-n', ...flags, query.text, corpus()];
     const result = await alternate(
@@ -69,7 +69,7 @@ test('speed: two workers against one', async ({ launch }) => {
   const query = { text: rare, roots: [linuxTree()] };
   const withThreads = async (threads: number) => {
     const app = await launch({
-      args: ['--view', 'arcade'],
+      args: ['--view', 'files'],
       env: { TWINDECK_HOME: join(test.info().outputDir, `${threads}`) },
     });
     await app.page.evaluate(async (count) => {
@@ -135,7 +135,7 @@ test('window: first hit, and a million hits', async ({ launch }) => {
 
 test('window: pause and cancel inside one huge file', async ({ launch, sandbox }) => {
   writeEndlessFile(join(sandbox, 'huge'), 'needle\n');
-  const { page, electron } = await launch({ args: ['--view', 'arcade'] });
+  const { page, electron } = await launch({ args: ['--view', 'files'] });
   const invoke = (name, request?) =>
     page.evaluate(([a, b]) => globalThis.twindeck.invoke(a, b).then(({ value }) => value), [name, request]);
   const { jobId } = await invoke('find:start', {

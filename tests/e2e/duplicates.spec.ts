@@ -112,6 +112,8 @@ test('a search outlasts a reload and can be cancelled; a missing folder is named
   const { tool } = await openTool(app);
   await press(page, 'Enter');
   await expect(tool.getByRole('progressbar')).toBeVisible();
+  // The panes are saved a moment after they change, and a reload would otherwise open the empty home folder.
+  await expect.poll(() => readdirSync(app.dataFolder)).toContain('files-panes.json');
   await page.reload();
   await openTool(app);
   await tool.getByRole('button', { name: 'Pause' }).press('Enter');

@@ -12,7 +12,7 @@ export function zipOf(files: Record<string, string | Uint8Array>) {
 
 export const escapeXml = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
-export const helvetica = '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>';
+const helvetica = '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>';
 
 /** A PDF with a page for each content stream, in which /F1 is `font`. `pageEntries` go into each page, and `extras` are numbered after the pages. */
 export function pdfOfStreams(

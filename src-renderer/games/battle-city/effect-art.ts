@@ -98,7 +98,7 @@ export const blastPicture = drawnOnce((size: number, frame: number) => {
 });
 
 export const beamFrames = 64;
-export const beamPixels = 128;
+const beamPixels = 128;
 
 export const beamPicture = drawnOnce((frame: number) =>
   paintPicture(beamPixels, beamPixels, (pen) => {

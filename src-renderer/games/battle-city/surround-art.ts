@@ -2,7 +2,7 @@ import { fieldPixels } from '@shared/games/battle-city/terrain';
 import { drawnOnce, fill, paintPicture, type Pen } from '../../arcade/pixel-art';
 import { colours, field, screen } from './layout';
 
-export function drawSwell(pen: Pen, width: number, top: number, bottom: number, colour: string): void {
+function drawSwell(pen: Pen, width: number, top: number, bottom: number, colour: string): void {
   for (let y = top; y < bottom; y += 8) {
     for (let x = -((y * 5) % 24); x < width; x += 24) {
       fill(pen, colour, x, y + 1, 3);
@@ -12,7 +12,7 @@ export function drawSwell(pen: Pen, width: number, top: number, bottom: number, 
   }
 }
 
-export const seaPicture = drawnOnce(() =>
+const seaPicture = drawnOnce(() =>
   paintPicture(screen.width, screen.height, (pen) => {
     fill(pen, colours.night, 0, 0, screen.width, screen.height);
     drawSwell(pen, screen.width, 2, screen.height, '#111b3d');

@@ -2,7 +2,7 @@ import { ticksPerSecond } from '../rules';
 import type { Run } from './run';
 
 const ticksBetweenSnapshots = 2;
-export const rewindSeconds = 30;
+const rewindSeconds = 30;
 
 /** The recent past of a practice run. Its recorded inputs are not wound back, so it has no replay. */
 export class Rewind {

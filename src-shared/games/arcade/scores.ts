@@ -1,6 +1,6 @@
 import type { ScoreEntry } from '../documents';
 
-export const tableSize = 10;
+const tableSize = 10;
 
 export interface ScoreTable {
   /** Scores are stored under it, so it never changes. */

@@ -11,8 +11,8 @@ import {
   vausTop,
 } from './state';
 
-export const bossMouth: Point = { x: field.width / 2, y: 258 };
-export const bossHitPoints = 1000;
+const bossMouth: Point = { x: field.width / 2, y: 258 };
+const bossHitPoints = 1000;
 const shotUnitsPerTick = 5;
 const shotsPerVolley = 5;
 /** 400 ms */

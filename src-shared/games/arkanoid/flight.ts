@@ -38,7 +38,7 @@ export function sine(degrees: number): number {
 }
 
 /** Units a tick. */
-export function velocityOf({ heading, speed }: Ball): { dx: number; dy: number } {
+function velocityOf({ heading, speed }: Ball): { dx: number; dy: number } {
   return { dx: (sine(heading) * speed) / ticksPerSecond, dy: (sine(heading - 90) * speed) / ticksPerSecond };
 }
 

@@ -6,9 +6,9 @@ import type { State } from './state';
 import { addTank, overlap, pixelOf } from './tanks';
 import { allTiles } from './terrain';
 
-export const enemyEntryTicks = 56;
-export const keeperEntryTicks = 32;
-export const entryShieldTicks = 192;
+const enemyEntryTicks = 56;
+const keeperEntryTicks = 32;
+const entryShieldTicks = 192;
 const carrierNumbers = [4, 11, 18];
 
 function isVacant(state: State, tile: Point): boolean {

@@ -9,7 +9,7 @@ import { activeEnemies, activeKeepers, centreOf, mostPearls, overlap, tankPixels
 import { Ground, ringTiles, setTile, tilePixels } from './terrain';
 
 export const pickupPoints = 500;
-export const bubbleTicks = 640;
+const bubbleTicks = 640;
 export const anchorTicks = 640;
 export const seawallTicks = 1280;
 export const seawallWarningTicks = 192;

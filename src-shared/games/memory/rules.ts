@@ -9,7 +9,7 @@ export const levels = [
   { columns: 6, rows: 6 },
 ] as const;
 
-export const faceCount = 18;
+const faceCount = 18;
 
 export type Player = 0 | 1;
 

@@ -72,7 +72,7 @@ function estimatePartialPaths(board: Board): number {
 }
 
 /** Throws a UserError for a search that could not finish in about a minute. */
-export function checkSearchable(board: Board): void {
+function checkSearchable(board: Board): void {
   if (board.steps > limits.steps)
     throw new UserError('too-large', `A path can have at most ${limits.steps} moves.`);
   // Even an endless board has under 4 × 3ⁿ⁻¹ paths of n moves.

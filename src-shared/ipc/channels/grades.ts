@@ -56,5 +56,3 @@ export const gradesChannels = {
   'grades:export': channel(report).returns(),
   'grades-print:pdf': channel(report).returns(),
 };
-
-export interface GradesEvents {}

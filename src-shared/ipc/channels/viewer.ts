@@ -67,5 +67,3 @@ export const viewerChannels = {
     }),
   ).returns<SaveOutcome>(),
 };
-
-export interface ViewerEvents {}

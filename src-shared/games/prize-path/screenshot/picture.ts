@@ -17,7 +17,7 @@ export interface Rectangle {
 export type Colour = readonly [red: number, green: number, blue: number];
 
 export const maxPictureBytes = 50_000_000;
-export const maxMegapixels = 40;
+const maxMegapixels = 40;
 
 /** A point beyond the edge takes the nearest pixel's colour. */
 export function colourAt({ width, height, data }: Picture, x: number, y: number): Colour {

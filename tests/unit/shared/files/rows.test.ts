@@ -95,7 +95,10 @@ test('a pattern selects the names that a plain regular expression would', () => 
   fc.assert(
     fc.property(
       fc.array(text('a', '1', '😀'), { maxLength: 30 }),
-      text('a', '1', '*', '?'),
+      fc.oneof(
+        text('a', '1', '*', '?'),
+        text('a', '1').map((part) => `*${part}*`),
+      ),
       (names, pattern) => {
         const plain = new RegExp(`^${pattern.replaceAll('?', '.').replaceAll('*', '.*')}$`, 'u');
         expect([...matchNames(packNames(names), pattern)]).toEqual(
