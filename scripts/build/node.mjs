@@ -69,10 +69,13 @@ export async function buildNode() {
   copySevenZip();
   copyFileSync(join(root, 'assets/icon.png'), join(outDir, 'icon.png'));
   cpSync(join(root, 'node_modules/pdfjs-dist/cmaps'), join(outDir, 'cmaps'), { recursive: true });
+  const { 'find.worker': findWorker = '', ...otherWorkers } = workerEntries();
+  // Shared chunks are reached through getters, which the search's inner loop cannot afford.
+  await bundle({ 'find.worker': findWorker });
   await bundle({
     app: join(root, 'src-main/app/boot.ts'),
     cli: join(root, 'src-main/cli/main.ts'),
-    ...workerEntries(),
+    ...otherWorkers,
   });
   // A sandboxed preload cannot load chunks, so it is built alone.
   await bundle({ preload: join(root, 'src-main/app/preload.ts') });

@@ -1,6 +1,9 @@
 const slot = { isMatching: 0, stretch: 1, fileIndex: 2, descriptorPlusOne: 3 } as const;
 
-/** A worker stuck in a regular expression cannot speak, so it leaves word in shared memory of where it is. */
+/**
+ * A worker stuck in a regular expression cannot speak, so it leaves word in shared memory of where it is. It writes
+ * several times a file and is read only every few milliseconds, so its writes need not pay for being atomic.
+ */
 export class Pulse {
   private readonly slots: Int32Array<SharedArrayBuffer>;
 
@@ -10,7 +13,7 @@ export class Pulse {
 
   enterFile(fileIndex: number, descriptor: number): void {
     this.slots[slot.fileIndex] = fileIndex;
-    Atomics.store(this.slots, slot.descriptorPlusOne, descriptor + 1);
+    this.slots[slot.descriptorPlusOne] = descriptor + 1;
     this.renewBudget();
   }
 
@@ -21,11 +24,11 @@ export class Pulse {
   }
 
   renewBudget(): void {
-    Atomics.add(this.slots, slot.stretch, 1);
+    (this.slots[slot.stretch] as number)++;
   }
 
   setMatching(isMatching: boolean): void {
-    Atomics.store(this.slots, slot.isMatching, Number(isMatching));
+    this.slots[slot.isMatching] = Number(isMatching);
   }
 
   read(): { isMatching: boolean; stretch: number; fileIndex: number } {

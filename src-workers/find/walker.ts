@@ -10,20 +10,19 @@ import { fs } from '../disk/fs';
 import { native, readFolder, realPath } from '../disk/lossless';
 import { cacheFolderName } from '../documents/text-cache';
 import { ArchiveMask } from './containers/kinds';
+import { FileLists } from './file-lists';
 import { filtersBySize, needsStats, passesFilters, specialFileReason } from './filters';
 import { IgnoreRules } from './gitignore';
 import { type HitRun, batchOfNames, namedRun } from './hits';
-import { type FileList, type Folder, type Outcome, type SearchPlan, fileList, pathsOf } from './tasks';
+import { type FileList, type Folder, type Outcome, type SearchPlan, pathsOf } from './tasks';
 
-const filesPerList = 2000;
 /** A task hands back the folders that it has not reached after this long. */
 const taskBudgetMs = 10;
 
 interface Findings {
   readonly wantsSizes: boolean;
   readonly folders: Folder[];
-  readonly paths: string[];
-  readonly sizes: number[];
+  readonly files: FileLists;
   readonly names: HitRun[];
   readonly problems: JobProblem[];
 }
@@ -50,8 +49,7 @@ export class Walker {
     const found: Findings = {
       wantsSizes: wantsSizes || this.needsStats,
       folders: [...folders],
-      paths: [],
-      sizes: [],
+      files: new FileLists(),
       names: [],
       problems: [],
     };
@@ -70,22 +68,13 @@ export class Walker {
       }
     }
 
-    const { paths, sizes, names } = found;
-    const files: FileList[] = [];
-    for (let at = 0; at < paths.length; at += filesPerList) {
-      files.push(
-        fileList(
-          paths.slice(at, at + filesPerList),
-          found.wantsSizes ? sizes.slice(at, at + filesPerList) : undefined,
-        ),
-      );
-    }
+    const { files, names } = found;
     return {
       folders: found.folders,
-      files,
+      files: files.finish(),
       problems: found.problems,
       hits: batchOfNames(names),
-      added: { bytes: sizes.reduce((sum, size) => sum + size, 0), files: paths.length + names.length },
+      added: { bytes: files.sizeBytes, files: files.count + names.length },
       done: { bytes: 0, files: names.length },
     };
   }
@@ -157,10 +146,7 @@ export class Walker {
       if (!passesFilters(query, stats)) return;
     }
     if (isByName) found.names.push(namedRun(path, 'file'));
-    else {
-      found.paths.push(path);
-      if (stats) found.sizes.push(stats.size);
-    }
+    else found.files.add(folder.path, name, stats?.size);
   }
 
   /** The cache would show every document's hits a second time. */
