@@ -1,7 +1,7 @@
 // Other people's files are parsed in a process of their own: a thread that runs out of memory can abort the
 // whole app, and one stuck in a loop cannot be stopped safely. The other end is serve-parent.ts.
 import { type ChildProcess, fork } from 'node:child_process';
-import { type Reply, UserError } from '@shared/ipc/failure';
+import { type Reply, UserError, valueOrThrow } from '@shared/ipc/failure';
 import { formatDuration } from '@shared/text/format';
 import { builtFile } from './built-file';
 
@@ -74,8 +74,7 @@ export class LimitedChild<Request, Value> {
       signal?.addEventListener('abort', onAbort);
       child.on('message', resolve).on('error', onError).on('close', onClose).send({ request });
     }).finally(() => release());
-    if (!reply.ok) throw UserError.from(reply.error);
-    return reply.value;
+    return valueOrThrow(reply);
   }
 
   /** Until this is called, the child keeps the parent alive. */

@@ -5,13 +5,13 @@ import { type Plan, effectOf, planFor, totalsOf } from '@shared/sync/plan';
 import { formatBytes, formatCount, plural, printable } from '@shared/text/format';
 import { kindWords } from '@shared/transfer/phrases';
 import { childOf } from '@workers/transfer/inspect';
-import { cancelledReason } from '@workers/transfer/supervisor';
 import { Job } from '../jobs/job';
 import { compareFolders } from '../sync/compare';
 import { runSync } from '../sync/run-sync';
 import { Ledger } from '../transfer/ledger';
 import { withThreads } from '../transfer/threads';
 import { exitStatus, printMessage } from './command';
+import { conclude, printProblems } from './left-undone';
 import { runInTerminal } from './terminal-job';
 
 async function compare(left: string, right: string): Promise<Comparison | undefined> {
@@ -80,11 +80,6 @@ function syncJob(comparison: Comparison, plan: Plan): Job {
   });
 }
 
-function printProblems(problems: readonly JobProblem[]): void {
-  for (const { path, reason } of problems)
-    if (reason !== cancelledReason) printMessage(printable(`${path}: ${reason}`));
-}
-
 /** Resolves to the exit status. */
 export async function syncFolders(
   from: string,
@@ -104,11 +99,7 @@ export async function syncFolders(
     return exitStatus.success;
   }
   const job = syncJob(comparison, plan);
-  const { status, progress, problemCount } = await runInTerminal(job);
+  const ended = await runInTerminal(job);
   printProblems(job.problems);
-  if (status === 'done' && obstacles.length === 0) return exitStatus.success;
-  printMessage(
-    `${status === 'cancelled' ? 'Cancelled. ' : ''}${plural(progress.filesDone, 'item')} (${formatBytes(progress.bytesDone)}) synced; ${formatCount(problemCount + obstacles.length)} left undone.`,
-  );
-  return exitStatus.incomplete;
+  return conclude(ended, 'synced', obstacles.length);
 }

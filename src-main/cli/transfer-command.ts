@@ -1,9 +1,8 @@
 // `twindeck copy` and `twindeck move`, which differ in one word.
 import { UserError } from '@shared/ipc/failure';
 import { conflictChoices } from '@shared/jobs/questions';
-import { formatBytes, formatCount, plural, printable } from '@shared/text/format';
-import { cancelledReason } from '@workers/transfer/supervisor';
-import { type Command, exitStatus, parseArguments, printMessage } from './command';
+import { type Command, parseArguments } from './command';
+import { conclude, printProblems } from './left-undone';
 import { losslessArguments, wholePath } from './path-arguments';
 import { runInTerminal } from './terminal-job';
 
@@ -44,16 +43,9 @@ async function run(isMove: boolean, args: string[]): Promise<number> {
 
   const { transferJob } = await import('../transfer/unattended');
   const job = transferJob({ isMove, sources, folder }, conflict, values.verify);
-  const { status, progress, problemCount } = await runInTerminal(job);
-
-  const listed = job.problems.filter(({ reason }) => reason !== cancelledReason);
-  for (const { path, reason } of listed) printMessage(printable(`${path}: ${reason}`));
-  if (status === 'done') return exitStatus.success;
-  const done = `${plural(progress.filesDone, 'item')} (${formatBytes(progress.bytesDone)}) ${isMove ? 'moved' : 'copied'}`;
-  printMessage(
-    `${status === 'cancelled' ? 'Cancelled. ' : ''}${done}; ${formatCount(problemCount)} left undone.`,
-  );
-  return exitStatus.incomplete;
+  const ended = await runInTerminal(job);
+  printProblems(job.problems);
+  return conclude(ended, isMove ? 'moved' : 'copied');
 }
 
 export function transferCommand({ isMove }: { isMove: boolean }): Command {

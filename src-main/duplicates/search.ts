@@ -8,7 +8,7 @@ import {
   maxCopiesListed,
   maxFilesCompared,
 } from '@shared/duplicates/groups';
-import { type Reply, UserError } from '@shared/ipc/failure';
+import { UserError, valueOrThrow } from '@shared/ipc/failure';
 import { formatCount } from '@shared/text/format';
 import { type Digests, sampleBytes } from '@workers/duplicates/digest';
 import type { Task, Work } from '@workers/duplicates/duplicates.worker';
@@ -96,10 +96,9 @@ class Search {
   private async perform<Value extends Listing | Digests>(work: Work): Promise<Value> {
     const { job } = this;
     const task: Task = { work, control: job.control.buffer, progress: job.progress.buffer };
-    const reply = (await this.pool.run(task)) as Reply<Value>;
-    if (!reply.ok) throw UserError.from(reply.error);
-    for (const problem of reply.value.problems) job.report(problem);
-    return reply.value;
+    const value = valueOrThrow<Value>(await this.pool.run(task));
+    for (const problem of value.problems) job.report(problem);
+    return value;
   }
 
   /** Counts files as done, with all their bytes. */

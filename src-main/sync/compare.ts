@@ -1,6 +1,6 @@
 // Shares a comparison out among threads.
 import type { Piscina } from 'piscina';
-import { type Reply, UserError } from '@shared/ipc/failure';
+import { valueOrThrow } from '@shared/ipc/failure';
 import { parseMask } from '@shared/masks/mask';
 import type { CompareOptions, Comparison } from '@shared/sync/comparison';
 import type { CompareAssignment, CompareTask } from '@workers/sync/compare.worker';
@@ -30,9 +30,7 @@ async function compareOn(pool: Piscina, options: CompareOptions, job: Job, findi
       control: control.buffer,
       progress: progress.buffer,
     };
-    const reply = (await pool.run(assignment)) as Reply<T>;
-    if (!reply.ok) throw UserError.from(reply.error);
-    return reply.value;
+    return valueOrThrow<T>(await pool.run(assignment));
   }
 
   const isWanted = !parseMask(options.mask, 'find').wantsFolder;

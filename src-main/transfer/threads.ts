@@ -1,6 +1,6 @@
 import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
 import type { Piscina } from 'piscina';
-import { type Reply, UserError } from '@shared/ipc/failure';
+import { valueOrThrow } from '@shared/ipc/failure';
 import type { TaskInput, TaskName, TaskOutput } from '@workers/transfer/tasks';
 import type { Assignment, Call } from '@workers/transfer/transfer.worker';
 import { withPool } from '../jobs/pools';
@@ -45,9 +45,7 @@ async function runOn(
     replied,
   };
   try {
-    const result = (await pool.run(assignment, { transferList: [theirs] })) as Reply<unknown>;
-    if (!result.ok) throw UserError.from(result.error);
-    return result.value;
+    return valueOrThrow(await pool.run(assignment, { transferList: [theirs] }));
   } finally {
     // The result comes by another way than the notes, and can overtake them.
     for (let late = receiveMessageOnPort(port); late; late = receiveMessageOnPort(port))

@@ -1,5 +1,5 @@
 import type { Handlers, RequestTo, ValueFrom } from '@shared/ipc/contract';
-import { type Reply, UserError } from '@shared/ipc/failure';
+import { type Reply, UserError, valueOrThrow } from '@shared/ipc/failure';
 import { imageLimitBytes } from '@shared/viewer/viewing';
 import { readWholeFile } from '@workers/disk/whole-file';
 import { inspect } from '@workers/viewer/inspect';
@@ -16,8 +16,7 @@ async function inWorker<Name extends TaskName>(name: Name, request: RequestTo<Na
   const reply: Reply<ValueFrom<Name>> = await withPool('viewer', 1, (pool) =>
     pool.run({ name, request }, { signal }),
   );
-  if (!reply.ok) throw UserError.from(reply.error);
-  return reply.value;
+  return valueOrThrow(reply);
 }
 
 /** Only for tasks that write nothing, since the thread is killed. */

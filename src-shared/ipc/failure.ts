@@ -48,3 +48,18 @@ export function failureOf(error: unknown): Failure {
   if (error instanceof UserError) return { code: error.code, message: error.message, path: error.path };
   return { code: 'other', message: error instanceof Error ? error.message : String(error) };
 }
+
+/** For a thread's entry point. Only a UserError becomes a reply; a bug stays thrown, with its stack. */
+export async function replyTo<T>(work: () => T | Promise<T>): Promise<Reply<T>> {
+  try {
+    return { ok: true, value: await work() };
+  } catch (error) {
+    if (error instanceof UserError) return { ok: false, error: failureOf(error) };
+    throw error;
+  }
+}
+
+export function valueOrThrow<T>(reply: Reply<T>): T {
+  if (!reply.ok) throw UserError.from(reply.error);
+  return reply.value;
+}

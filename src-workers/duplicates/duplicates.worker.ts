@@ -1,5 +1,5 @@
 import type { DuplicatesQuery } from '@shared/duplicates/groups';
-import { type Reply, UserError, failureOf } from '@shared/ipc/failure';
+import { type Reply, replyTo } from '@shared/ipc/failure';
 import { JobControl } from '@shared/jobs/control';
 import { ProgressCounters } from '@shared/jobs/progress-counters';
 import { type DigestWork, type Digests, digestFiles } from './digest';
@@ -28,11 +28,6 @@ function perform({ work, control, progress }: Task): Listing | Digests {
   return digestFiles(work, new JobControl(control), new ProgressCounters(progress));
 }
 
-export default function run(task: Task): Reply<Listing | Digests> {
-  try {
-    return { ok: true, value: perform(task) };
-  } catch (error) {
-    if (error instanceof UserError) return { ok: false, error: failureOf(error) };
-    throw error;
-  }
+export default function run(task: Task): Promise<Reply<Listing | Digests>> {
+  return replyTo(() => perform(task));
 }

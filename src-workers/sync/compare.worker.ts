@@ -1,4 +1,4 @@
-import { type Reply, UserError, failureOf } from '@shared/ipc/failure';
+import { type Reply, replyTo } from '@shared/ipc/failure';
 import { JobControl } from '@shared/jobs/control';
 import { ProgressCounters } from '@shared/jobs/progress-counters';
 import type { CompareOptions } from '@shared/sync/comparison';
@@ -23,11 +23,6 @@ function perform({ task, options, control, progress }: CompareAssignment): unkno
   return task.kind === 'folders' ? scanner.scanFolders(task.folders) : scanner.readFiles(task.files);
 }
 
-export default function work(assignment: CompareAssignment): Reply<unknown> {
-  try {
-    return { ok: true, value: perform(assignment) };
-  } catch (error) {
-    if (error instanceof UserError) return { ok: false, error: failureOf(error) };
-    throw error;
-  }
+export default function work(assignment: CompareAssignment): Promise<Reply<unknown>> {
+  return replyTo(() => perform(assignment));
 }

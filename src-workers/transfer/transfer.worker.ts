@@ -1,6 +1,6 @@
 import { getPriority, setPriority } from 'node:os';
 import { type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
-import { type Reply, UserError, failureOf } from '@shared/ipc/failure';
+import { type Reply, replyTo } from '@shared/ipc/failure';
 import { JobControl } from '@shared/jobs/control';
 import { ProgressCounters } from '@shared/jobs/progress-counters';
 import type { Question } from '@shared/jobs/questions';
@@ -27,7 +27,7 @@ export type Call =
 // Copying must not make the window stutter. Only on Linux does a priority belong to the thread alone.
 if (process.platform === 'linux') setPriority(Math.min(19, getPriority() + 5));
 
-export default async function work({
+export default function work({
   name,
   input,
   control,
@@ -48,10 +48,5 @@ export default async function work({
     ask: (question) => call({ kind: 'ask', question }),
     claimOn: (identity) => call({ kind: 'claim', identity }),
   });
-  try {
-    return { ok: true, value: await performTask(name, input, supervisor) };
-  } catch (error) {
-    if (error instanceof UserError) return { ok: false, error: failureOf(error) };
-    throw error;
-  }
+  return replyTo(() => performTask(name, input, supervisor));
 }

@@ -1,6 +1,6 @@
 // The viewer's and editor's long work. Failures travel as replies, since a thrown error loses its code.
 import type { RequestTo } from '@shared/ipc/contract';
-import { type Reply, UserError, failureOf } from '@shared/ipc/failure';
+import { type Reply, replyTo } from '@shared/ipc/failure';
 import { countLines } from './count-lines';
 import { compareWithDisk, loadEditable, saveEditable } from './editable';
 import { withFile } from './open-file';
@@ -19,11 +19,6 @@ const tasks = {
 
 export type TaskName = keyof typeof tasks;
 
-export default async function run(task: { name: TaskName; request: never }): Promise<Reply<unknown>> {
-  try {
-    return { ok: true, value: await tasks[task.name](task.request) };
-  } catch (error) {
-    if (error instanceof UserError) return { ok: false, error: failureOf(error) };
-    throw error;
-  }
+export default function run(task: { name: TaskName; request: never }): Promise<Reply<unknown>> {
+  return replyTo<unknown>(() => tasks[task.name](task.request));
 }

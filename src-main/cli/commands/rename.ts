@@ -4,6 +4,7 @@ import { parsePattern } from '@shared/rename/pattern';
 import { type Survey, newNamesOf, planBatch } from '@shared/rename/plan';
 import { plural, printable } from '@shared/text/format';
 import { type Command, exitStatus, parseArguments, printMessage } from '../command';
+import { printProblems } from '../left-undone';
 import { losslessArguments, wholePath } from '../path-arguments';
 import { runInTerminal } from '../terminal-job';
 
@@ -75,7 +76,7 @@ async function run(args: string[]): Promise<number> {
       await runInTerminal(job);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      for (const { path, reason } of job.problems) printMessage(printable(`${path}: ${reason}`));
+      printProblems(job.problems);
       printMessage(printable(error.message));
       return exitStatus.incomplete;
     }

@@ -1,0 +1,23 @@
+import type { JobProblem, JobSnapshot } from '@shared/jobs/job';
+import { formatBytes, formatCount, plural, printable } from '@shared/text/format';
+import { cancelledReason } from '@workers/transfer/supervisor';
+import { exitStatus, printMessage } from './command';
+
+export function printProblems(problems: readonly JobProblem[]): void {
+  for (const { path, reason } of problems)
+    if (reason !== cancelledReason) printMessage(printable(`${path}: ${reason}`));
+}
+
+/** Gives the exit status, and sums up a job that left anything undone. `earlierCount` were left before it began. */
+export function conclude(
+  { status, progress, problemCount }: JobSnapshot,
+  verb: 'copied' | 'moved' | 'synced',
+  earlierCount = 0,
+): number {
+  if (status === 'done' && earlierCount === 0) return exitStatus.success;
+  const done = `${plural(progress.filesDone, 'item')} (${formatBytes(progress.bytesDone)}) ${verb}`;
+  printMessage(
+    `${status === 'cancelled' ? 'Cancelled. ' : ''}${done}; ${formatCount(problemCount + earlierCount)} left undone.`,
+  );
+  return exitStatus.incomplete;
+}
