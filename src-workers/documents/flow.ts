@@ -44,8 +44,11 @@ export class Flow {
     if (paragraph.text === '') (paragraph.place ? this.asides : this.body).push(paragraph);
     paragraph.text += text;
     if (paragraph.place) return;
-    paragraph.firstPage ||= this.page;
-    paragraph.lastPage = this.page;
+    // The line end that stands for a page break is not text on the page before.
+    if (/\S/.test(text)) {
+      paragraph.firstPage ||= this.page;
+      paragraph.lastPage = this.page;
+    }
     this.pageCharacters[this.page] = (this.pageCharacters[this.page] ?? 0) + text.length;
     this.isPageBlank = false;
   }

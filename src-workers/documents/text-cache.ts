@@ -11,7 +11,7 @@ import { temporarySibling } from '../disk/whole-file';
 import type { ExtractedText } from './extracted-text';
 
 /** Raise it whenever an entry's layout, or what a reader extracts, changes. */
-const version = 1;
+const version = 2;
 const dayMs = 86_400_000;
 
 /** A search passes over the folder of this name that holds the cache. */

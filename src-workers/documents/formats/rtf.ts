@@ -96,6 +96,8 @@ class RtfReader {
   private pending = '';
   private fallbackLeft = 0;
   private isStarred = false;
+  /** A section starts a page unless it says otherwise, which it does before its text. */
+  private startsPage = false;
 
   constructor() {
     this.flow.open();
@@ -140,6 +142,7 @@ class RtfReader {
     else if (paragraphEnds.has(word) || word === 'page') {
       flow.close();
       if (word === 'page') flow.breakPage('asked');
+      this.startsPage ||= word === 'sect';
       flow.open();
     } else if (word === 'u') {
       this.write(String.fromCharCode(value ?? 0));
@@ -152,6 +155,8 @@ class RtfReader {
     const { group } = this;
     if (word === 'f') group.font = value;
     else if (word === 'plain') Object.assign(group, { font: undefined, isHidden: false, isDeleted: false });
+    else if (word === 'pagebb' && value !== 0) this.flow.breakPage('happened');
+    else if (word === 'sbknone' || word === 'sbkcol') this.startsPage = false;
     else if (word === 'v') group.isHidden = value !== 0;
     else if (word === 'deleted') group.isDeleted = value !== 0;
     else if (word === 'uc') group.fallbackLength = Math.max(0, value ?? 1);
@@ -181,7 +186,12 @@ class RtfReader {
   }
 
   private write(text: string): void {
-    if (this.isShown) this.flow.write(text);
+    if (!this.isShown || text === '') return;
+    if (this.startsPage && !this.group.place) {
+      this.flow.breakPage('happened');
+      this.startsPage = false;
+    }
+    this.flow.write(text);
   }
 
   private flush(): void {
@@ -189,7 +199,7 @@ class RtfReader {
     if (pending === '') return;
     this.pending = '';
     const codePage = this.fonts.get(this.group.font ?? this.defaultFont) ?? this.codePage;
-    this.flow.write(
+    this.write(
       /[\x80-\xff]/.test(pending) ? iconv.decode(Buffer.from(pending, 'latin1'), codePage) : pending,
     );
   }

@@ -79,6 +79,11 @@ describe('docx', () => {
     expect((await linesOf(docxOf(`${'long '.repeat(2000)}\nend`))).at(-1)).toBe('paragraph 2: end');
   });
 
+  test('a paragraph that opens with a page break is on the new page', async () => {
+    const body = `${wordParagraph('a')}<w:p>${run('<w:br w:type="page"/><w:t>b</w:t>')}</w:p>`;
+    expect(await linesOf(docxOfXml(body, {}, pagesStated(2)))).toEqual(['page 1: a', 'page 2: b']);
+  });
+
   test('reads UTF-16, and a part of many megabytes', async () => {
     const xml = `\ufeff<document><body>${'<p><r><t>Ünï 😀</t></r></p>'.repeat(45_000)}</body></document>`;
     for (const encoding of ['utf-8', 'utf-16le', 'utf-16be'] as const) {
@@ -230,6 +235,17 @@ describe('rtf', () => {
       'page 1: linked',
       'page 2: last',
       'footnote 1: Below',
+      'header: Top',
+    ]);
+  });
+
+  test('counts the pages that a paragraph or a section starts', async () => {
+    const body = String.raw`a\par\pard\pagebb b\sect\sectd\sbknone\pard c\sect\sectd{\header Top}d`;
+    expect(await linesOf(rtfOf(body))).toEqual([
+      'page 1: a',
+      'page 2: b',
+      'page 2: c',
+      'page 3: d',
       'header: Top',
     ]);
   });
