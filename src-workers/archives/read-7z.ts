@@ -1,3 +1,4 @@
+import { UserError } from '@shared/ipc/failure';
 import { ChunkCursor, chunksOf, failing, verified } from './chunks';
 import { type Chunks, type Entry, type EntryFacts, type Reading, tidyPath } from './entry';
 import { passwordError } from './errors';
@@ -54,10 +55,30 @@ async function list(source: Seekable, name: string, { allowance, password }: Rea
   return entries;
 }
 
+const startHeaderBytes = 32;
+const encodedHeaderMark = 0x17;
+const aesMethod = Buffer.from('06f10701', 'hex');
+/** An encoded header only says where the real one is, and how it is packed. */
+const maxEncodedHeaderBytes = 1024;
+
+function hasEncryptedNames(source: Seekable): boolean {
+  const start = source.read(0, startHeaderBytes);
+  if (start.length < startHeaderBytes) return false;
+  const position = startHeaderBytes + Number(start.readBigUInt64LE(12));
+  if (position >= source.sizeBytes) return false;
+  const header = source.read(position, maxEncodedHeaderBytes);
+  return header[0] === encodedHeaderMark && header.includes(aesMethod);
+}
+
+/** A wrong key is known only by the nonsense that it gives. */
+const mayBeWrongKey = (error: unknown) => error instanceof UserError && error.code === 'bad-input';
+
 /** `name` is for an entry that has none. */
 export async function* read7z(source: Seekable, name: string, reading: Reading): AsyncGenerator<Entry> {
   const { allowance, password } = reading;
-  const entries = await list(source, name, reading);
+  const entries = await list(source, name, reading).catch((error: unknown) => {
+    throw mayBeWrongKey(error) && hasEncryptedNames(source) ? passwordError(password) : error;
+  });
   allowance.expect(entries.reduce((sum, entry) => sum + entry.sizeBytes, 0));
   const isEncrypted = entries.some((entry) => entry.isEncrypted);
   // The files are packed as one, so they come as one stream. Nothing is decoded until some content is asked for.
@@ -68,10 +89,7 @@ export async function* read7z(source: Seekable, name: string, reading: Reading):
       await cursor.skipTo(start);
       yield* verified(cursor.until(start + sizeBytes), sizeBytes, checksum);
     } catch (error) {
-      // A wrong key is known only by the nonsense that it gives.
-      throw isEncrypted && (error as { code?: string }).code === 'bad-input'
-        ? passwordError(password)
-        : error;
+      throw isEncrypted && mayBeWrongKey(error) ? passwordError(password) : error;
     }
   }
 

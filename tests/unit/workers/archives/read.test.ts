@@ -149,6 +149,13 @@ test.each([
   expect(await read(archive, { password: /s.same/.exec(packer)?.[0] })).toEqual(tree);
 });
 
+test('a 7z whose names are encrypted but too few to compress asks for its password', async () => {
+  const archive = made('7zz a -psesame -mhe made. a', { a: 'alpha' });
+  await expect(read(archive)).rejects.toMatchObject({ code: 'needs-password' });
+  await expect(read(archive, { password: 'barley' })).rejects.toThrow(/password is wrong/);
+  expect(await read(archive, { password: 'sesame' })).toEqual({ a: 'alpha' });
+});
+
 test('a damaged zip entry costs only itself', async () => {
   const zip = zipSync({ bad: Buffer.from('spoilt'), good: Buffer.from('fine') }, { level: 0 });
   const outcomes: string[] = [];
