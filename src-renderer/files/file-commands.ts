@@ -246,8 +246,11 @@ export function registerFileCommands(): void {
       keys: ['Ctrl+G'],
       applies: (tab) => isOnFile(tab) && isGradeTable(cursorPath(tab)),
       async run(tab) {
-        const path = archiveOf(tab) ? await copyOf(cursorPath(tab) ?? '') : cursorPath(tab);
-        if (path !== undefined) showView('grades', { path });
+        const path = cursorPath(tab) ?? '';
+        if (!archiveOf(tab)) return showView('grades', { path });
+        const copy = await copyOf(path);
+        if (copy !== undefined)
+          showView('grades', { path: copy, keepAs: paths.join(folderOnDisk(tab), paths.name(path)) });
       },
     },
   ]);

@@ -2,6 +2,7 @@ import { joinFolders, splitFolders } from '@shared/find/form';
 import type { Row } from '@shared/find/results';
 import { pathInside } from '@shared/jobs/job';
 import { plural } from '@shared/text/format';
+import { openInArchive } from '../archives/inside';
 import { commandItems } from '../commands/menus';
 import { registerCommands } from '../commands/registry';
 import { openWithApplication } from '../files/opening';
@@ -55,11 +56,19 @@ function view(row: Row) {
   });
 }
 
-function edit({ path, entry, place, line }: Row) {
+function open(row: Row) {
+  const { path, entry } = row;
+  return entry
+    ? openInArchive(pathInside(path, entry.inside), async () => reveal(row))
+    : openWithApplication(path);
+}
+
+function edit(row: Row) {
+  const { path, entry, place, line } = row;
   if (!entry && !place) return editFile({ path, line });
   const what = entry ? 'A file inside an archive' : 'A document';
-  const open = { label: entry ? 'Open the archive' : 'Open it', run: () => openWithApplication(path) };
-  return showToast(`${what} cannot be edited here.`, { action: open });
+  const action = { label: entry ? 'Open a copy' : 'Open it', run: () => open(row) };
+  return showToast(`${what} cannot be edited here.`, { action });
 }
 
 async function copy(text: string, what: string): Promise<void> {
@@ -179,7 +188,7 @@ registerCommands('find', 'Results', [
     title: 'Open with its application',
     shortTitle: 'Open',
     keys: ['Ctrl+O'],
-    ...onRow(({ path }) => openWithApplication(path)),
+    ...onRow(open),
   },
   { id: 'find.reveal', title: 'Go to file', keys: ['Ctrl+G'], ...onRow(reveal) },
   {

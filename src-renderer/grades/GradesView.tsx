@@ -19,7 +19,7 @@ import { focusGrid } from './grid-actions';
 /** Nothing may be opened before unsaved work has been recovered, or it would replace the draft. */
 export const ready = startKeepingWork().then(() => {
   registerGradesCommands();
-  receiveIntents('grades', ({ path }) => void openPath(path));
+  receiveIntents('grades', ({ path, keepAs }) => void openPath(path, keepAs));
 });
 
 function openDropped(event: DragEvent): void {

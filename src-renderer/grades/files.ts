@@ -136,16 +136,17 @@ async function read(path: string) {
   }
 }
 
-/** Opens a gradebook, or imports a sheet. */
-export async function openPath(path: string): Promise<void> {
+/** Opens a gradebook, or imports a sheet. With `keepAs` the file is temporary, and nothing is saved to or beside it. */
+export async function openPath(path: string, keepAs?: string): Promise<void> {
   const opened = await read(path);
   if (opened.type === 'sheet') {
     const book = await (await import('./ImportDialog')).previewImport({ ...opened, path });
-    if (book && (await settleChanges())) openEditor({ book, source: path });
+    if (book && (await settleChanges())) openEditor({ book, source: keepAs ?? path });
     return;
   }
   const before = editor().file;
   if (!(await settleChanges())) return;
+  if (keepAs !== undefined) return openEditor({ book: opened.book, saved: opened.book, source: keepAs });
   // The question may have been answered by saving over what was just read.
   if (editor().file !== before && editor().file?.path === path) return;
   openEditor({ book: opened.book, saved: opened.book, file: opened.file });

@@ -8,7 +8,8 @@ export interface Intents {
     | { kind: 'reveal'; path: string }
     | { kind: 'feed'; title: string; paths: readonly string[] };
   find: { roots: readonly string[] };
-  grades: { path: string };
+  /** `keepAs` is for a temporary copy: the path to suggest when it is saved. */
+  grades: { path: string; keepAs?: string };
   arcade: { game: GameId };
   settings: never;
 }

@@ -7,6 +7,7 @@ import { UserError, failureOf } from '@shared/ipc/failure';
 import { encodingLabels } from '@shared/text/encodings';
 import { formatCount, plural, printable } from '@shared/text/format';
 import type { EditableFile } from '@shared/viewer/editing';
+import { originOf } from '../archives/copies';
 import { keyName } from '../commands/key-names';
 import { request } from '../shell/ipc';
 import { IconButton } from '../ui/Button';
@@ -26,6 +27,8 @@ interface Pair {
 
 const haveSameBytes = (left: Loaded, right: Loaded) => left.version.digest === right.version.digest;
 
+const shownPath = (path: string) => originOf(path) ?? path;
+
 async function load(path: string): Promise<Loaded> {
   try {
     return { ...(await request('viewer:load', { path })), path };
@@ -33,7 +36,7 @@ async function load(path: string): Promise<Loaded> {
     if (failureOf(error).code !== 'too-large') throw error;
     throw new UserError(
       'too-large',
-      `${path} is too large to show side by side. The sync view can compare it by content.`,
+      `${shownPath(path)} is too large to show side by side. The sync view can compare it by content.`,
     );
   }
 }
@@ -43,7 +46,10 @@ async function loadPair(leftPath: string, rightPath: string): Promise<Pair> {
   const binary = [left, right].find((file) => file.isBinary);
   if (binary) {
     const verdict = haveSameBytes(left, right) ? 'are the same, byte for byte' : 'differ';
-    throw new UserError('bad-input', `${binary.path} is not a text file. The two files ${verdict}.`);
+    throw new UserError(
+      'bad-input',
+      `${shownPath(binary.path)} is not a text file. The two files ${verdict}.`,
+    );
   }
   return { left, right, view: createMergeView(left, right) };
 }

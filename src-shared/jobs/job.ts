@@ -46,7 +46,8 @@ export interface JobProblem {
 
 /** A file inside archives is shown as if those were folders. */
 export function pathInside(path: string, inside: readonly string[] | undefined): string {
-  return inside ? [path, ...inside].join('/') : path;
+  // A pane shows an entry with an absolute path below the archive's top.
+  return inside ? [path, ...inside.map((part) => part.replace(/^\//, ''))].join('/') : path;
 }
 
 export interface JobSnapshot {

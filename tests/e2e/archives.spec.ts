@@ -22,7 +22,8 @@ const test = base.extend<{ open: (script: string) => Promise<Opened> }>({
       });
       const [left, right, temporary] = [`${sandbox}/left`, `${sandbox}/right`, `${sandbox}/tmp`];
       shell(left, script);
-      const app = await launch({ args: [left, right], env: { TMPDIR: temporary } });
+      const env = { TMPDIR: temporary, PATH: `${sandbox}/bin:${process.env.PATH}` };
+      const app = await launch({ args: [left, right], env });
       await expect(paneOf(app.page, 'left').cursor).toHaveText('..');
       return { ...app, left, right, temporary };
     }),
@@ -172,4 +173,47 @@ test('packing pauses, and a cancel leaves nothing', async ({ open }) => {
   await press(page, 'Control+Shift+J');
   await expect(page.getByText('Cancelled packing t into t.zip')).toBeVisible();
   expect([readdirSync(right), existsSync(`${left}/t/huge`)]).toEqual([[], true]);
+});
+
+test('Grades never saves to the temporary copy of a file in an archive', async ({ open }) => {
+  const app = await open(String.raw`printf 'Name,Maths\nAnn,90\n' > t/class.csv; zip -qj a.zip t/class.csv`);
+  const { page, left } = app;
+  await app.electron.evaluate(({ dialog: pickers }) => {
+    pickers.showSaveDialog = async (...args) => ({ canceled: false, filePath: args.at(-1).defaultPath });
+  });
+  await enter(app, 'a.zip');
+  await press(page, 'End', 'Control+G');
+  await (await dialog(app, 'Import class.csv')).getByRole('button', { name: /^Import/ }).click();
+  await expect(page).toHaveTitle(/Imported from class\.csv/);
+  await press(page, 'Control+S');
+  await expect(page).toHaveTitle(/^class\.gradebook/);
+  expect(readdirSync(left)).toContain('class.gradebook');
+
+  shell(left, 'mv class.gradebook old.gradebook; zip -qm a.zip old.gradebook');
+  await press(page, 'Control+1');
+  await paneOf(page, 'left').row('old.gradebook').click();
+  await press(page, 'Control+G');
+  await expect(page).toHaveTitle(/old\.gradebook/);
+  await press(page, 'Control+S');
+  await expect.poll(() => readdirSync(left)).toContain('old.gradebook');
+});
+
+test('a hit in an archive opens by itself, and messages name its place there', async ({ open, sandbox }) => {
+  const app = await open(String.raw`
+    mkdir ../bin; printf '#!/bin/sh\ncat "$1" > "$0.got"' > ../bin/xdg-open; chmod +x ../bin/xdg-open
+    head -c 99 /dev/zero | tee t/raw > ../right/raw
+    tar cPf a.tar --transform 's,^,/,' t; rm -r t`);
+  const { page } = app;
+  await press(page, 'Alt+F7');
+  await page.getByLabel('Find', { exact: true }).fill('packed');
+  await press(page, 'Enter');
+  await page.getByRole('treeitem').filter({ hasText: 'a packed note' }).click();
+  await press(page, 'Control+O');
+  await expect.poll(() => readTree(`${sandbox}/bin`)['xdg-open.got']).toBe('a packed note');
+
+  await press(page, 'Control+G');
+  await expect(paneOf(page, 'left').cursor).toHaveText('note.txt');
+  await paneOf(page, 'left').row('raw').click();
+  await press(page, 'Shift+F3');
+  await expect(await dialog(app, 'Compare two files')).toContainText('a.tar/t/raw is not a text file');
 });
