@@ -53,7 +53,10 @@ export function transferCommand({ isMove }: { isMove: boolean }): Command {
     summary: isMove ? 'Move files and folders into a folder' : 'Copy files and folders into a folder',
     help: isMove
       ? helpFor('move', 'Across disks, a source is removed only when its copy is complete and flushed.')
-      : helpFor('copy', 'A file gets its name only when it is complete.'),
+      : helpFor(
+          'copy',
+          'A file gets its name only when it is complete.\nA SOURCE may lie in an archive, as in backup.zip/notes.',
+        ),
     run: (args) => run(isMove, args),
   };
 }

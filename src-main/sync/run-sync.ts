@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { type Comparison, type Difference, otherSide } from '@shared/sync/comparison';
 import { type Plan, brings, effectOf, removes } from '@shared/sync/plan';
 import type { Removal } from '@workers/sync/prepare';
+import type { Roots } from '@workers/sync/roots';
 import { childOf } from '@workers/transfer/inspect';
 import { type FileItem, type Item, type Step, bytesPerStep, filesPerStep } from '@workers/transfer/steps';
 import { cancelledReason } from '@workers/transfer/supervisor';
@@ -16,6 +17,8 @@ function workOf(comparison: Comparison, plan: Plan) {
   const removals: Removal[] = [];
   const folders: Item[] = identities.right ? [] : [{ source: comparison.left, target: comparison.right }];
   const files: FileItem[] = [];
+  /** The folders whose entries change, each with its counterpart. */
+  const parents = new Map<string, string>();
   for (let row = 0; row < differences.length; row++) {
     const [difference, to] = [differences[row] as Difference, plan[row]];
     if (!to) continue;
@@ -23,6 +26,7 @@ function workOf(comparison: Comparison, plan: Plan) {
     const incoming = difference[otherSide(to)];
     const source = childOf(comparison[otherSide(to)], difference.path);
     const target = childOf(comparison[to], difference.path);
+    parents.set(dirname(target), dirname(source));
     if (removes(effect)) {
       const inside = difference[to]?.kind === 'folder' ? difference.below : 0;
       const stamps = differences
@@ -36,7 +40,12 @@ function workOf(comparison: Comparison, plan: Plan) {
     if (incoming.kind === 'folder') folders.push({ source, target });
     else files.push({ source, target, sizeBytes: incoming.sizeBytes, overwritesStamp });
   }
-  return { removals, folders, files };
+  // What is in the place of a folder that has yet to be made may be a link out of the tree.
+  const toMake = new Set(folders.map(({ target }) => target));
+  const changing = [...parents].flatMap(([target, source]) =>
+    toMake.has(target) ? [] : [{ source, target }],
+  );
+  return { removals, folders, files, changing };
 }
 
 function stepsOf(files: readonly FileItem[]): Step[] {
@@ -63,13 +72,14 @@ export interface Sync {
   readonly systemTrash?: SystemTrash;
 }
 
-/** Throws a UserError, having changed nothing, if a root is no longer the folder that was compared. */
-export async function runSync(sync: Sync, ledger: Ledger, run: RunTask): Promise<void> {
-  const { comparison, verify, systemTrash } = sync;
+async function carryOut(
+  { removals, folders, files }: ReturnType<typeof workOf>,
+  { verify, systemTrash }: Sync,
+  roots: Roots,
+  ledger: Ledger,
+  run: RunTask,
+): Promise<void> {
   const { job } = ledger;
-  const roots = { left: comparison.left, right: comparison.right, identities: comparison.identities };
-  await run('requireSameRoots', roots);
-  const { removals, folders, files } = workOf(comparison, sync.plan);
   for (const { sizeBytes } of files) job.progress.addTotal(sizeBytes, 1);
   if (systemTrash) await runTrash(await run('checkRemovals', { removals, roots }), ledger, run, systemTrash);
   else {
@@ -94,4 +104,18 @@ export async function runSync(sync: Sync, ledger: Ledger, run: RunTask): Promise
   });
   const opened = new Map(made.map((folder) => [folder, Number(parents.has(folder.target))]));
   await runSteps(stepsOf(possible), { isMove: false, verify }, ledger, run, opened);
+}
+
+/** Throws a UserError, having changed nothing, if a root is no longer the folder that was compared. */
+export async function runSync(sync: Sync, ledger: Ledger, run: RunTask): Promise<void> {
+  const { left, right, identities } = sync.comparison;
+  const roots = { left, right, identities };
+  await run('requireSameRoots', roots);
+  const work = workOf(sync.comparison, sync.plan);
+  const unlocked = await run('unlockFolders', work.changing);
+  try {
+    await carryOut(work, sync, roots, ledger, run);
+  } finally {
+    if (unlocked.length > 0) await run('relockFolders', unlocked);
+  }
 }

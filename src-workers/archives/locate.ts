@@ -1,6 +1,6 @@
 // Paths that lead into archives: /a/b.zip/c/d.tar/e is the file e in the tar c/d.tar in the zip /a/b.zip.
 import { basename, dirname } from 'node:path';
-import { refusalToAdd } from '@shared/archives/refusal';
+import { refusalInArchive, refusalToAdd } from '@shared/archives/refusal';
 import { systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
@@ -49,4 +49,14 @@ export function locate(path: string): Location | undefined {
 export function refuseIfArchive(folder: string): void {
   const location = locate(folder);
   if (location) throw refusalToAdd(location.file);
+}
+
+/** For a path that the system could not follow. `what` completes "Twindeck cannot … inside an archive". */
+export function refuseIfInArchive(path: string, what: string): void {
+  if (locate(path)) throw refusalInArchive(what);
+}
+
+/** Those that lead into an archive. No file that is there as named is opened to find out. */
+export function pathsInArchives(paths: readonly string[]): string[] {
+  return paths.filter((path) => !fs.existsSync(native(path)) && locate(path)?.inner);
 }

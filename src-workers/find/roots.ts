@@ -26,6 +26,13 @@ async function examine(path: string) {
       real: isOnDisk ? pathFromBytes(await fs.promises.realpath(native(path), 'buffer')) : path,
     };
   } catch (error) {
+    const archive = (await import('../archives/locate')).locate(path)?.file;
+    if (archive !== undefined)
+      throw new UserError(
+        'bad-input',
+        `${path} is inside an archive. Search ${archive}, with a mask if need be.`,
+        path,
+      );
     throw diskError(error, 'search', path);
   }
 }

@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import { UserError } from '@shared/ipc/failure';
 import type { CompareOptions, Comparison, Side } from '@shared/sync/comparison';
+import { refuseIfInArchive } from '../archives/locate';
 import { diskError } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native, realPath } from '../disk/lossless';
@@ -17,6 +18,7 @@ function locate(path: string) {
     const keyOf = (folder: string) => (inspect(folder).ino === 0n ? folder : identityOf(inspect(folder)));
     return { key: keyOf(real), above: [...ancestorsOf(real)].map(keyOf) };
   } catch (error) {
+    refuseIfInArchive(path, 'sync folders');
     throw diskError(error, 'open', path);
   }
 }
@@ -25,6 +27,7 @@ function isMissing(path: string): boolean {
   try {
     return !inspectIfThere(path);
   } catch (error) {
+    refuseIfInArchive(path, 'sync folders');
     throw diskError(error, 'open', path);
   }
 }

@@ -60,6 +60,9 @@ export function setFolderMode(path: string, mode: number): void {
   tolerating(unsupported, () => fs.chmodSync(native(path), mode));
 }
 
+/** Whether it is a folder that its owner may not write to. */
+export const isLocked = (stats: Stats) => stats.isDirectory() && (stats.mode & 0o200n) === 0n;
+
 /** Makes the folder's entries survive a power cut, where the system lets a folder be flushed. */
 export function flushFolder(path: string): void {
   tolerating([...unsupported, 'EACCES', 'EISDIR'], () => withOpen(path, 'r', fs.fsyncSync));

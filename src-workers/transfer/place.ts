@@ -3,7 +3,7 @@ import { UserError } from '@shared/ipc/failure';
 import { fs } from '../disk/fs';
 import { native, readLink } from '../disk/lossless';
 import { readWithoutBlocking } from '../disk/whole-file';
-import { applyToFile, applyToLink, attributesOf, withOpen } from './attributes';
+import { applyToFile, applyToLink, attributesOf, isLocked, setFolderMode, withOpen } from './attributes';
 import { type Advance, clone, copyContent, verifyContent } from './content';
 import { type Stats, inspect, inspectIfThere, stampOf, tolerating } from './inspect';
 import { discard, temporaryBeside } from './temporary';
@@ -47,6 +47,20 @@ export function tryRenameInto(source: string, slot: Slot): boolean {
     return true;
   });
   return renamed ?? false;
+}
+
+/** Like `tryRenameInto`, also for a read-only folder, which the system moves only if it may rewrite its "..". */
+export function tryRenameUnlocking(source: string, stats: Stats, slot: Slot): boolean {
+  if (!isLocked(stats)) return tryRenameInto(source, slot);
+  const mode = Number(stats.mode) & 0o7777;
+  let isMoved = false;
+  setFolderMode(source, mode | 0o200);
+  try {
+    isMoved = tryRenameInto(source, slot);
+    return isMoved;
+  } finally {
+    setFolderMode(isMoved ? slot.path : source, mode);
+  }
 }
 
 function writeFile(

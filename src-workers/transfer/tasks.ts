@@ -1,9 +1,10 @@
 // All that a transfer thread can be asked to do. A task takes one argument that can cross threads.
 import { checkCopies, trashCopies } from '../duplicates/trash';
-import { locate } from '../archives/locate';
+import { locate, pathsInArchives } from '../archives/locate';
 import { renameBatch } from '../rename/batch';
 import { surveyBatch } from '../rename/survey';
 import { checkRemovals, makeSyncFolders, trashRemovals } from '../sync/prepare';
+import { relockFolders, unlockFolders } from '../sync/read-only';
 import { requireSameRoots } from '../sync/roots';
 import { deleteAll } from './delete';
 import { transferFiles } from './files';
@@ -59,6 +60,9 @@ const tasks = {
   checkUndo,
   undo,
   locate,
+  pathsInArchives,
+  unlockFolders,
+  relockFolders,
   planPack: later(async () => (await packing()).planPack),
   pack: later(async () => (await packing()).pack),
   planUnpack: later(async () => (await unpacking()).planUnpack),

@@ -20,7 +20,7 @@ import {
   tolerating,
   topMost,
 } from './inspect';
-import { tryRenameInto } from './place';
+import { tryRenameUnlocking } from './place';
 import type { Supervisor } from './supervisor';
 
 class NoTrashError extends Error {}
@@ -116,7 +116,8 @@ function moveToTrash(path: string, stats: Stats, homeTrash: string, supervisor: 
   fs.accessSync(native(dirname(path)), fs.constants.W_OK);
   const { infoFile, to } = prepare(realLocation(path), homeTrash);
   try {
-    if (!tryRenameInto(path, { path: to })) throw new NoTrashError('The trash is on another disk.');
+    if (!tryRenameUnlocking(path, stats, { path: to }))
+      throw new NoTrashError('The trash is on another disk.');
   } catch (error) {
     fs.unlinkSync(native(infoFile));
     throw error;

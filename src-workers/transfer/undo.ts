@@ -11,7 +11,7 @@ import { applyToFolder, flushFolder, setFolderMode } from './attributes';
 import { removeIfEmpty } from './folders';
 import { arrivalAt, childOf, follow, inspect, inspectIfThere, stampOf } from './inspect';
 import { isRespelling, respell } from './naming';
-import { copyInto, tryRenameInto } from './place';
+import { copyInto, tryRenameUnlocking } from './place';
 import type { Supervisor } from './supervisor';
 
 type Of<Kind extends Change['kind']> = Extract<Change, { kind: Kind }>;
@@ -81,7 +81,7 @@ export function checkUndo(changes: readonly Change[], supervisor: Supervisor): s
 function moveBack({ from, to }: Of<'moved' | 'trashed'>, supervisor: Supervisor): void {
   const stats = inspect(to);
   if (isRespelling(to, from)) respell(to, from);
-  else if (!tryRenameInto(to, { path: from })) {
+  else if (!tryRenameUnlocking(to, stats, { path: from })) {
     if (stats.isDirectory()) throw new UserError('other-device', `${dirname(from)} is on another disk now.`);
     let countedBytes = 0;
     supervisor.progress.addTotal(Number(stats.size));

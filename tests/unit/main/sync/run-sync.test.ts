@@ -5,7 +5,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { runSync } from '@main/sync/run-sync';
 import { effectOf, planFor, settle } from '@shared/sync/plan';
 import { native } from '@workers/disk/lossless';
-import { engine, intercept, systemError } from '../../../support/engine';
+import { shell } from '../../../support/archives';
+import { asOrdinaryUser, engine, intercept, systemError } from '../../../support/engine';
 import { writeTree } from '../../../support/folders';
 import { carryOut, compare, noon, ownTrash, setDate } from '../../../support/sync';
 import { mountSmallDisk, readTree } from '../../../support/trees';
@@ -187,4 +188,44 @@ test('any choice of directions runs without a question, settles just those rows,
     expect([readTree(left), readTree(right)]).toEqual(before);
   };
   await fc.assert(fc.asyncProperty(tree, tree, directions, obeys), { seed: 10, numRuns: 60 });
+});
+
+test('a mirror keeps up with a read-only folder, and leaves it read-only', async () => {
+  const [top, trash] = [folderWith(), ownTrash()];
+  const [left, right] = [`${top}/left`, `${top}/right`];
+  const mirror = async () => carryOut(await compare(left, right), 'mirror-right');
+  shell(top, 'mkdir -p left/ro/old right; echo 1 | tee left/ro/{a,gone,old/x}; chmod 555 left/ro{,/old}');
+  await mirror();
+  shell(left, 'chmod -R u+w ro; rm -r ro/{gone,old}; mkdir ro/new; echo 22 | tee ro/{a,new/b}; chmod 555 ro');
+  const comparison = await compare(left, right);
+  if (process.geteuid?.() === 0) shell(top, `chown -R 65534 . ${trash}/../..`);
+  await asOrdinaryUser([], async () => {
+    expect((await carryOut(comparison, 'mirror-right')).problems).toEqual([]);
+  });
+  expect(readTree(right)).toEqual({ 'ro/a': '22\n', 'ro/new/b': '22\n' });
+  expect(readTree(trash)).toEqual({ gone: '1\n', 'old/x': '1\n' });
+  expect(shell(top, `stat -c %a right/ro ${trash}/old`)).toBe('555\n555\n');
+});
+
+test('a folder that is read-only only where it receives is not unlocked', async () => {
+  const [left, right] = [folderWith({ 'ro/a': 'a' }), folderWith({ 'ro/': '' })];
+  shell(right, 'chmod 555 ro');
+  const comparison = await compare(left, right);
+  await asOrdinaryUser([left, right, `${right}/ro`], async () => {
+    const { problems } = await carryOut(comparison, 'update-right', ['skip']);
+    expect(problems).toEqual([{ path: `${left}/ro/a`, reason: 'Could not copy it: permission denied.' }]);
+  });
+});
+
+test('undo brings a read-only folder back from the trash', async () => {
+  const [left, right, trash] = [folderWith(), folderWith({ 'ro/a': 'a' }), ownTrash()];
+  shell(right, 'chmod 555 ro');
+  const comparison = await compare(left, right);
+  const owned = [left, right, `${right}/ro`, trash, `${trash}/..`, `${trash}/../..`];
+  await asOrdinaryUser(owned, async () => {
+    const { changes } = await carryOut(comparison, 'mirror-right');
+    expect(readTree(right)).toEqual({});
+    expect(await engine().run('undo', changes)).toEqual([]);
+  });
+  expect(shell(right, 'stat -c %a ro; cat ro/a')).toBe('555\na');
 });

@@ -1,0 +1,34 @@
+// The copy of a read-only folder is read-only too, so a later sync has to unlock it for as long as it works there.
+import { fs } from '../disk/fs';
+import { native, realPath } from '../disk/lossless';
+import { isLocked, setFolderMode } from '../transfer/attributes';
+import { follow, identityOf, inspect, tolerating } from '../transfer/inspect';
+import type { Item } from '../transfer/steps';
+import type { Supervisor } from '../transfer/supervisor';
+
+export interface Unlocked {
+  readonly path: string;
+  readonly identity: string;
+  readonly mode: number;
+}
+
+/** One whose source is not read-only was locked on purpose, and stays so. The write that then fails tells why. */
+export function unlockFolders(folders: readonly Item[]): Unlocked[] {
+  return folders.flatMap(
+    ({ source, target }) =>
+      tolerating(['EACCES', 'EPERM', 'EROFS', 'ENOTDIR', 'ELOOP'], () => {
+        const [original, copy] = [follow(source), follow(target)];
+        if (!original || !copy || !isLocked(original) || !isLocked(copy)) return [];
+        const [path, mode] = [realPath(target), Number(copy.mode) & 0o7777];
+        fs.chmodSync(native(path), mode | 0o200);
+        return [{ path, identity: identityOf(copy), mode }];
+      }) ?? [],
+  );
+}
+
+export function relockFolders(folders: readonly Unlocked[], supervisor: Supervisor): void {
+  for (const { path, identity, mode } of folders)
+    supervisor.insist('make the folder read-only again', path, () => {
+      if (identityOf(inspect(path)) === identity) setFolderMode(path, mode);
+    });
+}
