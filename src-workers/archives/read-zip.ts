@@ -43,6 +43,13 @@ class SeekableReader extends Reader<Seekable> {
   }
 }
 
+/** The exact time has 32 bits, which serve both before 1970 and after 2038. The coarse DOS date tells which. */
+function modifiedMsOf({ lastModDate, rawLastModDate }: ZipEntry): number {
+  const timeMs = lastModDate.getTime();
+  const dosYear = 1980 + (Number(rawLastModDate) >>> 25);
+  return timeMs < 0 && dosYear >= 2038 ? timeMs + 2 ** 32 * 1000 : timeMs;
+}
+
 function listed(entry: ZipEntry): Listed {
   const isFromUnix = unixHosts.has(entry.versionMadeBy >> 8);
   const unixMode = isFromUnix ? entry.externalFileAttributes >>> 16 : 0;
@@ -54,7 +61,7 @@ function listed(entry: ZipEntry): Listed {
     name: isUnicode ? entry.filename : rawName,
     isFromUnix,
     kind: entry.directory || type === fileType.folder ? 'folder' : type === fileType.link ? 'link' : 'file',
-    modifiedMs: entry.lastModDate.getTime(),
+    modifiedMs: modifiedMsOf(entry),
     // Some libraries write a type, or nothing, but no permissions.
     mode: unixMode & 0o777 ? unixMode & 0o7777 : undefined,
     offset: entry.offset,

@@ -198,3 +198,10 @@ test('what is no archive, and a target inside one, are refused before anything s
   await expect(unpack(root, ['x.zip'], [], { folder: `${root}/x.zip/t` })).rejects.toThrow(/cannot add to/);
   await expect(engine().copy([`${root}/t/a`], `${root}/x.zip`)).rejects.toThrow(/cannot add to/);
 });
+
+test('a zip keeps dates before 1970 and after 2038', async () => {
+  const root = folderWith();
+  shell(root, 'touch -d @-100000000 early; touch -d @2400000000 late; zip -q a.zip early late');
+  await unpack(root, ['a.zip']);
+  expect(shell(root, 'stat -c %Y out/early out/late')).toBe('-100000000\n2400000000\n');
+});
