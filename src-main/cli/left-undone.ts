@@ -10,12 +10,14 @@ export function printProblems(problems: readonly JobProblem[]): void {
 
 /** Gives the exit status, and sums up a job that left anything undone. `earlierCount` were left before it began. */
 export function conclude(
-  { status, progress, problemCount }: JobSnapshot,
+  { kind, status, progress, problemCount }: JobSnapshot,
   verb: 'copied' | 'moved' | 'synced',
   earlierCount = 0,
 ): number {
   if (status === 'done' && earlierCount === 0) return exitStatus.success;
-  const done = `${plural(progress.filesDone, 'item')} (${formatBytes(progress.bytesDone)}) ${verb}`;
+  // Unpacking counts the bytes that it has read, not those that arrived.
+  const size = kind === 'unpack' ? '' : ` (${formatBytes(progress.bytesDone)})`;
+  const done = `${plural(progress.filesDone, 'item')}${size} ${verb}`;
   printMessage(
     `${status === 'cancelled' ? 'Cancelled. ' : ''}${done}; ${formatCount(problemCount + earlierCount)} left undone.`,
   );

@@ -1,6 +1,7 @@
 import { refusalInArchive } from '@shared/archives/refusal';
 import { UserError } from '@shared/ipc/failure';
 import type { Choice } from '@shared/jobs/questions';
+import { pathsInArchives } from '@workers/archives/locate';
 import type { Transfer } from '@workers/transfer/plan';
 import { Job } from '../jobs/job';
 import { Ledger } from './ledger';
@@ -8,9 +9,14 @@ import { runTransfer } from './run-transfer';
 import { type RunTask, withThreads } from './threads';
 
 /** Sources on a disk go first, then those in archives. Both are checked before anything is written. */
-async function transferAll(transfer: Transfer, verify: boolean, ledger: Ledger, run: RunTask): Promise<void> {
+async function transferAll(
+  transfer: Transfer,
+  packed: ReadonlySet<string>,
+  verify: boolean,
+  ledger: Ledger,
+  run: RunTask,
+): Promise<void> {
   const { folder, isMove } = transfer;
-  const packed = new Set(await run('pathsInArchives', transfer.sources));
   if (packed.size === 0) return runTransfer(transfer, verify, ledger, run);
   if (isMove) throw refusalInArchive('move files that are');
   const plan = await run('planUnpack', { sources: [...packed], isWhole: false, folder, verify });
@@ -23,8 +29,9 @@ async function transferAll(transfer: Transfer, verify: boolean, ledger: Ledger, 
 
 /** A copy or move with nobody to ask: conflicts get one answer, and whatever fails is skipped and listed. */
 export function transferJob(transfer: Transfer, conflict: Choice, verify: boolean): Job {
+  const packed = new Set(pathsInArchives(transfer.sources));
   return new Job(1, {
-    kind: transfer.isMove ? 'move' : 'copy',
+    kind: packed.size > 0 ? 'unpack' : transfer.isMove ? 'move' : 'copy',
     title: transfer.isMove ? 'Moving' : 'Copying',
     run(job) {
       const ledger = new Ledger(job, {
@@ -33,7 +40,7 @@ export function transferJob(transfer: Transfer, conflict: Choice, verify: boolea
         error: 'skip',
         password: 'skip',
       });
-      return withThreads(ledger, (run) => transferAll(transfer, verify, ledger, run));
+      return withThreads(ledger, (run) => transferAll(transfer, packed, verify, ledger, run));
     },
   });
 }

@@ -1,6 +1,6 @@
 // All that a transfer thread can be asked to do. A task takes one argument that can cross threads.
 import { checkCopies, trashCopies } from '../duplicates/trash';
-import { locate, pathsInArchives } from '../archives/locate';
+import { locate } from '../archives/locate';
 import { renameBatch } from '../rename/batch';
 import { surveyBatch } from '../rename/survey';
 import { checkRemovals, makeSyncFolders, trashRemovals } from '../sync/prepare';
@@ -60,7 +60,6 @@ const tasks = {
   checkUndo,
   undo,
   locate,
-  pathsInArchives,
   unlockFolders,
   relockFolders,
   planPack: later(async () => (await packing()).planPack),

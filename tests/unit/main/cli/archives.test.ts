@@ -19,7 +19,7 @@ test('copy takes sources from archives, beside ordinary ones', async () => {
 });
 
 test.each([
-  ['copy locked.zip/t/a.txt to', 1, 'password-protected'],
+  ['copy locked.zip/t/a.txt to', 1, 'password-protected.\ntwindeck: 0 items copied; 1 left undone.'],
   ['copy t.zip/t/missing to', 1, 'not in the archive'],
   ['copy t.zip/t nowhere', 2, 'does not exist'],
   ['move plain t.zip/t to', 2, 'cannot move files that are inside an archive'],
