@@ -15,6 +15,8 @@ import { applySettings, openWindow, rememberWindow } from './window';
 
 /** A page that crashes again this soon would only crash in a loop if it were reloaded. */
 const crashLoopMs = 3000;
+/** Ctrl+C in a terminal ends the page and asks the app to quit at once, in either order. */
+const signalSpreadMs = 100;
 
 export interface Session {
   readonly notify: (message: string) => void;
@@ -27,6 +29,7 @@ export function startSession(folder: string, log: Log, firstLaunch: LaunchReques
   let pageIsListening = false;
   let pageIsHung = false;
   let lastCrashMs = -Infinity;
+  let quitAskedMs = -Infinity;
   const notices: string[] = [];
 
   const send: Services['send'] = (name, payload) => {
@@ -68,13 +71,18 @@ export function startSession(folder: string, log: Log, firstLaunch: LaunchReques
     await close();
   }
 
-  async function reload(warning: string | undefined): Promise<void> {
-    if (warning) {
+  async function recover(reason: string): Promise<void> {
+    if (performance.now() - quitAskedMs < 10 * signalSpreadMs) return close();
+    notify(`The window stopped (${reason}) and was reloaded. Running jobs were not affected.`);
+    const isLooping = performance.now() - lastCrashMs < crashLoopMs;
+    lastCrashMs = performance.now();
+    if (isLooping) {
+      const message = `The window keeps stopping (${reason}).`;
       const detail = `Details are in ${log.path}.`;
       const buttons = ['Try again', 'Quit'];
       const { response } = await dialog.showMessageBox(window, {
         type: 'error',
-        message: warning,
+        message,
         detail,
         buttons,
       });
@@ -106,6 +114,7 @@ export function startSession(folder: string, log: Log, firstLaunch: LaunchReques
   };
   serveRequests(window, handlerLoaders(window, { store, jobs, log, send, notify }, appHandlers), log);
 
+  app.on('before-quit', () => (quitAskedMs = performance.now()));
   window.on('enter-full-screen', () => send('app:full-screen', true));
   window.on('leave-full-screen', () => send('app:full-screen', false));
   window.on('unresponsive', () => (pageIsHung = true));
@@ -121,11 +130,8 @@ export function startSession(folder: string, log: Log, firstLaunch: LaunchReques
   });
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     pageIsListening = pageIsHung = false;
-    notify(`The window stopped (${reason}) and was reloaded. Running jobs were not affected.`);
-    const isLooping = performance.now() - lastCrashMs < crashLoopMs;
-    lastCrashMs = performance.now();
     // A reload from inside this event aborts the main process.
-    setImmediate(() => void reload(isLooping ? `The window keeps stopping (${reason}).` : undefined));
+    setTimeout(() => void recover(reason), signalSpreadMs);
   });
 
   return {

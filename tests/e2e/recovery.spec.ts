@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/app';
 import { writeTree } from '../support/folders';
@@ -29,4 +30,11 @@ test('a crashed window comes back with a message, its search still running', asy
     .toMatch(/The window stopped .* and was reloaded/);
   expect((await inPage('twindeck.invoke("jobs:list")')).value).toMatchObject([{ status: 'running' }]);
   await expect.poll(() => inPage('document.body.innerText')).toContain('Pause');
+});
+
+test('Ctrl+C in its terminal ends the app in good order', async ({ launch }) => {
+  const { electron, exited, dataFolder } = await launch();
+  process.kill(-Number(electron.process().pid), 'SIGINT');
+  expect(await exited).toEqual([0, null]);
+  expect(readdirSync(dataFolder)).toContain('window.json');
 });

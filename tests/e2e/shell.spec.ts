@@ -63,6 +63,8 @@ test('the page is sandboxed, and main refuses a malformed request', async ({ lau
   });
   expect(await page.evaluate('twindeck.invoke("constructor")')).toMatchObject({ ok: false });
   expect(await page.evaluate('window.open("about:blank")')).toBeNull();
+  const addInlineScript = `document.head.append(Object.assign(document.createElement('script'), { text: 'ran = true' }))`;
+  expect(await page.evaluate(`${addInlineScript}; globalThis.ran`)).toBeUndefined();
 });
 
 test('a second start hands its arguments to the running window', async ({ launch }) => {
