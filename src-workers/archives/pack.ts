@@ -64,7 +64,10 @@ function survey(sources: readonly string[], replaced: Stats | undefined, supervi
     const path = next;
     supervisor.attempt('pack it', path, () => {
       const stats = inspect(path);
-      if (replaced && stats.ino !== 0n && identityOf(stats) === identityOf(replaced)) return;
+      if (replaced && stats.ino !== 0n && identityOf(stats) === identityOf(replaced)) {
+        if (stats.nlink > 1n) supervisor.report(path, 'It is a name of the archive that is being replaced.');
+        return;
+      }
       if (kindOf(stats) === 'special')
         return supervisor.report(path, 'It is a pipe, socket or device, which has no content to pack.');
       const isFolder = stats.isDirectory();

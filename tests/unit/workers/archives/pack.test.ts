@@ -104,6 +104,14 @@ test('an archive inside the packed folder does not hold itself', async () => {
   expect(shell(root, 'unzip -Z1 t/x.zip')).toBe('t/\nt/a\n');
 });
 
+test('a hard link to the archive that is being replaced is left out, and reported', async () => {
+  const root = folderWith({ 't/a': 'alpha', x: 'old' });
+  shell(root, 'ln x t/twin');
+  const { problems } = await pack(root, 'zip', ['overwrite']);
+  expect(shell(root, 'unzip -Z1 x')).toBe('t/\nt/a\n');
+  expect(problems).toMatchObject([{ path: `${root}/t/twin` }]);
+});
+
 test('a file that grows while it is packed is asked about', async () => {
   const root = folderWith({ 't/log': 'one' });
   intercept('readSync', () => appendFileSync(`${root}/t/log`, 'more'));
