@@ -53,14 +53,19 @@ function transferOnce(
 function transferFile(file: FileItem, into: Destination, options: CopyOptions, supervisor: Supervisor) {
   const { progress, control } = supervisor;
   const counter = fileCounter(progress, file.sizeBytes);
+  const advance = (bytes: number) => {
+    counter.add(bytes);
+    control.checkpoint();
+  };
+  let tries = 0;
   const outcome = supervisor.attempt(options.isMove ? 'move it' : 'copy it', file.source, () => {
     for (;;) {
       counter.restart();
       try {
-        return transferOnce(file, into, options, supervisor, (bytes) => {
-          counter.add(bytes);
-          control.checkpoint();
-        });
+        if (tries++ > 0 || !file.isStraightforward)
+          return transferOnce(file, into, options, supervisor, advance);
+        const [source, slot] = [file.source, { path: file.target }];
+        return { source, slot, ...copyInto(source, 'ordinary file', slot, options, advance) };
       } catch (error) {
         if (!(error instanceof SlotChangedError)) throw error;
       }

@@ -18,6 +18,9 @@ import {
 import type { Supervisor } from './supervisor';
 import { discardLeftovers } from './temporary';
 
+/** Copying this much in vain, because its name turns out to be taken, costs next to nothing. */
+const smallFileBytes = 1024 * 1024;
+
 /** Gives the step that fills the folder, unless it moved in one piece or was skipped. */
 function openFolder(
   item: Item,
@@ -50,7 +53,7 @@ function openFolder(
 /** Counts the items, opens those that are folders, and gives the steps that remain. */
 export function survey(
   items: readonly Item[],
-  into: Destination,
+  into: Destination & { readonly isNew?: boolean },
   isMove: boolean,
   supervisor: Supervisor,
 ): Step[] {
@@ -74,7 +77,14 @@ export function survey(
       }
       const sizeBytes = stats.isFile() ? Number(stats.size) : 0;
       if (batch.length >= filesPerStep || batchBytes + sizeBytes > bytesPerStep) endBatch();
-      batch.push({ source: item.source, target: item.target, keepsBoth: item.keepsBoth, sizeBytes });
+      const isStraightforward = into.isNew && !isMove && stats.isFile() && sizeBytes <= smallFileBytes;
+      batch.push({
+        source: item.source,
+        target: item.target,
+        keepsBoth: item.keepsBoth,
+        sizeBytes,
+        isStraightforward,
+      });
       batchBytes += sizeBytes;
     });
   }

@@ -98,7 +98,7 @@ function writeLink(source: string, original: Stats, temporary: string): Copy {
 /** Copies a file or a link to a temporary sibling of the slot, then renames it. On any failure the slot is as it was. */
 export function copyInto(
   source: string,
-  stats: Stats,
+  stats: Stats | 'ordinary file',
   slot: Slot,
   options: CopyOptions,
   advance: Advance,
@@ -107,9 +107,10 @@ export function copyInto(
   // Whenever other content is about to go, this content must be on the disk first.
   const isFinal = options.isMove || slot.replaces !== undefined;
   try {
-    const result = stats.isSymbolicLink()
-      ? writeLink(source, stats, temporary)
-      : writeFile(source, temporary, options.verify, isFinal, advance);
+    const result =
+      stats !== 'ordinary file' && stats.isSymbolicLink()
+        ? writeLink(source, stats, temporary)
+        : writeFile(source, temporary, options.verify, isFinal, advance);
     if (isFinal && stampOf(inspect(source)) !== stampOf(result.original))
       throw new UserError('busy', 'It changed while it was being copied, so the copy was discarded.');
     renameInto(temporary, slot);

@@ -13,6 +13,8 @@ export interface Item {
 export interface FileItem extends Item {
   /** As counted in the job's total. */
   readonly sizeBytes: number;
+  /** A small ordinary file bound for a folder that this copy made, so it can be copied without a look ahead. */
+  readonly isStraightforward?: boolean;
 }
 
 export interface Destination {

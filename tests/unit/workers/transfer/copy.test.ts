@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import * as disk from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { native } from '@workers/disk/lossless';
-import { engine } from '../../../support/engine';
+import { engine, intercept } from '../../../support/engine';
 import { readTree } from '../../../support/trees';
 import { folderWith } from '../../../support/unit';
 
@@ -111,6 +111,14 @@ describe('a copy', () => {
 });
 
 describe('a name that is taken', () => {
+  test('is asked about in a folder that the copy has only just made', async () => {
+    const [from, to] = [folderWith({ 'd/a': 'mine' }), folderWith()];
+    intercept('fchmodSync', () => disk.writeFileSync(`${to}/d/a`, 'theirs'));
+    const { questions } = await engine(['keep-both']).copy([`${from}/d`], to);
+    expect(questions).toHaveLength(1);
+    expect(readTree(to)).toEqual({ 'd/a': 'theirs', 'd/a (2)': 'mine' });
+  });
+
   function clash() {
     const from = folderWith({ 'd/newer': 'N', 'd/older': 'O', 'd/fresh': 'F' });
     const to = folderWith({ 'd/newer': 'old n', 'd/older': 'old o', 'd/only-here': 'kept' });
