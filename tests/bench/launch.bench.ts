@@ -55,6 +55,8 @@ test('launch to usable panes', async ({ sandbox }) => {
     await closed;
     return elapsedMs;
   };
-  const result = await alternate(time(root, panesAreUsable), time(join(sandbox, 'empty'), 'true'));
+  // One launch differs from the next by a tenth or more.
+  const rounds = 31;
+  const result = await alternate(time(root, panesAreUsable), time(join(sandbox, 'empty'), 'true'), rounds);
   reportRatio('Launch to usable panes ÷ an empty Electron window', result, 1.5);
 });

@@ -49,11 +49,12 @@ test('Prize Path', async ({ launch }) => {
     const editToFrame = cellsOf(page, 'Board')
       .nth(cell)
       .evaluate(async (button: HTMLElement) => {
-        const chart = document.querySelector('.prize-chart')!;
-        const before = chart.textContent;
+        // A progress bar takes the chart's place during a slow search.
+        const chartText = () => document.querySelector('.prize-chart')?.textContent;
+        const before = chartText();
         const start = performance.now();
         button.click();
-        while (chart.textContent === before) await new Promise(requestAnimationFrame);
+        while ((chartText() ?? before) === before) await new Promise(requestAnimationFrame);
         // A task queued from a frame callback runs once that frame has been painted.
         await new Promise((resolve) => setTimeout(resolve));
         return performance.now() - start;
