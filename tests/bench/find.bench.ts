@@ -145,14 +145,25 @@ test('window: pause and cancel inside one huge file', async ({ launch, sandbox }
   const bytesDone = async () => (await invoke('jobs:list')).at(-1).progress.bytesDone;
   await expect.poll(bytesDone).toBeGreaterThan(1e8);
   await invoke('jobs:pause', jobId);
-  const cpuPercent = await electron.evaluate(async () => {
+  // Chromium does some housekeeping of its own soon after launch, so one second alone would mislead.
+  const cpuPercents = await electron.evaluate(async () => {
     await new Promise((resolve) => setTimeout(resolve, 100));
-    const before = process.cpuUsage();
-    await new Promise((resolve) => setTimeout(resolve, 1000));
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 10_000;
+    const percents = [];
+    for (let second = 0; second < 5; second++) {
+      const before = process.cpuUsage();
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      const { user, system } = process.cpuUsage(before);
+      percents.push((user + system) / 10_000);
+    }
+    return percents;
   });
-  report('Find: processor use from 100 ms after a pause', cpuPercent, '%', { atMost: 2 });
+  report(
+    'Find: processor use from 100 ms after a pause',
+    median(cpuPercents),
+    '%',
+    { atMost: 2 },
+    `(each second: ${cpuPercents.map((percent) => percent.toFixed(1)).join(', ')})`,
+  );
 
   const timeUntil = (name, condition) =>
     page.evaluate<number>(`(async () => {
