@@ -1,5 +1,13 @@
 // Only the cells in sight are drawn, and the active one, so that it keeps its field while scrolled away.
-import { type CSSProperties, type MouseEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import {
+  type CSSProperties,
+  type MouseEvent,
+  useDeferredValue,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { flushSync } from 'react-dom';
 import type { Position } from '@shared/grades/edits';
 import { commandItems } from '../commands/menus';
@@ -60,13 +68,16 @@ export function Grid() {
   const book = useEditor((state) => state.book);
   const cursor = useEditor((state) => state.cursor);
   const corner = useEditor((state) => state.corner);
+  // The figures of a whole sheet may follow the cells that were edited.
+  const countedBook = useDeferredValue(book);
   const { subjects, scale, averaging } = book;
   const grading = useMemo(() => ({ subjects, scale, averaging }), [subjects, scale, averaging]);
   const grid = useRef<HTMLDivElement>(null);
   const isDragging = useRef(false);
-  const [sight, setSight] = useState({ row: 0, column: 0, width: 0, height: 0 });
+  const [sight, setSight] = useState({ row: 0, column: 0, width: 0, height: 0, keyShift: 0 });
 
-  function measure() {
+  /** After a jump by key, the rows that come into sight take over the elements of those that leave. */
+  function measure(isByKey = false) {
     if (!grid.current) return;
     const { scrollTop, scrollLeft, clientWidth: width, clientHeight: height } = grid.current;
     const now = {
@@ -75,10 +86,14 @@ export function Grid() {
       width,
       height,
     };
-    setSight((old) => (JSON.stringify(old) === JSON.stringify(now) ? old : now));
+    setSight((old) => {
+      const jump = now.row - old.row;
+      const next = { ...now, keyShift: old.keyShift + (isByKey && Math.abs(jump) > 1 ? jump : 0) };
+      return JSON.stringify(old) === JSON.stringify(next) ? old : next;
+    });
   }
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(measure);
+    const observer = new ResizeObserver(() => measure());
     if (grid.current) observer.observe(grid.current);
     measure();
     return () => observer.disconnect();
@@ -89,6 +104,7 @@ export function Grid() {
   const followed = isWhole ? cursor : corner;
   useLayoutEffect(() => {
     if (grid.current) reveal(grid.current, followed);
+    measure(true);
   }, [followed]);
 
   const pageRows = Math.max(1, Math.floor((sight.height - sizes.header) / sizes.row) - 1);
@@ -146,7 +162,7 @@ export function Grid() {
       data-autofocus
       data-pins-summary={sight.width >= pinSummaryFromWidth || undefined}
       style={measures as CSSProperties}
-      onScroll={() => flushSync(measure)}
+      onScroll={() => flushSync(() => measure())}
       onKeyDown={(event) => handleGridKey(event, pageRows)}
       onMouseDown={pressCell}
       onPointerOver={dragOver}
@@ -166,7 +182,7 @@ export function Grid() {
           const isSelected = row >= area.top && row <= area.bottom;
           return (
             <GridRow
-              key={row}
+              key={row - sight.keyShift}
               book={grading}
               student={book.students[row]}
               row={row}
@@ -179,7 +195,7 @@ export function Grid() {
             />
           );
         })}
-        <AveragesRow book={book} columns={columns} />
+        <AveragesRow book={countedBook} columns={columns} />
       </div>
     </div>
   );

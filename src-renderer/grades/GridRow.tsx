@@ -108,7 +108,7 @@ export const GridRow = memo(function GridRow({ book, student, row, columns, left
             }
             {...common(column)}
           >
-            <span className="truncate">{text}</span>
+            {text}
             {column === active && <CellField label={`Grade in ${name}`} />}
           </div>
         );

@@ -1,5 +1,5 @@
 import { TriangleAlert } from 'lucide-react';
-import { useMemo } from 'react';
+import { useDeferredValue, useMemo } from 'react';
 import { invalidGrades, weightingProblem } from '@shared/grades/statistics';
 import { plural } from '@shared/text/format';
 import { hintFor } from '../commands/menus';
@@ -11,7 +11,8 @@ import { goToNextInvalid } from './grid-actions';
 export function StatusBar() {
   const state = useEditor();
   const { book, cursor, file } = state;
-  const invalid = useMemo(() => invalidGrades(book), [book]);
+  const countedBook = useDeferredValue(book);
+  const invalid = useMemo(() => invalidGrades(countedBook), [countedBook]);
   const here = invalid.find(
     ({ student, subject }) => student === cursor.row && subject === cursor.column - 1,
   );
