@@ -27,7 +27,8 @@ export function startChild(
 ): ChildProcess {
   const child = fork(builtFile(`${name}.child.cjs`), {
     execArgv,
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    // Node parses extra certificates as it starts, and no child uses the network.
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', NODE_EXTRA_CA_CERTS: undefined },
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', stderr, 'ipc'],
   });

@@ -1,5 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import { type BrowserWindow, ipcMain } from 'electron';
-import { type ChannelName, type Handlers, channels } from '@shared/ipc/contract';
+import type { ChannelName, Handlers } from '@shared/ipc/contract';
 import { type Reply, UserError, failureOf } from '@shared/ipc/failure';
 import { describeInvalid } from '@shared/store/document';
 import type { Log } from '../store/log';
@@ -15,8 +16,11 @@ type AnyHandlers = Record<string, ((request: unknown) => unknown) | undefined>;
 /** The one door into the main process: it checks the sender and the request, and turns errors into replies. */
 export function serveRequests(window: BrowserWindow, loaders: HandlerLoaders, log: Log): void {
   const loaded = new Map<string, Promise<unknown>>();
+  // Its schemas take a while to build, which can happen while the page's process starts.
+  const contract = setImmediate().then(() => import('@shared/ipc/contract'));
 
   async function answer(name: unknown, request: unknown): Promise<unknown> {
+    const { channels } = await contract;
     if (typeof name !== 'string' || !Object.hasOwn(channels, name))
       throw new Error(`Unknown channel ${String(name)}.`);
     const checked = channels[name as ChannelName].request.safeParse(request);

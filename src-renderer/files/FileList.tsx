@@ -21,7 +21,7 @@ const spareRows = 4;
 function useScrolling(tab: Tab) {
   const scroller = useRef<HTMLDivElement>(null);
   const [firstRow, setFirstRow] = useState(0);
-  const [heightPx, setHeightPx] = useState(innerHeight);
+  const [heightPx, setHeightPx] = useState(innerHeight - 2 * spareRows * rowHeightPx);
   const [widthPx, setWidthPx] = useState(Infinity);
   const topsOfTabs = useRef(new Map<number, number>());
   const shown = useRef<Tab>(undefined);
@@ -95,14 +95,12 @@ export function FileList({ side, tab, isActive }: { side: Side; tab: Tab; isActi
   const allColumns = useStored(filesSettings).columns;
   const hasPaths = !isOneFolder(tab);
   const { scroller, noteScroll, firstRow, widthPx, rowsInSight } = useScrolling(tab);
-  const columns = useMemo(
-    () =>
-      fitColumns(
-        allColumns.filter(({ id, isShown }) => isShown && (id !== 'path' || hasPaths)),
-        widthPx,
-      ),
-    [allColumns, hasPaths, widthPx],
+  const shownColumns = useMemo(
+    () => allColumns.filter(({ id, isShown }) => isShown && (id !== 'path' || hasPaths)),
+    [allColumns, hasPaths],
   );
+  // While they all fit, a new width leaves the same array, and so redraws no row.
+  const columns = useMemo(() => fitColumns(shownColumns, widthPx), [shownColumns, widthPx]);
 
   const start = Math.max(0, Math.min(firstRow, rows.length - rowsInSight) - spareRows);
   const end = Math.min(rows.length, firstRow + rowsInSight + spareRows);
