@@ -20,6 +20,7 @@ import { handleGridKey, startTyping } from './grid-keys';
 
 /** Narrower than this, pinned columns would leave no room for grades. */
 const pinSummaryFromWidth = sizes.name + sizes.summary + 3 * sizes.grade;
+const pinnedWidth = (width: number) => sizes.name + (width >= pinSummaryFromWidth ? sizes.summary : 0);
 
 const cellMenu = [
   'grades.cut',
@@ -55,12 +56,11 @@ function reveal(grid: HTMLElement, { row, column }: Position): void {
     sizes.row,
     grid.clientHeight - sizes.header - sizes.row,
   );
-  const pinned = sizes.name + (grid.clientWidth >= pinSummaryFromWidth ? sizes.summary : 0);
   grid.scrollLeft = within(
     grid.scrollLeft,
     (column - 1) * sizes.grade,
     sizes.grade,
-    grid.clientWidth - pinned,
+    grid.clientWidth - pinnedWidth(grid.clientWidth),
   );
 }
 
@@ -106,12 +106,14 @@ export function Grid() {
     if (grid.current) reveal(grid.current, followed);
     measure(true);
   }, [followed]);
+  // A new page is laid out while the window waits for its next frame, which then has only to paint.
+  useLayoutEffect(() => void grid.current?.getBoundingClientRect(), [sight.keyShift]);
 
   const pageRows = Math.max(1, Math.floor((sight.height - sizes.header) / sizes.row) - 1);
   const firstColumn = sight.column + 1;
   const lastColumn = Math.min(
     book.subjects.length,
-    sight.column + Math.ceil((sight.width - sizes.name) / sizes.grade) + 1,
+    sight.column + Math.ceil((sight.width - pinnedWidth(sight.width)) / sizes.grade) + 1,
   );
   const isCursorAside = cursor.column > 0 && (cursor.column < firstColumn || cursor.column > lastColumn);
   const columns = useMemo(() => range(firstColumn, lastColumn), [firstColumn, lastColumn]);

@@ -98,17 +98,19 @@ export const GridRow = memo(function GridRow({ book, student, row, columns, left
         return (
           <div
             key={column}
-            className={`grades-cell ${grade.type}${hasFailed ? ' failed' : ''}`}
+            className={`grades-cell ${grade.type}${hasFailed ? ' failed' : ''}${hint ? ' lettered' : ''}`}
             role="gridcell"
             style={placeColumn(column)}
             title={reason}
             aria-invalid={reason ? true : undefined}
-            data-letter={
-              hint ? (grade.type === 'scored' ? grade.band.letter : hasFailed ? '✗' : '✓') : undefined
-            }
             {...common(column)}
           >
             {text}
+            {hint && (
+              <span className="grades-letter">
+                {grade.type === 'scored' ? grade.band.letter : hasFailed ? '✗' : '✓'}
+              </span>
+            )}
             {column === active && <CellField label={`Grade in ${name}`} />}
           </div>
         );

@@ -61,7 +61,7 @@ test('editing 500 students × 80 subjects', async ({ launch, sandbox }) => {
   const times = (count: number, ...keys: string[]) => Array.from({ length: count }, () => keys).flat();
 
   await measure('typing', ['ArrowRight', ...times(15, '7', '7', 'Enter', '8', '8', 'Tab')]);
-  await expect(page.locator('#grades-cell-0-1')).toHaveText('77');
+  await expect(page.locator('#grades-cell-0-1')).toHaveText('77C');
   await measure('paging', [...times(10, 'PageDown'), 'Control+End', 'Control+Home'], 60);
   await measure(
     'sort, undo, redo',
@@ -71,7 +71,7 @@ test('editing 500 students × 80 subjects', async ({ launch, sandbox }) => {
   await measure('copy and clear all', ['Control+A', 'Control+C', 'Delete'], 300);
   await expect(page.locator('#grades-cell-0-1')).toHaveText('');
   await measure('paste all', ['Control+V'], 500);
-  await expect(page.locator('#grades-cell-0-1')).toHaveText('50');
+  await expect(page.locator('#grades-cell-0-1')).toHaveText('50F');
   await measure('save', ['Control+S']);
   await expect(page).toHaveTitle(/^large\.gradebook/);
 });

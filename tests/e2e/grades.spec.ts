@@ -49,17 +49,17 @@ test('a gradebook is typed, pasted into, saved, reopened and exported', async ({
 
   await cell(page, 0, 0).click();
   await typeKeys(page, 'Zoe Hart\t90\t70,5\nAl Reed\t105\n');
-  await expect(line(page, 0)).toHaveText(['90', '70.5', '80.25', 'B', '160']);
+  await expect(line(page, 0)).toHaveText(['90A', '70.5C', '80.25', 'B', '160']);
   await page.keyboard.press('F8');
   await expect(cell(page, 1, 1)).toHaveAttribute('aria-invalid', 'true');
   await expect(page.locator('.grades-status')).toContainText('105 is outside the scale, 0 to 100');
   expect(await app.accessibilityProblems()).toEqual([]);
   await typeKeys(page, '50\n');
-  await expect(line(page, 1)).toHaveText(['50', '', '50.00', 'F', '120']);
+  await expect(line(page, 1)).toHaveText(['50F', '', '50.00', 'F', '120']);
 
   await page.keyboard.press('Home');
   await paste(app, 'Иван Петров\t88\tABSENT\r\n=1+1\t60\t100\r\n');
-  await expect(line(page, 2)).toHaveText(['88', 'absent', '88.00', 'B', '120']);
+  await expect(line(page, 2)).toHaveText(['88B', 'absent', '88.00', 'B', '120']);
   await page.keyboard.press('Control+Z');
   await expect(cell(page, 2, 0)).toContainText('Add a student');
   await page.keyboard.press('Control+Y');
@@ -75,7 +75,7 @@ test('a gradebook is typed, pasted into, saved, reopened and exported', async ({
   await page.getByRole('combobox', { name: 'Average' }).selectOption('weighted');
   await page.getByLabel('From, band 1').fill('85');
   await button(page, 'Apply').click();
-  await expect(line(page, 3)).toHaveText(['90', '70.5', '85.13', 'A', '160']);
+  await expect(line(page, 3)).toHaveText(['90A', '70.5C', '85.13', 'A', '160']);
 
   // The extension is added, and a grade that is still being typed is saved too.
   await app.answerPickers(join(sandbox, 'autumn'));
@@ -87,7 +87,7 @@ test('a gradebook is typed, pasted into, saved, reopened and exported', async ({
 
   const again = await launch(grades);
   await button(again.page, /^autumn\.gradebook/).click();
-  await expect(line(again.page, 0)).toHaveText(['50', '70', '55.00', 'F', '160']);
+  await expect(line(again.page, 0)).toHaveText(['50F', '70C', '55.00', 'F', '160']);
   await again.answerPickers(join(sandbox, 'report.xlsx'));
   await again.page.keyboard.press('Control+E');
   await expect(again.page.getByRole('region', { name: 'Print preview' })).toContainText('Иван Петров');
@@ -128,7 +128,7 @@ test('an import is previewed, and unsaved work survives a crash', async ({ launc
 
   const again = await launch(grades);
   await expect(again.page.getByText('They have been recovered')).toBeVisible();
-  await expect(line(again.page, 1)).toHaveText(['77', '77.00', 'C', '']);
+  await expect(line(again.page, 1)).toHaveText(['77C', '77.00', 'C', '']);
   await again.requestClose();
   await button(again.page, 'Cancel').click();
   await expect(cell(again.page, 0, 0)).toContainText('Иванов Пётр');
