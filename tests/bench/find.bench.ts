@@ -145,7 +145,7 @@ test('window: pause and cancel inside one huge file', async ({ launch, sandbox }
   const bytesDone = async () => (await invoke('jobs:list')).at(-1).progress.bytesDone;
   await expect.poll(bytesDone).toBeGreaterThan(1e8);
   await invoke('jobs:pause', jobId);
-  // Chromium does some housekeeping of its own soon after launch, so one second alone would mislead.
+  // The first second is judged. The later ones tell a late pause from Chromium's own housekeeping.
   const cpuPercents = await electron.evaluate(async () => {
     await new Promise((resolve) => setTimeout(resolve, 100));
     const percents = [];
@@ -159,7 +159,7 @@ test('window: pause and cancel inside one huge file', async ({ launch, sandbox }
   });
   report(
     'Find: processor use from 100 ms after a pause',
-    median(cpuPercents),
+    cpuPercents[0],
     '%',
     { atMost: 2 },
     `(each second: ${cpuPercents.map((percent) => percent.toFixed(1)).join(', ')})`,
