@@ -21,6 +21,14 @@ const fileOperations: readonly JobKind[] = [
   'sync',
 ];
 
+/** A reply can arrive after newer news, and an ended job sends no more to put that right. */
+async function refresh(): Promise<void> {
+  const before = useJobs.getState();
+  const jobs = await request('jobs:list');
+  if (useJobs.getState() === before) useJobs.setState(jobs, true);
+  else await refresh();
+}
+
 let isAttending = false;
 
 const needsUser = (job: JobSnapshot) =>
@@ -34,11 +42,7 @@ async function attend(): Promise<void> {
   if (isAttending) return;
   isAttending = true;
   try {
-    for (
-      let job;
-      (job = useJobs.getState().find(needsUser));
-      useJobs.setState(await request('jobs:list'), true)
-    ) {
+    for (let job; (job = useJobs.getState().find(needsUser)); await refresh()) {
       if (job.question) {
         const answer = await (
           await import('../transfer/QuestionDialog')
@@ -108,5 +112,5 @@ export async function watchJobs(): Promise<void> {
       )
     );
   });
-  useJobs.setState(await request('jobs:list'), true);
+  await refresh();
 }

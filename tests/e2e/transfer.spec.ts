@@ -171,3 +171,37 @@ test('the trash gives back what it took, unless the name is taken; without a tra
   }
   await expect(names).toHaveText(['..']);
 });
+
+test('a list of jobs that arrives after newer news does not hide what was left undone', async ({ open }) => {
+  const app = await open({ 'left/note': 'text' });
+  writeTree(app.home, { '.local/share/Trash': 'a file in the way' });
+  await jumpTo(app.page, 'note');
+  await press(app.page, 'F8');
+  await answer(app, 'Move note to the trash?', 'Enter');
+  await answer(app, 'note cannot go to the trash');
+
+  // The next list shows the job still running, and is held back until the window has heard of its end.
+  await app.electron.evaluate(({ ipcMain, BrowserWindow }) => {
+    const [{ webContents }] = BrowserWindow.getAllWindows();
+    const handle = Reflect.get(ipcMain, '_invokeHandlers').get('request');
+    const heardOfEnd = webContents.executeJavaScript(`new Promise((resolve) => twindeck.listen(
+      (name, jobs) => name === 'jobs:changed' && jobs[0]?.status === 'done-with-errors' && resolve()))`);
+    let early;
+    ipcMain.removeHandler('request');
+    ipcMain.handle('request', async (event, name, request) => {
+      if (name === 'jobs:list' && early) {
+        const late = early;
+        early = undefined;
+        await heardOfEnd;
+        return late;
+      }
+      if (name === 'jobs:answer') {
+        early = await handle(event, 'jobs:list');
+        delete early.value[0].question;
+      }
+      return handle(event, name, request);
+    });
+  });
+  await press(app.page, 'Enter');
+  await answer(app, '1 item left undone');
+});
