@@ -21,7 +21,7 @@ const spareRows = 4;
 function useScrolling(tab: Tab) {
   const scroller = useRef<HTMLDivElement>(null);
   const [firstRow, setFirstRow] = useState(0);
-  const [heightPx, setHeightPx] = useState(innerHeight - 2 * spareRows * rowHeightPx);
+  const [heightPx, setHeightPx] = useState(innerHeight);
   const [widthPx, setWidthPx] = useState(Infinity);
   const topsOfTabs = useRef(new Map<number, number>());
   const shown = useRef<Tab>(undefined);
