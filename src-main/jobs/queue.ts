@@ -3,7 +3,9 @@ import { UserError } from '@shared/ipc/failure';
 import { type JobSnapshot, hasEnded } from '@shared/jobs/job';
 import { Job, type JobSpec } from './job';
 
-const progressIntervalMs = 100;
+/** A search is often over in a second. Drawing any other job's progress that often would only slow it down. */
+const searchIntervalMs = 100;
+const progressIntervalMs = 250;
 const maxEndedJobsKept = 50;
 
 /** The app's jobs. They live here, in the main process, so they outlast a reload of the window. */
@@ -59,10 +61,12 @@ export class JobQueue extends EventEmitter<{ change: [JobSnapshot[]]; ended: [Jo
 
     // One more tick follows a pause, to show where the workers came to rest.
     clearTimeout(this.ticker);
+    const isSearching = jobs.some((job) => job.spec.kind === 'search' && !hasEnded(job.status));
+    const intervalMs = isSearching ? searchIntervalMs : progressIntervalMs;
     const tick = () => {
       this.emit('change', this.list());
-      if (jobs.some(isBusy)) this.ticker = setTimeout(tick, progressIntervalMs);
+      if (jobs.some(isBusy)) this.ticker = setTimeout(tick, intervalMs);
     };
-    if (jobs.some((job) => !hasEnded(job.status))) this.ticker = setTimeout(tick, progressIntervalMs);
+    if (jobs.some((job) => !hasEnded(job.status))) this.ticker = setTimeout(tick, intervalMs);
   }
 }

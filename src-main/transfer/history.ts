@@ -1,5 +1,6 @@
 import { formatCount, plural } from '@shared/text/format';
 import { type Change, type UndoOffer, isReversible } from '@shared/transfer/changes';
+import { itemCount } from '@shared/transfer/copied-files';
 import { maxChangesKept } from './ledger';
 
 const maxEntries = 100;
@@ -12,6 +13,10 @@ export interface HistoryEntry {
   readonly refusal?: string;
 }
 
+function itemsIn(entry: HistoryEntry | undefined): number {
+  return entry?.changes.reduce((sum, change) => sum + itemCount(change), 0) ?? 0;
+}
+
 function refusalOf(changes: readonly Change[], isComplete: boolean): string | undefined {
   if (!isComplete) return `Twindeck remembers at most ${formatCount(maxChangesKept)} files of one operation.`;
   if (changes.some(isReversible)) return undefined;
@@ -21,14 +26,27 @@ function refusalOf(changes: readonly Change[], isComplete: boolean): string | un
     : "Only the system's trash can restore its items, and what was deleted permanently is gone.";
 }
 
-export function offerOf({ id, title, changes, refusal }: HistoryEntry): UndoOffer {
-  const effect = (kind: Change['kind'], one: string, many: string, rest: string) => {
+function countsByKind(changes: readonly Change[]): Map<Change['kind'], number> {
+  const counts = new Map<Change['kind'], number>();
+  const seen = new Set<string>();
+  const add = (kind: Change['kind'], count: number) => counts.set(kind, (counts.get(kind) ?? 0) + count);
+  for (const change of changes) {
+    if (change.kind === 'copied-files') {
+      add('copied', change.count);
+      continue;
+    }
     // An archive is on record once for each file in it.
-    const count = new Set(
-      changes
-        .filter((change) => change.kind === kind)
-        .map((change) => ('to' in change ? change.to : change.from)),
-    ).size;
+    const key = `${change.kind} ${'to' in change ? change.to : change.from}`;
+    if (!seen.has(key)) add(change.kind, 1);
+    seen.add(key);
+  }
+  return counts;
+}
+
+export function offerOf({ id, title, changes, refusal }: HistoryEntry): UndoOffer {
+  const counts = countsByKind(changes);
+  const effect = (kind: Change['kind'], one: string, many: string, rest: string) => {
+    const count = counts.get(kind) ?? 0;
     return count > 0 ? [`${plural(count, one, many)} ${rest}.`] : [];
   };
   const effects = [
@@ -65,8 +83,8 @@ export class History {
     if (changes.length === 0) return;
     const refusal = refusalOf(changes, isComplete);
     this.entries.push({ id: this.nextId++, title, changes: refusal ? [] : changes, refusal });
-    const changeCount = () => this.entries.reduce((sum, entry) => sum + entry.changes.length, 0);
-    while (this.entries.length > maxEntries || changeCount() > maxChangesKept) this.entries.shift();
+    let total = this.entries.reduce((sum, entry) => sum + itemsIn(entry), 0);
+    while (this.entries.length > maxEntries || total > maxChangesKept) total -= itemsIn(this.entries.shift());
   }
 
   /** A folder that an undo made anew stands in for the old one, or what happened to that could not be undone. */

@@ -1,5 +1,6 @@
 import type { Answer, Question } from '@shared/jobs/questions';
 import type { Change } from '@shared/transfer/changes';
+import { type CopiedFiles, filesIn, itemCount } from '@shared/transfer/copied-files';
 import { type StandingAnswers, rememberAnswer, standingChoice } from '@shared/transfer/standing-answers';
 import type { Claim, Notes } from '@workers/transfer/supervisor';
 import type { Job } from '../jobs/job';
@@ -13,6 +14,8 @@ export class Ledger {
   isComplete = true;
 
   private readonly claims = new Map<string, Claim>();
+  private readonly unclaimed: CopiedFiles[] = [];
+  private itemCount = 0;
   private lastQuestion: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -25,6 +28,9 @@ export class Ledger {
   }
 
   claimOn(identity: string): Claim {
+    // Most copies meet no conflict, and never get here.
+    for (const change of this.unclaimed.splice(0))
+      for (const file of filesIn(change)) this.claims.set(file.identity, 'placed');
     // Some network disks give every file the number 0.
     return identity.endsWith(':0') ? undefined : this.claims.get(identity);
   }
@@ -33,7 +39,8 @@ export class Ledger {
     for (const problem of problems) this.job.report(problem);
     for (const change of changes) {
       if ('identity' in change) this.claims.set(change.identity, 'placed');
-      if (this.changes.length < maxChangesKept) this.changes.push(change);
+      if (change.kind === 'copied-files') this.unclaimed.push(change);
+      if ((this.itemCount += itemCount(change)) <= maxChangesKept) this.changes.push(change);
       else this.isComplete = false;
     }
   }

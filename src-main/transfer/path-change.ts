@@ -6,13 +6,14 @@ export function summarise(changes: readonly Change[]): PathChange {
   const created = new Set<string>();
   const removed = new Set<string>();
   const moved = new Map<string, string>();
+  const folders = new Set<string>();
   for (const change of changes) {
-    if (change.kind === 'deleted' || change.kind === 'trashed') removed.add(change.from);
+    if (change.kind === 'copied-files') folders.add(change.toFolder);
+    else if (change.kind === 'deleted' || change.kind === 'trashed') removed.add(change.from);
     else if (change.kind !== 'copied' && 'from' in change && change.from !== undefined)
       moved.set(change.from, change.to);
     else created.add(change.to);
   }
-  const folders = new Set<string>();
   for (const paths of [created, removed, moved.keys(), moved.values()])
     for (const path of paths) folders.add(dirname(path));
   return {

@@ -1,7 +1,7 @@
 import { UserError, failureOf } from '@shared/ipc/failure';
 import type { CopyOptions } from '@workers/transfer/place';
 import type { Transfer } from '@workers/transfer/plan';
-import type { FolderPair, Step, StepResult } from '@workers/transfer/steps';
+import { type FolderPair, type Step, type StepResult, sourcesIn } from '@workers/transfer/steps';
 import type { Ledger } from './ledger';
 import { Schedule } from './schedule';
 import { type RunTask, transferThreads } from './threads';
@@ -41,9 +41,7 @@ export async function runSteps(
   function giveUp(steps: readonly Step[], error: unknown): StepResult[] {
     if (error instanceof UserError || job.control.isCancelled) throw error;
     const reason = `It may not have arrived, because a worker stopped (${failureOf(error).message}).`;
-    for (const step of steps)
-      for (const { source } of step.kind === 'folder' ? [step] : step.files)
-        job.report({ path: source, reason });
+    for (const path of steps.flatMap(sourcesIn)) job.report({ path, reason });
     return [];
   }
 

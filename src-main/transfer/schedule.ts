@@ -1,5 +1,5 @@
 import { foldCase } from '@shared/text/fold';
-import { type Step, bytesPerStep, filesPerStep } from '@workers/transfer/steps';
+import { type Step, bytesPerStep, filesPerStep, sizesIn } from '@workers/transfer/steps';
 
 /** With this many files waiting, counting stands back until some are done. */
 const maxFilesWaiting = 200_000;
@@ -10,8 +10,6 @@ interface Waiting {
   /** The same for two spellings of one folder on a disk that ignores case. */
   readonly lock: string;
 }
-
-const fileCount = (step: Step) => (step.kind === 'files' ? step.files.length : 0);
 
 /**
  * The steps of a copy or move that are still to take. Folders go first, so that the total is known early. No two
@@ -31,7 +29,7 @@ export class Schedule {
   add(steps: readonly Step[]): void {
     for (const step of steps) {
       (step.kind === 'folder' ? this.folders : this.files).push({ step, lock: foldCase(step.target) });
-      this.filesWaiting += fileCount(step);
+      this.filesWaiting += sizesIn(step).length;
       if (step.kind === 'folder') this.foldersToList++;
     }
   }
@@ -66,10 +64,11 @@ export class Schedule {
       }
       queue.splice(index, 1);
       this.locked.add(lock);
-      this.filesWaiting -= fileCount(step);
+      const sizes = sizesIn(step);
+      this.filesWaiting -= sizes.length;
       taken.push(step);
       if (step.kind === 'folder') load += 1 / foldersPerTask;
-      else for (const { sizeBytes } of step.files) load += 1 / filesPerStep + sizeBytes / bytesPerStep;
+      for (const sizeBytes of sizes) load += 1 / filesPerStep + sizeBytes / bytesPerStep;
     }
     return taken;
   }

@@ -5,7 +5,7 @@ import { guardClosing } from '../shell/closing';
 import { listen, request } from '../shell/ipc';
 import { confirm } from '../ui/questions';
 
-/** The main process's jobs, refreshed ten times a second while one runs. */
+/** The main process's jobs, refreshed several times a second while one runs. */
 export const useJobs = create<readonly JobSnapshot[]>(() => []);
 
 /** Other jobs belong to a view, which tells how they ended. */

@@ -18,6 +18,14 @@ interface Arrival {
 
 export type Change =
   | (Arrival & { readonly kind: 'copied'; readonly from: string; readonly originalStamp: string })
+  /** Copies in a folder that the same operation made. See copied-files.ts. */
+  | {
+      readonly kind: 'copied-files';
+      readonly fromFolder: string;
+      readonly toFolder: string;
+      readonly count: number;
+      readonly fields: string;
+    }
   | (Arrival & { readonly kind: 'moved'; readonly from: string })
   /** One of a batch, which is undone as a whole: `to` may be where another of them was. */
   | (Arrival & { readonly kind: 'renamed'; readonly from: string })

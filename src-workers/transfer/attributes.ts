@@ -6,6 +6,7 @@ import { type Stats, tolerating } from './inspect';
 /** How FAT, exFAT and many network disks say that they have no owners or modes. */
 const unsupported = ['EPERM', 'ENOTSUP', 'ENOSYS', 'EINVAL'];
 const setIdBits = 0o6000;
+const privateMode = 0o600;
 
 export function attributesOf(stats: Stats): Attributes {
   return {
@@ -38,17 +39,36 @@ function keepOwner({ uid, gid }: Attributes, change: (uid: number, gid: number) 
   return kept ?? false;
 }
 
-export function applyToFile(descriptor: number, attributes: Attributes): void {
-  const hasOwner = keepOwner(attributes, (uid, gid) => fs.fchownSync(descriptor, uid, gid));
+/**
+ * The mode to make a copy with. It stays private until it has its group, unless the group makes no difference to
+ * who may read it. Then the mode is usually right from the start.
+ */
+export function firstModeFor({ mode }: Attributes): number {
+  const [group, others] = [(mode >> 3) & 7, mode & 7];
+  return (group === others ? mode & 0o755 : 0) | privateMode;
+}
+
+/** Gives the file's identity, size and dates as they then are. */
+export function applyToFile(descriptor: number, attributes: Attributes): Stats {
+  tolerating(unsupported, () => fs.futimesSync(descriptor, ...timesOf(attributes)));
+  const stats = fs.fstatSync(descriptor, { bigint: true });
+  const hasOwner =
+    (Number(stats.uid) === attributes.uid && Number(stats.gid) === attributes.gid) ||
+    keepOwner(attributes, (uid, gid) => fs.fchownSync(descriptor, uid, gid));
   // Someone else's set-user-id program must not become ours.
   const mode = hasOwner ? attributes.mode : attributes.mode & ~setIdBits;
-  tolerating(unsupported, () => fs.fchmodSync(descriptor, mode));
-  tolerating(unsupported, () => fs.futimesSync(descriptor, ...timesOf(attributes)));
+  if ((Number(stats.mode) & 0o7777) !== mode) tolerating(unsupported, () => fs.fchmodSync(descriptor, mode));
+  return stats;
 }
 
 export function applyToLink(path: string, attributes: Attributes): void {
   keepOwner(attributes, (uid, gid) => fs.lchownSync(native(path), uid, gid));
   tolerating(unsupported, () => fs.lutimesSync(native(path), ...timesOf(attributes)));
+}
+
+/** It stays open to its owner until it is full. */
+export function makeFolderFor(path: string, { mode }: Attributes): void {
+  fs.mkdirSync(native(path), (mode & 0o777) | 0o700);
 }
 
 export function applyToFolder(path: string, attributes: Attributes): void {
@@ -68,9 +88,13 @@ export function flushFolder(path: string): void {
   tolerating([...unsupported, 'EACCES', 'EISDIR'], () => withOpen(path, 'r', fs.fsyncSync));
 }
 
-export function withOpen<T>(path: string, flags: string | number, work: (descriptor: number) => T): T {
-  // A copy stays private until it is given its mode.
-  const descriptor = fs.openSync(native(path), flags, 0o600);
+export function withOpen<T>(
+  path: string,
+  flags: string | number,
+  work: (descriptor: number) => T,
+  mode = privateMode,
+): T {
+  const descriptor = fs.openSync(native(path), flags, mode);
   try {
     return work(descriptor);
   } finally {

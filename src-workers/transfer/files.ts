@@ -57,15 +57,11 @@ function transferFile(file: FileItem, into: Destination, options: CopyOptions, s
     counter.add(bytes);
     control.checkpoint();
   };
-  let tries = 0;
   const outcome = supervisor.attempt(options.isMove ? 'move it' : 'copy it', file.source, () => {
     for (;;) {
       counter.restart();
       try {
-        if (tries++ > 0 || !file.isStraightforward)
-          return transferOnce(file, into, options, supervisor, advance);
-        const [source, slot] = [file.source, { path: file.target }];
-        return { source, slot, ...copyInto(source, 'ordinary file', slot, options, advance) };
+        return transferOnce(file, into, options, supervisor, advance);
       } catch (error) {
         if (!(error instanceof SlotChangedError)) throw error;
       }

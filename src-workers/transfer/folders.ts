@@ -1,10 +1,11 @@
 // The folders of a copy or move: made and counted on the way down, given their dates and modes at the end.
 import { fs } from '../disk/fs';
 import { native, readFolder } from '../disk/lossless';
-import { applyToFolder, attributesOf, flushFolder } from './attributes';
+import { applyToFolder, attributesOf, flushFolder, makeFolderFor } from './attributes';
 import { findSlot } from './conflicts';
 import { type Stats, arrivalAt, childOf, identityOf, inspect, tolerating } from './inspect';
 import { tryRenameInto } from './place';
+import { surveySmall } from './small-survey';
 import {
   type Destination,
   type FileItem,
@@ -17,9 +18,6 @@ import {
 } from './steps';
 import type { Supervisor } from './supervisor';
 import { discardLeftovers } from './temporary';
-
-/** Copying this much in vain, because its name turns out to be taken, costs next to nothing. */
-const smallFileBytes = 1024 * 1024;
 
 /** Gives the step that fills the folder, unless it moved in one piece or was skipped. */
 function openFolder(
@@ -45,7 +43,7 @@ function openFolder(
     supervisor.progress.addDone(0, 1);
     return undefined;
   }
-  fs.mkdirSync(native(slot.path), (attributes.mode & 0o777) | 0o700);
+  makeFolderFor(slot.path, attributes);
   if (isMove) flushFolder(into.target);
   return { ...pair, isNew: true, holdsOwnFiles: false };
 }
@@ -53,7 +51,7 @@ function openFolder(
 /** Counts the items, opens those that are folders, and gives the steps that remain. */
 export function survey(
   items: readonly Item[],
-  into: Destination & { readonly isNew?: boolean },
+  into: Destination,
   isMove: boolean,
   supervisor: Supervisor,
 ): Step[] {
@@ -77,14 +75,7 @@ export function survey(
       }
       const sizeBytes = stats.isFile() ? Number(stats.size) : 0;
       if (batch.length >= filesPerStep || batchBytes + sizeBytes > bytesPerStep) endBatch();
-      const isStraightforward = into.isNew && !isMove && stats.isFile() && sizeBytes <= smallFileBytes;
-      batch.push({
-        source: item.source,
-        target: item.target,
-        keepsBoth: item.keepsBoth,
-        sizeBytes,
-        isStraightforward,
-      });
+      batch.push({ source: item.source, target: item.target, keepsBoth: item.keepsBoth, sizeBytes });
       batchBytes += sizeBytes;
     });
   }
@@ -95,11 +86,13 @@ export function survey(
 export function enterFolder(folder: FolderPair, isMove: boolean, supervisor: Supervisor): StepResult {
   const entries = supervisor.attempt('list the folder', folder.source, () => readFolder(folder.source));
   if (!entries) return { next: [] };
-  const items = entries.map(({ name }) => ({
+  const { steps, others } =
+    folder.isNew && !isMove ? surveySmall(folder, entries, supervisor) : { steps: [], others: entries };
+  const items = others.map(({ name }) => ({
     source: childOf(folder.source, name),
     target: childOf(folder.target, name),
   }));
-  return { next: survey(items, folder, isMove, supervisor), entryCount: entries.length };
+  return { next: [...steps, ...survey(items, folder, isMove, supervisor)], entryCount: entries.length };
 }
 
 /** False if there is something in it. */

@@ -3,7 +3,15 @@ import { UserError } from '@shared/ipc/failure';
 import { fs } from '../disk/fs';
 import { native, readLink } from '../disk/lossless';
 import { readWithoutBlocking } from '../disk/whole-file';
-import { applyToFile, applyToLink, attributesOf, isLocked, setFolderMode, withOpen } from './attributes';
+import {
+  applyToFile,
+  applyToLink,
+  attributesOf,
+  firstModeFor,
+  isLocked,
+  setFolderMode,
+  withOpen,
+} from './attributes';
 import { type Advance, clone, copyContent, verifyContent } from './content';
 import { type Stats, inspect, inspectIfThere, stampOf, tolerating } from './inspect';
 import { discard, temporaryBeside } from './temporary';
@@ -63,7 +71,8 @@ export function tryRenameUnlocking(source: string, stats: Stats, slot: Slot): bo
   }
 }
 
-function writeFile(
+/** `temporary` must not exist. After a failure it may, and is the caller's to discard. */
+export function writeFile(
   source: string,
   temporary: string,
   verify: boolean,
@@ -75,17 +84,18 @@ function writeFile(
     if (!original.isFile()) throw new UserError('bad-input', 'It is no longer an ordinary file.');
     const isCloned = clone(source, original, temporary);
     const advanceHalf: Advance = (bytes) => advance(Math.floor(bytes / 2));
-    const copy = withOpen(temporary, isCloned ? 'r' : 'wx', (output) => {
+    const attributes = attributesOf(original);
+    const write = (output: number) => {
       if (!isCloned) copyContent(input, original, output, verify ? advanceHalf : advance);
       if (verify) {
         fs.fsyncSync(output);
         verifyContent(input, temporary, advanceHalf);
       }
-      applyToFile(output, attributesOf(original));
+      const copy = applyToFile(output, attributes);
       if (flush) fs.fsyncSync(output);
-      return fs.fstatSync(output, { bigint: true });
-    });
-    return { original, copy };
+      return copy;
+    };
+    return { original, copy: withOpen(temporary, isCloned ? 'r' : 'wx', write, firstModeFor(attributes)) };
   });
 }
 

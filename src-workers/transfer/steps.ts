@@ -1,5 +1,6 @@
 // A copy or move is cut into steps, each of which writes to one folder. Any thread can take any step.
 import type { Attributes } from '@shared/transfer/changes';
+import { childOf } from './inspect';
 
 export interface Item {
   readonly source: string;
@@ -13,8 +14,6 @@ export interface Item {
 export interface FileItem extends Item {
   /** As counted in the job's total. */
   readonly sizeBytes: number;
-  /** A small ordinary file bound for a folder that this copy made, so it can be copied without a look ahead. */
-  readonly isStraightforward?: boolean;
 }
 
 export interface Destination {
@@ -30,14 +29,43 @@ export interface FolderPair extends Destination {
   readonly isNew: boolean;
 }
 
+/**
+ * Small ordinary files bound for a folder that this copy made, so they need no look ahead. Most files of a large
+ * copy are these, so they cross threads by name alone.
+ */
+export interface SmallFiles {
+  readonly source: string;
+  readonly target: string;
+  readonly names: readonly string[];
+  readonly sizesBytes: readonly number[];
+}
+
 export type Step =
   | (FolderPair & { readonly kind: 'folder' })
-  | (Destination & { readonly kind: 'files'; readonly files: readonly FileItem[] });
+  | (Destination & { readonly kind: 'files'; readonly files: readonly FileItem[] })
+  | (SmallFiles & { readonly kind: 'small-files' })
+  /** The files are all that `source` holds, and `target` has yet to be made. */
+  | (SmallFiles & { readonly kind: 'small-folder'; readonly attributes: Attributes });
 
 export interface StepResult {
   readonly next: Step[];
   /** Set once a folder has been listed. */
   readonly entryCount?: number;
+}
+
+/** The size of each file that the step copies or moves. */
+export function sizesIn(step: Step): readonly number[] {
+  if (step.kind === 'folder') return [];
+  return step.kind === 'files' ? step.files.map(({ sizeBytes }) => sizeBytes) : step.sizesBytes;
+}
+
+export const sum = (amounts: readonly number[]) => amounts.reduce((total, amount) => total + amount, 0);
+
+export function sourcesIn(step: Step): string[] {
+  if (step.kind === 'folder') return [step.source];
+  return step.kind === 'files'
+    ? step.files.map(({ source }) => source)
+    : step.names.map((name) => childOf(step.source, name));
 }
 
 export const filesPerStep = 256;

@@ -13,6 +13,7 @@ import { topMost } from './inspect';
 import { createEntry, rename } from './naming';
 import type { CopyOptions } from './place';
 import { beginTransfer, checkTransfer, readTarget } from './plan';
+import { copySmallFiles, copySmallFolder } from './small-copies';
 import type { Step, StepResult } from './steps';
 import type { Supervisor } from './supervisor';
 import { offerDeletion, trashAll } from './trash';
@@ -24,7 +25,9 @@ function takeSteps(
 ): StepResult[] {
   return steps.map((step) => {
     if (step.kind === 'folder') return enterFolder(step, options.isMove, supervisor);
-    transferFiles(step.files, step, options, supervisor);
+    if (step.kind === 'small-folder') return { next: copySmallFolder(step, options, supervisor) };
+    if (step.kind === 'files') transferFiles(step.files, step, options, supervisor);
+    else copySmallFiles(step, options, supervisor);
     return { next: [] };
   });
 }

@@ -4,7 +4,7 @@ import { hostname } from 'node:os';
 import { dirname } from 'node:path';
 import { systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
-import { native } from '../disk/lossless';
+import { native, readFolder } from '../disk/lossless';
 import { childOf } from './inspect';
 
 const machine = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
@@ -37,6 +37,12 @@ export function discard(temporary: string): void {
   ifPossible(() => fs.unlinkSync(native(temporary)));
 }
 
+/** A temporary folder holds files only, so nothing deeper is touched. */
+export function discardFolder(temporary: string): void {
+  for (const { name } of ifPossible(() => readFolder(temporary)) ?? []) discard(childOf(temporary, name));
+  ifPossible(() => fs.rmdirSync(native(temporary)));
+}
+
 export function hasEnded(processId: number): boolean {
   try {
     // Signal 0 is never sent: it only asks whether the process is there.
@@ -46,10 +52,11 @@ export function hasEnded(processId: number): boolean {
   }
 }
 
-/** Removes the temporary files of this machine's processes that have ended. None of them is the only copy of anything. */
+/** Removes the temporary files and folders of this machine's processes that have ended. None of them is the only copy of anything. */
 export function discardLeftovers(folder: string): void {
-  for (const name of ifPossible(() => fs.readdirSync(native(folder))) ?? []) {
-    const processId = leftoverName.exec(name)?.[1];
-    if (processId && hasEnded(Number(processId))) discard(childOf(folder, name));
+  for (const entry of ifPossible(() => readFolder(folder)) ?? []) {
+    const processId = leftoverName.exec(entry.name)?.[1];
+    if (processId && hasEnded(Number(processId)))
+      (entry.isDirectory() ? discardFolder : discard)(childOf(folder, entry.name));
   }
 }

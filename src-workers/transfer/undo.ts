@@ -2,6 +2,7 @@
 import { dirname } from 'node:path';
 import { UserError } from '@shared/ipc/failure';
 import type { Change } from '@shared/transfer/changes';
+import { filesIn } from '@shared/transfer/copied-files';
 import { reasonOf, systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native, readFolder } from '../disk/lossless';
@@ -19,6 +20,18 @@ type FileChange = Of<'copied' | 'file-made' | 'moved' | 'trashed'>;
 
 const fileKinds: readonly Change['kind'][] = ['copied', 'file-made', 'moved', 'trashed'];
 const isFileChange = (change: Change): change is FileChange => fileKinds.includes(change.kind);
+
+function oneByOne(changes: readonly Change[]): Change[] {
+  return changes.flatMap((change): Change | Change[] => {
+    if (change.kind !== 'copied-files') return change;
+    return filesIn(change).map(({ name, ...stamps }) => ({
+      kind: 'copied',
+      from: childOf(change.fromFolder, name),
+      to: childOf(change.toFolder, name),
+      ...stamps,
+    }));
+  });
+}
 
 /** `leaving` has the paths that the same undo will free. */
 function obstacleTo(change: FileChange, leaving?: ReadonlySet<string | undefined>): string | undefined {
@@ -71,7 +84,7 @@ function findObstacle(changes: readonly Change[]): string | undefined {
 /** Why these changes cannot be taken back as things are now, if so. */
 export function checkUndo(changes: readonly Change[], supervisor: Supervisor): string | undefined {
   try {
-    return findObstacle(changes) ?? obstacleToOldNames(changes, supervisor);
+    return findObstacle(oneByOne(changes)) ?? obstacleToOldNames(changes, supervisor);
   } catch (error) {
     if (systemCode(error) === undefined) throw error;
     return `Could not check ${(error as NodeJS.ErrnoException).path}: ${reasonOf(error)}.`;
@@ -118,7 +131,8 @@ function removeMadeFolder({ to }: Of<'folder-made'>, supervisor: Supervisor): bo
 }
 
 /** Gives the changes that still stand, so that a later undo can finish the work. */
-export function undo(changes: readonly Change[], supervisor: Supervisor): Change[] {
+export function undo(recorded: readonly Change[], supervisor: Supervisor): Change[] {
+  const changes = oneByOne(recorded);
   const refusal = checkUndo(changes, supervisor);
   if (refusal) throw new UserError('other', `Nothing was undone: ${refusal}`);
   const oldNames = oppositeBatch(changes);

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import type { Worker } from 'node:worker_threads';
 import { expect, test } from 'vitest';
 import { transferJob } from '@main/transfer/unattended';
@@ -9,9 +10,14 @@ import { folderWith } from '../../../support/unit';
 const threads: Worker[] = [];
 process.on('worker', (thread) => threads.push(thread));
 
-async function crashOnceBusy({ progress }) {
+async function crashOnceBusy({ progress, problems }) {
   await expect.poll(() => progress.read().bytesDone, { timeout: 60_000, interval: 5 }).toBeGreaterThan(1e7);
-  await Promise.all(threads.splice(0).map((thread) => thread.terminate()));
+  // One at a time, or the next task could go to a thread that is about to die too.
+  for (const thread of threads.splice(0)) {
+    if (problems.length > 0) break;
+    await thread.terminate();
+    await setImmediate();
+  }
 }
 
 test('a search names the file that its worker died on, and keeps its hits', async () => {

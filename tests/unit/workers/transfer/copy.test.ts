@@ -50,6 +50,21 @@ describe('a copy', () => {
     expect(facts(to)).toEqual(facts(from));
   });
 
+  test.each([0o644, 0o666, 0o640, 0o604, 0o444, 0o755])(
+    'of mode %d is never open to more people than its original',
+    async (mode) => {
+      const [from, to] = [folderWith({ a: 'a' }), folderWith()];
+      disk.chmodSync(`${from}/a`, mode);
+      let whileWriting;
+      intercept('writeSync', (output) => (whileWriting = disk.fstatSync(output as number).mode));
+      await engine().copy([`${from}/a`], to);
+      // Until the copy has its group, the group's bits could let in the wrong people.
+      const forAll = mode & (mode >> 3) & 7;
+      expect(whileWriting & 0o77 & ~((forAll << 3) | forAll)).toBe(0);
+      expect(disk.statSync(`${to}/a`).mode & 0o777).toBe(mode);
+    },
+  );
+
   test('keeps a date from before 1970', async () => {
     const [from, to] = [folderWith({ a: '' }), folderWith()];
     setDate(`${from}/a`, '1961-04-12T06:07:00Z');
@@ -113,7 +128,7 @@ describe('a copy', () => {
 describe('a name that is taken', () => {
   test('is asked about in a folder that the copy has only just made', async () => {
     const [from, to] = [folderWith({ 'd/a': 'mine' }), folderWith()];
-    intercept('fchmodSync', () => disk.writeFileSync(`${to}/d/a`, 'theirs'));
+    intercept('futimesSync', () => disk.writeFileSync(`${to}/d/a`, 'theirs'));
     const { questions } = await engine(['keep-both']).copy([`${from}/d`], to);
     expect(questions).toHaveLength(1);
     expect(readTree(to)).toEqual({ 'd/a': 'theirs', 'd/a (2)': 'mine' });

@@ -60,10 +60,10 @@ function unobserved<T>(work: () => T): T {
   }
 }
 
-/** The user's files, without the engine's temporary ones and the trash's notes. */
+/** The user's files, without the engine's temporary files and folders, and the trash's notes. */
 function filesIn(root: string) {
   return Object.entries(readTree(root))
-    .filter(([name]) => !/(\/|\.part|\.trashinfo)$/.test(name))
+    .filter(([name]) => !/(\/|\.part(\/[^/]+)?|\.trashinfo)$/.test(name))
     .map(([name, content]) => [`${root}/${name}`, content] as const);
 }
 
@@ -74,6 +74,8 @@ async function play(
 ) {
   const files = () => unobserved(() => roots.flatMap(filesIn));
   const before = files();
+  const isTidy = () => !roots.some((root) => Object.keys(readTree(root)).join().includes('.part'));
+  const wasTidy = isTidy();
   const contents = new Set(before.map(([, content]) => content));
 
   const visible = before.map(([path]) => path).filter((path) => !path.startsWith(homeTrash));
@@ -116,6 +118,8 @@ async function play(
       onCall = undefined;
     }
     check();
+    // Tidying up can only be made to fail by a fault.
+    if (faults.length === 0 && wasTidy) expect(isTidy()).toBe(true);
     expect(violations).toEqual([]);
     return job;
   }
