@@ -10,11 +10,11 @@ import {
   FileText,
   FileType,
   Folder,
-  type LucideIcon,
-} from 'lucide-react';
+  type IconNode,
+} from 'lucide';
 import { splitExtension } from '@shared/files/paths';
 
-const families: readonly (readonly [icon: LucideIcon, colour: string, extensions: string])[] = [
+const families: readonly (readonly [icon: IconNode, colour: string, extensions: string])[] = [
   [FileText, 'var(--text-muted)', 'txt md markdown rst log nfo tex srt eml'],
   [FileText, 'light-dark(#2563c9, #7fb0ff)', 'doc docx odt rtf epub ppt pptx odp pages'],
   [FileText, 'light-dark(#c93636, #ff8f8f)', 'pdf ps djvu'],
@@ -32,28 +32,39 @@ const families: readonly (readonly [icon: LucideIcon, colour: string, extensions
   ],
 ];
 
+/** Lists draw these by the screenful, and one path is much cheaper than Lucide's several shapes. */
+function lookOf(icon: IconNode, colour: string, isFilled = false) {
+  const shapes = icon.map(([shape, { d, cx, cy, r }]) => {
+    // A shape that starts with a relative move counts from the corner.
+    if (shape === 'path') return `M0 0${d}`;
+    if (shape !== 'circle') throw new Error(`A file icon cannot hold a ${shape}.`);
+    const halfTurn = (direction: number) => `a${r} ${r} 0 1 0 ${direction * 2 * Number(r)} 0`;
+    return `M${cx} ${cy}m-${r} 0${halfTurn(1)}${halfTurn(-1)}`;
+  });
+  return (
+    <svg
+      className="file-icon"
+      viewBox="0 0 24 24"
+      data-filled={isFilled || undefined}
+      style={{ color: colour }}
+      aria-hidden
+    >
+      <path d={shapes.join('')} />
+    </svg>
+  );
+}
+
 const byExtension = new Map(
-  families.flatMap(([icon, colour, extensions]) =>
-    extensions.split(' ').map((extension) => [extension, { icon, colour }] as const),
-  ),
+  families.flatMap(([icon, colour, extensions]) => {
+    const look = lookOf(icon, colour);
+    return extensions.split(' ').map((extension) => [extension, look] as const);
+  }),
 );
 
-const plainFile = { icon: File, colour: 'var(--text-muted)' };
-const folder = { icon: Folder, colour: 'light-dark(#3b6fd4, #86a8f5)' };
+const plainFile = lookOf(File, 'var(--text-muted)');
+const folder = lookOf(Folder, 'light-dark(#3b6fd4, #86a8f5)', true);
 
 /** A decorative icon for a file's type, chosen by its name. */
 export function FileIcon({ name, isFolder }: { name: string; isFolder?: boolean }) {
-  const { icon: Icon, colour } = isFolder
-    ? folder
-    : (byExtension.get(splitExtension(name)[1].toLowerCase()) ?? plainFile);
-  return (
-    <Icon
-      size={16}
-      strokeWidth={1.75}
-      style={{ color: colour }}
-      fill={isFolder ? 'currentColor' : 'none'}
-      fillOpacity={0.22}
-      aria-hidden
-    />
-  );
+  return isFolder ? folder : (byExtension.get(splitExtension(name)[1].toLowerCase()) ?? plainFile);
 }

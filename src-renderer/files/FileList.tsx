@@ -1,6 +1,6 @@
 // Only the rows in sight exist. They have one height, so their places are arithmetic; a general virtualiser
 // would measure all 100,000 again at each letter of a filter.
-import { type MouseEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type MouseEvent, useMemo } from 'react';
 import { fitColumns } from '@shared/files/columns';
 import { parentRow } from '@shared/files/rows';
 import { printable } from '@shared/text/format';
@@ -13,55 +13,8 @@ import { FileRow } from './FileRow';
 import { handleCursorKey, handleTypedKey, rowHeightPx } from './list-keys';
 import { showContextMenu } from './menus';
 import { type Side, activeTab, filesSettings, focusList, partId } from './panes';
+import { useScrolling } from './scrolling';
 import { type Tab, isOneFolder, titleOf } from './tab';
-
-const spareRows = 4;
-
-/** Gives the first row in sight and how many fit, and keeps the cursor among them when it should be. */
-function useScrolling(tab: Tab) {
-  const scroller = useRef<HTMLDivElement>(null);
-  const [firstRow, setFirstRow] = useState(0);
-  const [heightPx, setHeightPx] = useState(innerHeight);
-  const [widthPx, setWidthPx] = useState(Infinity);
-  const topsOfTabs = useRef(new Map<number, number>());
-  const shown = useRef<Tab>(undefined);
-
-  const noteScroll = () => {
-    const top = scroller.current?.scrollTop ?? 0;
-    topsOfTabs.current.set(tab.id, top);
-    setFirstRow(Math.floor(top / rowHeightPx));
-  };
-
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      if (!entry?.contentRect.height) return;
-      setHeightPx(entry.contentRect.height);
-      setWidthPx(Math.floor(entry.contentRect.width));
-    });
-    if (scroller.current) observer.observe(scroller.current);
-    return () => observer.disconnect();
-  }, []);
-
-  useLayoutEffect(() => {
-    const [element, before] = [scroller.current, shown.current];
-    shown.current = tab;
-    const isSameTab = before?.id === tab.id;
-    if (!element || (isSameTab && before.rows === tab.rows && before.revealCount === tab.revealCount)) return;
-    const roomPx = element.clientHeight - 2 * rowHeightPx;
-    const isSamePlace = !isSameTab || (before.entries !== undefined && before.path === tab.path);
-    const top = !isSamePlace ? 0 : isSameTab ? element.scrollTop : (topsOfTabs.current.get(tab.id) ?? 0);
-    const isInSight = (row: number) => row * rowHeightPx >= top && row * rowHeightPx <= top + roomPx;
-    // A change on the disk does not pull the list back from where the user has scrolled it.
-    const follows = !isSameTab || before.revealCount !== tab.revealCount || isInSight(before.cursor);
-    const cursorPx = tab.cursor * rowHeightPx;
-    if (!follows || isInSight(tab.cursor)) element.scrollTop = top;
-    else if (isSamePlace) element.scrollTop = cursorPx < top ? cursorPx : cursorPx - roomPx;
-    else element.scrollTop = (tab.cursor - Math.floor(roomPx / rowHeightPx / 2)) * rowHeightPx;
-    noteScroll();
-  });
-
-  return { scroller, noteScroll, firstRow, widthPx, rowsInSight: Math.ceil(heightPx / rowHeightPx) };
-}
 
 function rowAt(event: MouseEvent): number | undefined {
   const row = (event.target as Element).closest<HTMLElement>('[data-row]')?.dataset.row;
@@ -94,7 +47,7 @@ export function FileList({ side, tab, isActive }: { side: Side; tab: Tab; isActi
   const { entries, rows, cursor, marks } = tab;
   const allColumns = useStored(filesSettings).columns;
   const hasPaths = !isOneFolder(tab);
-  const { scroller, noteScroll, firstRow, widthPx, rowsInSight } = useScrolling(tab);
+  const { scroller, noteScroll, widthPx, start, end, keyShift } = useScrolling(tab);
   const shownColumns = useMemo(
     () => allColumns.filter(({ id, isShown }) => isShown && (id !== 'path' || hasPaths)),
     [allColumns, hasPaths],
@@ -102,8 +55,6 @@ export function FileList({ side, tab, isActive }: { side: Side; tab: Tab; isActi
   // While they all fit, a new width leaves the same array, and so redraws no row.
   const columns = useMemo(() => fitColumns(shownColumns, widthPx), [shownColumns, widthPx]);
 
-  const start = Math.max(0, Math.min(firstRow, rows.length - rowsInSight) - spareRows);
-  const end = Math.min(rows.length, firstRow + rowsInSight + spareRows);
   const drawn = Array.from({ length: Math.max(0, end - start) }, (_, index) => start + index);
   // The cursor's row always exists, for screen readers and for a rename in progress.
   if (cursor < start) drawn.unshift(cursor);
@@ -154,7 +105,7 @@ export function FileList({ side, tab, isActive }: { side: Side; tab: Tab; isActi
               const path = entry === parentRow ? '' : entries.path(entry);
               return (
                 <FileRow
-                  key={path === tab.renamingPath ? path : row}
+                  key={path === tab.renamingPath ? path : row - keyShift}
                   tabId={tab.id}
                   entries={entries}
                   entry={entry}

@@ -32,8 +32,8 @@ function follow({ view, left, right }: LaunchRequest): void {
 
 /** Everything that comes before the first paint. */
 export async function startUp(): Promise<void> {
-  // Text that is laid out before its font has arrived is laid out twice.
-  void document.fonts.load('1em "Inter Variable"');
+  // This decodes the font that index.html has fetched, while the first answers are on their way.
+  void document.fonts.load('1em "Inter Latin"');
   addEventListener('error', (event) => event.error && reportUncaught(event.error));
   addEventListener('unhandledrejection', (event) => {
     if (event.reason instanceof UserError) event.preventDefault();

@@ -26,23 +26,36 @@ export function* indexesOf({ text, starts }: NameList, name: string): Generator<
     yield starts.indexOf(at + 1);
 }
 
-/** What a filter mostly asks, several times faster than by a regular expression. */
-function namesContaining({ text, starts }: NameList, part: string): Uint8Array {
+/** For plain pieces with a * between each two: what a filter mostly asks, and several times faster than a regex. */
+function namesWithPieces({ text, starts }: NameList, pieces: readonly string[]): Uint8Array {
+  const [first = '', last = '', middle] = [pieces[0], pieces.at(-1), pieces.slice(1, -1)];
   const matches = new Uint8Array(starts.length - 1);
-  for (let index = 0, at = text.indexOf(part); at >= 0; at = text.indexOf(part, starts[index + 1])) {
-    while ((starts[index + 1] as number) <= at) index++;
-    matches[index] = 1;
+  // Where each piece next stands, so that no stretch of the text is searched twice.
+  const nextAt = new Int32Array(middle.length);
+  for (let index = 0; index < matches.length; index++) {
+    const start = starts[index] as number;
+    const end = (starts[index + 1] as number) - 1 - last.length;
+    if ((last !== '' && !text.startsWith(last, end)) || (first !== '' && !text.startsWith(first, start)))
+      continue;
+    let from = start + first.length;
+    for (let number = 0; number < middle.length && from <= end; number++) {
+      const piece = middle[number] as string;
+      if ((nextAt[number] as number) < from) nextAt[number] = text.indexOf(piece, from);
+      if (nextAt[number] === -1) return matches;
+      from = (nextAt[number] as number) + piece.length;
+    }
+    if (from <= end) matches[index] = 1;
   }
   return matches;
 }
 
 /** For each name, 1 if the whole of it fits a pattern of * and ?. */
 export function matchNames({ text, starts }: NameList, pattern: string): Uint8Array {
-  const part = /^\*([^*?]+)\*$/.exec(pattern)?.[1];
-  if (part !== undefined && !part.includes('\0')) return namesContaining({ text, starts }, part);
-  const [first = '', ...others] = pattern
-    .split(/\*+/)
-    .map((piece) => piece.replace(/[$()+.[\\\]^{|}]/g, '\\$&').replaceAll('?', '[^\\0]'));
+  const pieces = pattern.split(/\*+/);
+  if (pieces.length > 1 && !pattern.includes('?')) return namesWithPieces({ text, starts }, pieces);
+  const [first = '', ...others] = pieces.map((piece) =>
+    piece.replace(/[$()+.[\\\]^{|}]/g, '\\$&').replaceAll('?', '[^\\0]'),
+  );
   const last = others.pop();
   // A lookahead is never backtracked into, so each piece is found once and no pattern can take long.
   const middle = others.map((piece, index) => `(?=([^\\0]*?${piece}))(?:\\${index + 1})`).join('');

@@ -142,11 +142,12 @@ export function tally(entries: Entries, rows: Int32Array, folderSizes: FolderSiz
   const { sizesBytes } = entries.listing;
   let count = 0;
   let bytes = 0;
+  const hasFolderSizes = folderSizes.size > 0;
   for (let row = rows[0] === parentRow ? 1 : 0; row < rows.length; row++) {
     const entry = rows[row] as number;
     if (marks && !marks[entry]) continue;
     count++;
-    bytes += (folderSizes.size > 0 ? sizeOf(entries, entry, folderSizes) : sizesBytes[entry]) || 0;
+    bytes += (hasFolderSizes ? sizeOf(entries, entry, folderSizes) : sizesBytes[entry]) || 0;
   }
   return { count, bytes };
 }

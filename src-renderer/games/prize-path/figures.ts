@@ -14,7 +14,7 @@ export function write(
   colour: string,
   align: CanvasTextAlign = 'center',
 ) {
-  pen.font = `600 ${size}px 'Inter Variable', sans-serif`;
+  pen.font = `600 ${size}px 'Inter Latin', sans-serif`;
   pen.textAlign = align;
   pen.textBaseline = 'middle';
   pen.fillStyle = colour;
