@@ -1,4 +1,4 @@
-// npm run screenshots  takes the manual's pictures from the real app, and renders assets/icon.png.
+// npm run screenshots  takes the manual's pictures from the real app, and renders the icons in assets/.
 import { runPlaywright } from './playwright.mjs';
 import { runScript } from './setup/project.mjs';
 

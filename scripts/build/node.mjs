@@ -67,9 +67,15 @@ export async function buildNode() {
   rmSync(outDir, { recursive: true, force: true });
   await buildKernel(outDir);
   copySevenZip();
-  copyFileSync(join(root, 'assets/icon.png'), join(outDir, 'icon.png'));
+  copyFileSync(join(root, 'assets/window-icon.png'), join(outDir, 'icon.png'));
   cpSync(join(root, 'node_modules/pdfjs-dist/cmaps'), join(outDir, 'cmaps'), { recursive: true });
-  const { 'find.worker': findWorker = '', ...otherWorkers } = workerEntries();
+  const {
+    'find.worker': findWorker = '',
+    'pane-reader.child': paneReader = '',
+    ...otherWorkers
+  } = workerEntries();
+  // It starts with the app, and one file loads sooner than twenty.
+  await bundle({ 'pane-reader.child': paneReader });
   // Shared chunks are reached through getters, which the search's inner loop cannot afford.
   await bundle({ 'find.worker': findWorker });
   await bundle({

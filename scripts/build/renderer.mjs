@@ -5,6 +5,23 @@ import { root } from '../setup/project.mjs';
 import { alias } from './aliases.mjs';
 import { listLibraries } from './libraries.mjs';
 
+/**
+ * V8 compiles a function when it is first called, on the page's thread, and leaves it out of its code cache. This hint
+ * has it compile and cache the whole of the start-up file. It counts only as the very first line.
+ * @type {import('vite').Plugin}
+ */
+const compileStartAhead = {
+  name: 'compile-start-ahead',
+  generateBundle: {
+    order: 'post',
+    handler(_options, files) {
+      for (const file of Object.values(files))
+        if (file.type === 'chunk' && file.name === 'start')
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 /** @returns {import('vite').InlineConfig} */
 export function rendererConfig() {
   return {
@@ -14,7 +31,7 @@ export function rendererConfig() {
     logLevel: 'warn',
     publicDir: false,
     resolve: { alias },
-    plugins: [react(), listLibraries()],
+    plugins: [react(), listLibraries(), compileStartAhead],
     build: {
       target: 'chrome140',
       outDir: join(root, 'out', 'renderer'),

@@ -23,7 +23,8 @@ export function serveRequests(window: BrowserWindow, loaders: HandlerLoaders, lo
     const { channels } = await contract;
     if (typeof name !== 'string' || !Object.hasOwn(channels, name))
       throw new Error(`Unknown channel ${String(name)}.`);
-    const checked = channels[name as ChannelName].request.safeParse(request);
+    // Compiling a schema takes longer than the few checks that it would speed up.
+    const checked = channels[name as ChannelName].request.safeParse(request, { jitless: true });
     if (!checked.success)
       throw new UserError('bad-input', `Invalid request to ${name}: ${describeInvalid(checked.error)}.`);
     const group = name.slice(0, name.indexOf(':')) as keyof HandlerLoaders;

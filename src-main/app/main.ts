@@ -9,7 +9,6 @@ import { dataFolder } from '../store/folders';
 import { Log } from '../store/log';
 import { runAnySubcommand, userArguments } from './arguments';
 import { registerPageScheme, servePage } from './page';
-import { startSession } from './session';
 
 async function main(): Promise<void> {
   const args = userArguments();
@@ -27,6 +26,8 @@ async function main(): Promise<void> {
   Menu.setApplicationMenu(null);
   // Any later, it could inherit the pipe of a GPU process that is failing, and the window would never be painted.
   warmReader();
+  // The reader starts while the rest of the code loads.
+  const { startSession } = await import('./session');
   await app.whenReady();
   servePage();
   const session = startSession(folder, log, launch);

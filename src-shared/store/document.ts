@@ -38,7 +38,7 @@ export function parseDocument<T>(format: DocumentFormat<T>, text: string): Parse
   } catch {
     return { kind: 'damaged', reason: 'it is not valid JSON' };
   }
-  const outer = envelope.safeParse(json);
+  const outer = envelope.safeParse(json, { jitless: true });
   if (!outer.success) return { kind: 'damaged', reason: 'it has no format version' };
   let { version, data } = outer.data;
   if (version > format.version) return { kind: 'newer', version };
@@ -51,7 +51,7 @@ export function parseDocument<T>(format: DocumentFormat<T>, text: string): Parse
       return { kind: 'damaged', reason: `it does not follow format version ${version}` };
     }
   }
-  const inner = format.schema.safeParse(data);
+  const inner = format.schema.safeParse(data, { jitless: true });
   return inner.success
     ? { kind: 'ok', value: inner.data }
     : { kind: 'damaged', reason: describeInvalid(inner.error) };
