@@ -6,6 +6,9 @@ import { commitTyping, useEditor } from './editor';
 
 export const sizes = { row: 26, header: 58, name: 240, grade: 84, summary: 172 } as const;
 
+/** A grade of this length always leaves room for its letter. */
+const fittingCharacters = 5;
+
 export const cellId = (row: number, column: number) => `grades-cell-${row}-${column}`;
 
 /** Places the cell of a subject, whose column counts from 1. */
@@ -95,13 +98,15 @@ export const GridRow = memo(function GridRow({ book, student, row, columns, left
         const reason = grade.type === 'invalid' ? grade.reason : undefined;
         const hasFailed = 'passed' in grade && !grade.passed;
         const hint = 'score' in grade && grade.score !== undefined;
+        const isLong = text.length > fittingCharacters;
         return (
           <div
             key={column}
             className={`grades-cell ${grade.type}${hasFailed ? ' failed' : ''}${hint ? ' lettered' : ''}`}
             role="gridcell"
             style={placeColumn(column)}
-            title={reason}
+            title={reason ?? (isLong ? text : undefined)}
+            data-long={isLong || undefined}
             aria-invalid={reason ? true : undefined}
             {...common(column)}
           >
