@@ -244,3 +244,53 @@ test('a tab of search results is restored, and file operations work on it', asyn
   await press(page, 'End', 'Control+g');
   await expect(page.getByRole('dialog')).toContainText('Ada');
 });
+
+test('a long list shows the right rows after every jump, filter and change of tab', async ({
+  launch,
+  sandbox,
+}) => {
+  const nameOf = (number: number) => `${number}.${['txt', 'png', 'zip'][number % 3]}`;
+  const all = Array.from({ length: 600 }, (_, number) => nameOf(number));
+  const folder = writeTree(join(sandbox, 'a'), Object.fromEntries(all.map((name) => [name, ''])));
+  const { page } = await launch({ args: [folder] });
+  const left = paneOf(page, 'left');
+  /** What is drawn at each row's place on screen, against what belongs there. */
+  const wrongRows = (names: string[]) =>
+    left.list.evaluate(
+      (list, wanted) => {
+        const { left: x, top, height } = list.getBoundingClientRect();
+        return wanted.flatMap((name, row) => {
+          const y = 36 + row * 24 - list.scrollTop;
+          if (y < 30 || y > height - 6) return [];
+          const drawn = document.elementFromPoint(x + 40, top + y)?.closest('.file-row');
+          return drawn?.querySelector('.file-name')?.textContent === name ? [] : [name];
+        });
+      },
+      ['..', ...names],
+    );
+  const shows = async (names: string[], cursor: string) => {
+    await expect(left.cursor).toHaveText(cursor);
+    await expect.poll(() => wrongRows(names)).toEqual([]);
+  };
+
+  await shows(all, '..');
+  expect(await wrongRows(all.toReversed())).not.toEqual([]);
+  await press(page, 'End');
+  await shows(all, '599.zip');
+  await jumpTo(page, '300');
+  await left.list.evaluate((list) => list.scrollBy(0, 5000));
+  await shows(all, '300.txt');
+  await press(page, 'Control+t', 'Home');
+  await shows(all, '..');
+  await press(page, 'Control+Tab');
+  await shows(all, '300.txt');
+  await press(page, 'Control+s');
+  await page.keyboard.type('*5*.png');
+  await shows(
+    all.filter((name) => /5.*png/.test(name)),
+    '25.png',
+  );
+  await press(page, 'Escape');
+  await shows(all, '25.png');
+  await expect(left.cursor).toBeInViewport();
+});

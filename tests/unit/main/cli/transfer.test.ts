@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { native } from '@workers/disk/lossless';
 import { farFolderWith } from '../../../support/engine';
@@ -80,6 +80,23 @@ test('Ctrl+C inside a huge file leaves the old target and no temporary file', as
   child.kill('SIGINT');
   expect(await exited).toEqual([1, null]);
   expect(readTree(to)).toEqual({ huge: 'old', small: 's' });
+});
+
+test('a killed copy of many folders has only whole files in place, and the next one tidies up', async () => {
+  const tree = Object.fromEntries(
+    Array.from({ length: 1500 }, (_, index) => [`d/${index % 10}/${index}`, `${index}.`.repeat(2000)]),
+  );
+  const [from, to] = [folderWith(tree), folderWith()];
+  writeEndlessFile(`${from}/huge`);
+  const { child, exited } = start(['copy', `${from}/d`, `${from}/huge`, to]);
+  await expect.poll(() => existsSync(`${to}/d`) && readdirSync(`${to}/d`).length > 2, patiently).toBe(true);
+  child.kill('SIGKILL');
+  await exited;
+
+  for (const [name, content] of Object.entries(readTree(to, 'd/')))
+    if (!name.includes('.part')) expect(content, name).toBe(tree[name]);
+  await twindeck(['copy', `${from}/d`, to]);
+  expect(readTree(to)).toEqual(tree);
 });
 
 test.skipIf(!secondDevice).each([1, 270])(
