@@ -52,12 +52,12 @@ export function firstModeFor({ mode }: Attributes): number {
 export function applyToFile(descriptor: number, attributes: Attributes): Stats {
   tolerating(unsupported, () => fs.futimesSync(descriptor, ...timesOf(attributes)));
   const stats = fs.fstatSync(descriptor, { bigint: true });
-  const hasOwner =
-    (Number(stats.uid) === attributes.uid && Number(stats.gid) === attributes.gid) ||
-    keepOwner(attributes, (uid, gid) => fs.fchownSync(descriptor, uid, gid));
+  const isOwned = Number(stats.uid) === attributes.uid && Number(stats.gid) === attributes.gid;
+  if (isOwned && (Number(stats.mode) & 0o7777) === attributes.mode) return stats;
+  const hasOwner = isOwned || keepOwner(attributes, (uid, gid) => fs.fchownSync(descriptor, uid, gid));
   // Someone else's set-user-id program must not become ours.
   const mode = hasOwner ? attributes.mode : attributes.mode & ~setIdBits;
-  if ((Number(stats.mode) & 0o7777) !== mode) tolerating(unsupported, () => fs.fchmodSync(descriptor, mode));
+  tolerating(unsupported, () => fs.fchmodSync(descriptor, mode));
   return stats;
 }
 
