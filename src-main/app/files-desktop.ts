@@ -3,6 +3,7 @@ import type { Handlers } from '@shared/ipc/contract';
 import { UserError } from '@shared/ipc/failure';
 import { native } from '@workers/disk/lossless';
 import type { Services } from '../services';
+import { readFilesAsText, writeFiles } from './file-clipboard';
 
 /** A sheet of paper with a cut corner. The system refuses to start a drag without a picture. */
 function dragIcon(): NativeImage {
@@ -26,6 +27,11 @@ export function createHandlers(window: BrowserWindow, _services: Services): Hand
         throw new UserError('bad-input', `${unsendable} cannot be dragged out, as its name is not UTF-8.`);
       window.webContents.startDrag({ file: files[0] ?? '', files, icon: dragIcon() });
     },
+    async 'files-desktop:clip'(files) {
+      await writeFiles(files);
+      return readFilesAsText();
+    },
+    'files-desktop:read-clip': readFilesAsText,
     'files-desktop:paste': () => window.webContents.paste(),
   };
 }

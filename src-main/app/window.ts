@@ -2,6 +2,7 @@ import { BrowserWindow, Menu, nativeTheme, screen } from 'electron';
 import type { DocumentValue } from '@shared/store/documents';
 import { builtFile } from '@workers/built-file';
 import type { Store } from '../store/store';
+import { guardPasting } from './file-clipboard';
 import { pageUrl } from './page';
 
 /** The saved place, unless the screen that held it has been unplugged. */
@@ -49,6 +50,7 @@ export function openWindow(store: Store): BrowserWindow {
       zoomFactor: settings.zoomPercent / 100,
     },
   });
+  guardPasting(window.webContents);
   if (saved.maximized) window.maximize();
   void window.loadURL(pageUrl);
   return window;

@@ -1,15 +1,15 @@
-// Cut, copy and paste of files. The system's clipboard carries their paths as text, one a line.
+// Cut, copy and paste of files.
 import { pathsInText } from '@shared/files/clipboard-paths';
 import { plural, printable } from '@shared/text/format';
-import { pathOfDroppedFile, request } from '../shell/ipc';
+import { pathOfDroppedFile, platform, request } from '../shell/ipc';
 import { copyFiles, moveFiles } from '../transfer/operations';
 import { showToast } from '../ui/toasts';
 import { paths } from './paths';
 
 const pasteEventMs = 1000;
 
-/** Text cannot carry every name, nor say "cut", so the files are also kept here while that text is on the clipboard. */
-let held: { text: string; files: readonly string[]; isCut: boolean } | undefined;
+/** The clipboard cannot say "cut", so the files are also kept here for as long as it reads as this text. */
+let held: { text: Promise<string>; files: readonly string[]; isCut: boolean } | undefined;
 
 export function describeFiles(files: readonly string[]): string {
   return files.length === 1 ? printable(paths.name(files[0] ?? '')) : plural(files.length, 'item');
@@ -22,8 +22,8 @@ export async function copyText(lines: readonly string[], what: string): Promise<
 }
 
 export async function holdFiles(files: readonly string[], isCut: boolean): Promise<void> {
-  held = { text: files.join('\n').toWellFormed(), files, isCut };
-  await request('desktop:copy-text', held.text);
+  held = { text: request('files-desktop:clip', [...files]), files, isCut };
+  await held.text;
   showToast(`${describeFiles(files)} will be ${isCut ? 'moved' : 'copied'} when you paste.`);
 }
 
@@ -45,14 +45,17 @@ function filesFromOtherApp(): Promise<string[]> {
 }
 
 export async function pasteInto(folder: string): Promise<void> {
-  const text = await request('desktop:read-text');
-  const own = held?.text === text ? held : undefined;
+  // A failure to write the clipboard has been shown already, and leaves nothing held.
+  const [last, heldText] = [held, await held?.text.catch(() => undefined)];
+  const text = await request('files-desktop:read-clip');
+  const own = heldText === text && text !== '' ? last : undefined;
   if (own?.isCut) {
     if (await moveFiles(own.files, folder, { confirm: false })) held = undefined;
     return;
   }
   const named = own?.files ?? pathsInText(text, paths);
-  const files = named.length > 0 ? named : await filesFromOtherApp();
+  // Linux has nothing more to give, and there a paste event can crash Chromium if a name is not UTF-8.
+  const files = named.length > 0 || platform === 'linux' ? named : await filesFromOtherApp();
   if (files.length > 0) await copyFiles(files, folder, { confirm: false });
   else showToast('There are no files on the clipboard.', { tone: 'warning' });
 }

@@ -1,14 +1,30 @@
 import type { Paths } from './paths';
 
-function pathOfUrl(url: string, paths: Paths): string | undefined {
-  const [, host, escaped] = /^file:\/\/([^/]*)(\/.*)$/i.exec(url) ?? [];
-  if (escaped === undefined) return undefined;
-  let path: string;
+export function decodeIfUtf8(escapes: string): string | undefined {
   try {
-    path = decodeURIComponent(escaped);
+    return decodeURIComponent(escapes);
   } catch {
     return undefined;
   }
+}
+
+/** A byte that is not UTF-8 becomes U+DC00 + byte, as in every other path. */
+function decodeBytes(escapes: string): string {
+  let text = '';
+  for (let at = 0; at < escapes.length;) {
+    const length = [3, 6, 9, 12].find((count) => decodeIfUtf8(escapes.slice(at, at + count)) !== undefined);
+    text += length
+      ? decodeURIComponent(escapes.slice(at, at + length))
+      : String.fromCharCode(0xdc00 + parseInt(escapes.slice(at + 1, at + 3), 16));
+    at += length ?? 3;
+  }
+  return text;
+}
+
+function pathOfUrl(url: string, paths: Paths): string | undefined {
+  const [, host, escaped] = /^file:\/\/([^/]*)(\/.*)$/i.exec(url) ?? [];
+  if (escaped === undefined) return undefined;
+  const path = escaped.replace(/(?:%[\da-f]{2})+/gi, decodeBytes);
   const isLocal = host === '' || host === 'localhost';
   if (paths.separator === '/') return isLocal ? path : undefined;
   return isLocal ? path.slice(1) : `//${host}${path}`;

@@ -245,6 +245,58 @@ test('a tab of search results is restored, and file operations work on it', asyn
   await expect(page.getByRole('dialog')).toContainText('Ada');
 });
 
+test('copied files are on the clipboard as files, until something else is', async ({ launch, sandbox }) => {
+  writeTree(sandbox, { 'a/x #%ü.txt': 'x', 'a/y': 'y', 'b/': '' });
+  const { page, electron } = await launch({
+    args: [join(sandbox, 'a'), join(sandbox, 'b')],
+    env: { XDG_CURRENT_DESKTOP: 'KDE' },
+  });
+  const [left, right] = [paneOf(page, 'left'), paneOf(page, 'right')];
+  const offered = () =>
+    electron.evaluate(async ({ clipboard }) =>
+      clipboard.readBuffer
+        ? clipboard.readBuffer('text/uri-list').toString()
+        : (await (await clipboard.read())[0].getType('text/uri-list')).text(),
+    );
+  await expect(left.row('y')).toBeVisible();
+  await jumpTo(page, 'x');
+  await press(page, 'Control+x');
+  await expect.poll(offered).toContain(pathToFileURL(join(sandbox, 'a/x #%ü.txt')).href);
+
+  await electron.evaluate(({ clipboard }, path) => clipboard.writeText(path), join(sandbox, 'a/y'));
+  await press(page, 'Tab', 'Control+v');
+  await expect(right.names).toHaveText(['..', 'y']);
+  await expect(left.names).toHaveText(['..', 'x #%ü.txt', 'y']);
+});
+
+test('a copied file whose name is not UTF-8 can be pasted into a field and a pane', async ({
+  launch,
+  sandbox,
+}) => {
+  test.skip(process.platform !== 'linux', 'Other systems have no such names.');
+  writeTree(sandbox, { 'a/': '', 'b/': '' });
+  writeFileSync(Buffer.from(join(sandbox, 'a/caf\xe9'), 'latin1'), '');
+  const { page, electron } = await launch({
+    args: [join(sandbox, 'a'), join(sandbox, 'b')],
+    env: { XDG_CURRENT_DESKTOP: 'KDE' },
+  });
+  await expect(paneOf(page, 'left').names).toHaveCount(2);
+  await press(page, 'End', 'Control+c');
+  await expect(page.getByText('will be copied when you paste')).toBeVisible();
+  await press(page, 'Control+s');
+  // Unlike the test driver's keys, this one passes through the main process as a real one does.
+  await electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0]?.webContents.sendInputEvent({
+      type: 'keyDown',
+      keyCode: 'V',
+      modifiers: ['control'],
+    }),
+  );
+  await expect(page.getByLabel('Quick filter')).toHaveValue(/a\/caf/);
+  await press(page, 'Escape', 'Tab', 'Control+v');
+  await expect(paneOf(page, 'right').names).toHaveText(['..', 'caf\ufffd']);
+});
+
 test('a long list shows the right rows after every jump, filter and change of tab', async ({
   launch,
   sandbox,

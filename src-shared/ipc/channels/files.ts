@@ -39,6 +39,9 @@ export const filesChannels = {
   'files:open-terminal': channel(filePath).returns(),
   /** Hands a drag that has left the window to the system. */
   'files-desktop:drag-out': channel(z.array(filePath).min(1)).returns(),
+  /** Puts files on the clipboard, and answers as `read-clip` will for as long as they are there. */
+  'files-desktop:clip': channel(z.array(filePath).min(1)).returns<string>(),
+  'files-desktop:read-clip': channel(nothing).returns<string>(),
   /** Makes the page receive a paste event, the only way to see files that another app has copied. */
   'files-desktop:paste': channel(nothing).returns(),
 };

@@ -125,6 +125,7 @@ test('clipboard text names files only when every line does', () => {
     'D:\\e',
     '\\\\nas\\films\\f',
   ]);
+  expect(pathsInText('file:///n%E9%C3%BC%F0%9F%98%80%C3/100%', linux)).toEqual(['/n\udce9ü😀\udcc3/100%']);
   expect(pathsInText('/a\nsome words', linux)).toEqual([]);
   expect(pathsInText('file://elsewhere/a', linux)).toEqual([]);
 });
