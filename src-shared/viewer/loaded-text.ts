@@ -24,6 +24,20 @@ function breaksIn({ text, endsInsideLine }: TextPage): number[] {
   return endsInsideLine ? [...breaks, text.length] : breaks;
 }
 
+/** The view marks each control character with an element of its own, which takes seconds for a page full of them. */
+const maxMarkedControls = 2000;
+
+/** The page's text, of the same length, with the pictures of its control characters if it has too many to mark. */
+function drawable({ text }: TextPage): string {
+  let count = 0;
+  // oxlint-disable-next-line no-control-regex
+  const pictured = text.replace(/[\0-\x08\v-\x1f\x7f]/g, (control) => {
+    count++;
+    return control === '\x7f' ? '␡' : String.fromCharCode(0x2400 + control.charCodeAt(0));
+  });
+  return count > maxMarkedControls ? pictured : text;
+}
+
 export function countLineEnds(text: string): number {
   let count = 0;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
@@ -33,7 +47,7 @@ export function countLineEnds(text: string): number {
 export class LoadedText {
   /** The file's own text. */
   readonly plain: string;
-  /** With the added breaks. */
+  /** With the added breaks, and perhaps pictures for control characters. */
   readonly shown: string;
   /** The index before which each break stands. */
   private readonly breaks: number[] = [];
@@ -46,7 +60,8 @@ export class LoadedText {
       this.breaks.push(...breaksIn(page).map((index) => plain.length + index));
       plain += page.text;
     }
-    const pieces = [0, ...this.breaks].map((start, number) => plain.slice(start, this.breaks[number]));
+    const drawn = pages.map(drawable).join('');
+    const pieces = [0, ...this.breaks].map((start, number) => drawn.slice(start, this.breaks[number]));
     for (const piece of pieces.slice(0, -1))
       this.laterRows.push((this.laterRows.at(-1) ?? 1) + countLineEnds(piece) + 1);
     this.plain = plain;
