@@ -1,7 +1,7 @@
 import type { Attributes } from '@shared/transfer/changes';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
-import { type Stats, tolerating } from './inspect';
+import { type Stats, inspect, tolerating } from './inspect';
 
 /** How FAT, exFAT and many network disks say that they have no owners or modes. */
 const unsupported = ['EPERM', 'ENOTSUP', 'ENOSYS', 'EINVAL'];
@@ -27,10 +27,13 @@ function timesOf({ accessedMicros, modifiedMicros }: Attributes) {
   return [timeArgument(accessedMicros), timeArgument(modifiedMicros)] as const;
 }
 
+/** Even one's own file needs a look: a set-group-id folder gives its group to whatever is made in it. */
+const hasOwnerOf = (stats: Stats, { uid, gid }: Attributes) =>
+  Number(stats.uid) === uid && Number(stats.gid) === gid;
+
 /** Whether the copy now has the original's owner and group. Only root may give a file away. */
 function keepOwner({ uid, gid }: Attributes, change: (uid: number, gid: number) => void): boolean {
-  const [ownUid, ownGid] = [process.geteuid?.() ?? 0, process.getegid?.() ?? 0];
-  if (uid === ownUid && gid === ownGid) return true;
+  const ownUid = process.geteuid?.() ?? 0;
   const mayGive = ownUid === 0 || uid === ownUid;
   const kept = tolerating([...unsupported, 'EACCES'], () => {
     change(mayGive ? uid : -1, gid);
@@ -52,7 +55,7 @@ export function firstModeFor({ mode }: Attributes): number {
 export function applyToFile(descriptor: number, attributes: Attributes): Stats {
   tolerating(unsupported, () => fs.futimesSync(descriptor, ...timesOf(attributes)));
   const stats = fs.fstatSync(descriptor, { bigint: true });
-  const isOwned = Number(stats.uid) === attributes.uid && Number(stats.gid) === attributes.gid;
+  const isOwned = hasOwnerOf(stats, attributes);
   if (isOwned && (Number(stats.mode) & 0o7777) === attributes.mode) return stats;
   const hasOwner = isOwned || keepOwner(attributes, (uid, gid) => fs.fchownSync(descriptor, uid, gid));
   // Someone else's set-user-id program must not become ours.
@@ -62,7 +65,8 @@ export function applyToFile(descriptor: number, attributes: Attributes): Stats {
 }
 
 export function applyToLink(path: string, attributes: Attributes): void {
-  keepOwner(attributes, (uid, gid) => fs.lchownSync(native(path), uid, gid));
+  if (!hasOwnerOf(inspect(path), attributes))
+    keepOwner(attributes, (uid, gid) => fs.lchownSync(native(path), uid, gid));
   tolerating(unsupported, () => fs.lutimesSync(native(path), ...timesOf(attributes)));
 }
 

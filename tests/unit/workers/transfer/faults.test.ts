@@ -72,6 +72,16 @@ test('a name that another program takes during the copy is asked about', async (
   expect(readTree(to)).toEqual({ a: 'theirs', 'a (2)': 'ours' });
 });
 
+test.runIf(process.geteuid?.() === 0)('a copy into a set-group-id folder keeps its own group', async () => {
+  const [from, to] = [folderWith({ 'd/secret': 's', 'd/leaf/a': 'a' }), folderWith()];
+  disk.chownSync(to, 0, 50);
+  disk.chmodSync(to, 0o2777);
+  await engine().copy([`${from}/d`], to);
+  const groups = (root: string) =>
+    ['d', 'd/secret', 'd/leaf', 'd/leaf/a'].map((name) => disk.statSync(`${root}/${name}`).gid);
+  expect(groups(to)).toEqual(groups(from));
+});
+
 describe('as an ordinary user', () => {
   test('an unreadable file and folder are listed after one "skip all", and the rest is copied', async () => {
     const root = folderWith();
