@@ -18,8 +18,13 @@ export function conclude(
   // Unpacking counts the bytes that it has read, not those that arrived.
   const size = kind === 'unpack' ? '' : ` (${formatBytes(progress.bytesDone)})`;
   const done = `${plural(progress.filesDone, 'item')}${size} ${verb}`;
+  // One problem can stand for a whole folder that a cancel left.
+  const leftCount = Math.max(
+    problemCount,
+    status === 'cancelled' ? progress.filesTotal - progress.filesDone : 0,
+  );
   printMessage(
-    `${status === 'cancelled' ? 'Cancelled. ' : ''}${done}; ${formatCount(problemCount + earlierCount)} left undone.`,
+    `${status === 'cancelled' ? 'Cancelled. ' : ''}${done}; ${formatCount(leftCount + earlierCount)} left undone.`,
   );
   return exitStatus.incomplete;
 }
