@@ -1,6 +1,6 @@
 import { request } from '../shell/ipc';
 import { askText } from '../ui/questions';
-import { markRows, markWhileMoving, toggleMark } from './cursor';
+import { markRows, markWhileMoving, moveCursor, toggleMark } from './cursor';
 import { measureFolders } from './folder-sizes';
 import { registerPaneCommands } from './pane-commands';
 import { findTab } from './panes';
@@ -32,6 +32,7 @@ function askMask(tab: Tab, action: 'Mark' | 'Unmark') {
 
 async function toggleAndMeasure(tab: Tab): Promise<void> {
   toggleMark();
+  moveCursor(tab.cursor);
   const path = cursorPath(tab);
   const wasMarked = tab.marks[cursorEntry(tab)] === 1;
   if (path !== undefined && isCursorOnFolder(tab) && !wasMarked) await measureFolders(tab.id, [path]);

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { useIsActiveView } from '../shell/navigation';
 import { rowHeightPx } from './list-keys';
 import type { Tab } from './tab';
 
@@ -47,6 +48,8 @@ export function useScrolling(tab: Tab) {
   const [widthPx, setWidthPx] = useState(Infinity);
   const topsOfTabs = useRef(new Map<number, number>());
   const shown = useRef<Tab>(undefined);
+  const placedHeightPx = useRef(0);
+  const isViewActive = useIsActiveView('files');
 
   const rowsInSight = Math.ceil(heightPx / rowHeightPx);
   // A guess at where the list is about to scroll to saves drawing a screenful that nobody sees.
@@ -60,9 +63,20 @@ export function useScrolling(tab: Tab) {
     setLast(drawnAt(top, tab, drawn, rowsInSight));
   };
 
+  /** A list that gets shorter, as under a job's bar, keeps a cursor that was in sight. */
+  const followShrinking = useEffectEvent(() => {
+    const element = scroller.current;
+    if (!element?.clientHeight) return;
+    const cursorEndPx = (tab.cursor + 2) * rowHeightPx - element.scrollTop;
+    if (cursorEndPx > element.clientHeight && cursorEndPx <= placedHeightPx.current + 1)
+      element.scrollTop += cursorEndPx - element.clientHeight;
+    placedHeightPx.current = element.clientHeight;
+  });
+
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
       if (!entry?.contentRect.height) return;
+      followShrinking();
       setHeightPx(entry.contentRect.height);
       setWidthPx(Math.floor(entry.contentRect.width));
     });
@@ -76,8 +90,14 @@ export function useScrolling(tab: Tab) {
     if (!element || isPlaced(before, tab)) return;
     const lastTop = before?.id === tab.id ? element.scrollTop : (topsOfTabs.current.get(tab.id) ?? 0);
     element.scrollTop = topFor(before, tab, lastTop, element.clientHeight);
+    placedHeightPx.current = element.clientHeight;
     noteScroll();
   });
+
+  // A hidden view has another height, and is not observed.
+  useLayoutEffect(() => {
+    if (isViewActive) followShrinking();
+  }, [isViewActive]);
 
   const { firstRow, keyShift } = drawn;
   const start = Math.max(0, Math.min(firstRow, tab.rows.length - rowsInSight) - spareRows);

@@ -304,7 +304,8 @@ test('a long list shows the right rows after every jump, filter and change of ta
   const nameOf = (number: number) => `${number}.${['txt', 'png', 'zip'][number % 3]}`;
   const all = Array.from({ length: 600 }, (_, number) => nameOf(number));
   const folder = writeTree(join(sandbox, 'a'), Object.fromEntries(all.map((name) => [name, ''])));
-  const { page } = await launch({ args: [folder] });
+  const app = await launch({ args: [folder] });
+  const { page } = app;
   const left = paneOf(page, 'left');
   /** What is drawn at each row's place on screen, against what belongs there. */
   const wrongRows = (names: string[]) =>
@@ -345,4 +346,21 @@ test('a long list shows the right rows after every jump, filter and change of ta
   await press(page, 'Escape');
   await shows(all, '25.png');
   await expect(left.cursor).toBeInViewport();
+
+  await test.step('the cursor stays in sight', async () => {
+    await jumpTo(page, '200');
+    await shows(all, '200.zip');
+    await app.resize(1100, 650);
+    await expect.poll(() => page.evaluate(() => innerHeight)).toBe(650);
+    await expect(left.cursor).toBeInViewport({ ratio: 0.9 });
+    await press(page, 'Control+3');
+    writeTree(folder, { '0a': '', '0b': '', '0c': '', '0d': '' });
+    await expect(left.status).toContainText('604 items');
+    await press(page, 'Control+1');
+    await expect(left.cursor).toBeInViewport({ ratio: 0.9 });
+    await left.list.evaluate((list) => list.scrollBy(0, 3000));
+    await expect(left.cursor).not.toBeInViewport();
+    await press(page, 'Space');
+    await expect(left.marked).toBeInViewport();
+  });
 });
