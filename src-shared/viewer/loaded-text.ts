@@ -27,15 +27,12 @@ function breaksIn({ text, endsInsideLine }: TextPage): number[] {
 /** The view marks each control character with an element of its own, which takes seconds for a page full of them. */
 const maxMarkedControls = 2000;
 
-/** The page's text, of the same length, with the pictures of its control characters if it has too many to mark. */
+// oxlint-disable-next-line no-control-regex
+const controls = /[\0-\x08\v-\x1f\x7f-\x9f]/g;
+
+/** The page's text, with a dot for each control character if it has too many to mark. */
 function drawable({ text }: TextPage): string {
-  let count = 0;
-  // oxlint-disable-next-line no-control-regex
-  const pictured = text.replace(/[\0-\x08\v-\x1f\x7f]/g, (control) => {
-    count++;
-    return control === '\x7f' ? '␡' : String.fromCharCode(0x2400 + control.charCodeAt(0));
-  });
-  return count > maxMarkedControls ? pictured : text;
+  return (text.match(controls)?.length ?? 0) > maxMarkedControls ? text.replace(controls, '·') : text;
 }
 
 export function countLineEnds(text: string): number {
@@ -47,7 +44,7 @@ export function countLineEnds(text: string): number {
 export class LoadedText {
   /** The file's own text. */
   readonly plain: string;
-  /** With the added breaks, and perhaps pictures for control characters. */
+  /** With the added breaks, and perhaps dots for control characters. */
   readonly shown: string;
   /** The index before which each break stands. */
   private readonly breaks: number[] = [];

@@ -73,11 +73,11 @@ test('settings of format version 1 open', () => {
   });
 });
 
-test('a page full of control characters shows their pictures, and keeps its text', () => {
+test('a page full of control characters shows dots, and keeps its text', () => {
   const texts = ['a\0\tb\n', 'c\0\x1b\x7f\t\n'.repeat(1000)];
   const loaded = new LoadedText(
     texts.map((text, page) => ({ page, text, startOffset: 0, endOffset: 0, endsInsideLine: false })),
   );
-  expect(loaded.shown).toBe(`a\0\tb\n${'c␀␛␡\t\n'.repeat(1000)}`);
+  expect(loaded.shown).toBe(`a\0\tb\n${'c···\t\n'.repeat(1000)}`);
   expect(loaded.plain).toBe(texts.join(''));
 });
