@@ -55,14 +55,14 @@ export class Schedule {
   private takeFrom(queue: Waiting[]): Step[] {
     const taken: Step[] = [];
     let load = 0;
-    for (let index = 0; load < 1;) {
-      const { step, lock } = queue[index] ?? {};
-      if (!step || lock === undefined) break;
+    let passedCount = 0;
+    for (const waiting of queue) {
+      if (load >= 1) break;
+      const { step, lock } = waiting;
       if (this.locked.has(lock)) {
-        index++;
+        queue[passedCount++] = waiting;
         continue;
       }
-      queue.splice(index, 1);
       this.locked.add(lock);
       const sizes = sizesIn(step);
       this.filesWaiting -= sizes.length;
@@ -70,6 +70,8 @@ export class Schedule {
       if (step.kind === 'folder') load += 1 / foldersPerTask;
       for (const sizeBytes of sizes) load += 1 / filesPerStep + sizeBytes / bytesPerStep;
     }
+    // Once for all of them, as it moves the whole rest of the queue.
+    queue.splice(passedCount, taken.length);
     return taken;
   }
 }
