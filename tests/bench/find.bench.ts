@@ -141,7 +141,7 @@ test('window: pause and cancel inside one huge file', async ({ launch, sandbox }
   // A second after launch the app starts its spare threads, which is no work of the paused search.
   await expect(page.locator('.file-row').first()).toBeVisible();
   await electron.evaluate(async () => {
-    for (let quietSeconds = 0; quietSeconds < 2; ) {
+    for (let quietSeconds = 0; quietSeconds < 2;) {
       const before = process.cpuUsage();
       await new Promise((resolve) => setTimeout(resolve, 1000));
       quietSeconds = process.cpuUsage(before).user < 20_000 ? quietSeconds + 1 : 0;
