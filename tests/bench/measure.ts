@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, openSync, readFileSync } from 'node:fs';
 import { devNull } from 'node:os';
 
 export function median(values: readonly number[]) {
@@ -10,6 +10,13 @@ export function median(values: readonly number[]) {
 export function percentile(values: readonly number[], percent: number) {
   const sorted = values.toSorted((a, b) => a - b);
   return sorted[Math.min(sorted.length - 1, Math.floor((sorted.length * percent) / 100))] ?? NaN;
+}
+
+/** For how long, in all, a virtual machine's host has kept its cores from running. Only Linux tells. */
+export function stolenMs() {
+  if (process.platform !== 'linux') return 0;
+  const ticks = readFileSync('/proc/stat', 'utf8').split(/\s+/)[8];
+  return Number(ticks) * 10;
 }
 
 /** The wall time of a program in ms, with its stdout sent to the file `output`. */

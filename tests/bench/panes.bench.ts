@@ -4,10 +4,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { runStep } from '../../scripts/setup/processes.mjs';
 import { expect, test } from '../support/app';
 import { jumpTo, paneOf, press } from '../support/panes';
 import { cached, linuxTree } from './corpus';
-import { alternate, median, report, reportRatio, timeProgram } from './measure';
+import { alternate, median, report, reportRatio, stolenMs, timeProgram } from './measure';
 
 const fileCount = 100_000;
 const keyRepeatMs = 30;
@@ -93,9 +94,12 @@ function activities(page: Page) {
   };
 }
 
-function reportLongTasks(name: string, durations: number[]) {
-  const longest = durations.length > 0 ? `(longest ${Math.max(...durations)} ms)` : '';
-  report(`Tasks over 50 ms, ${name}`, durations.length, '', { atMost: 0 }, longest);
+async function reportLongTasks(page: Page, name: string, act: () => Promise<unknown>) {
+  const stolenBeforeMs = stolenMs();
+  const durations = await longTasksDuring(page, act);
+  const longest = durations.length > 0 ? `longest ${Math.max(...durations)} ms; ` : '';
+  const details = `(${longest}the host took ${stolenMs() - stolenBeforeMs} ms of the cores)`;
+  report(`Tasks over 50 ms, ${name}`, durations.length, '', { atMost: 0 }, details);
 }
 
 test('opening a folder of 100,000 files', async ({ launch }) => {
@@ -131,7 +135,10 @@ test('opening a folder of 100,000 files', async ({ launch }) => {
 
 test('moving, scrolling and filtering among 100,000 files', async ({ launch, sandbox }) => {
   const drivers = join(linuxTree(), 'drivers');
-  const { page } = await launch({ args: [crowdedFolder(), sandbox] });
+  const folder = crowdedFolder();
+  // Otherwise the disk would still be busy with what earlier benchmarks wrote.
+  runStep('sync', []);
+  const { page } = await launch({ args: [folder, sandbox] });
   await expect(paneOf(page, 'left').status).toContainText('100,000 items');
   await jumpTo(page, 'report');
   await expect(paneOf(page, 'left').pane.locator('[data-cursor]')).toContainText('0 B');
@@ -143,8 +150,7 @@ test('moving, scrolling and filtering among 100,000 files', async ({ launch, san
     'the observer sees a long task',
   ).not.toEqual([]);
 
-  for (const [name, act] of Object.entries(activities(page)))
-    reportLongTasks(name, await longTasksDuring(page, act));
+  for (const [name, act] of Object.entries(activities(page))) await reportLongTasks(page, name, act);
 
   let copies = 0;
   const running = async () => {
@@ -158,7 +164,7 @@ test('moving, scrolling and filtering among 100,000 files', async ({ launch, san
         { ok: true },
       );
     }
-    reportLongTasks(`${name} during a copy`, await longTasksDuring(page, act));
+    await reportLongTasks(page, `${name} during a copy`, act);
     expect(await running(), 'the copy outlasted the measurement').toBeGreaterThan(0);
   }
 });
