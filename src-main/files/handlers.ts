@@ -93,6 +93,7 @@ export function createHandlers({ send, store, notify }: Services): Handlers<'fil
           ...compacted(listing),
           names: compacted(listing.names),
           foldedNames: compacted(listing.foldedNames),
+          unaccentedNames: listing.unaccentedNames && compacted(listing.unaccentedNames),
         };
       }),
     'files:measure': ({ ticket, path }) =>

@@ -2,7 +2,7 @@
 import type { ColumnId } from '@shared/files/columns';
 import { parentRow, rowStartingWith } from '@shared/files/rows';
 import { activeTab, rearrangeTab, updateTab, usePanes } from './panes';
-import { type Tab, cursorEntry } from './tab';
+import { type Tab, cursorEntry, cursorPath } from './tab';
 
 const typingPauseMs = 1200;
 let typingTimer: ReturnType<typeof setTimeout> | undefined;
@@ -68,7 +68,13 @@ export function markWhileMoving(row: number, includesLast: boolean): void {
 
 export function setFilter(filter: string | undefined): void {
   const before = activeTab();
-  rearrangeTab(before.id, () => ({ filter, cursor: filter ? 0 : before.cursor }));
+  const pathBeforeFilter = before.filter ? before.pathBeforeFilter : cursorPath(before);
+  const matchedNothing = before.rows.every((entry) => entry === parentRow);
+  rearrangeTab(
+    before.id,
+    () => ({ filter, pathBeforeFilter, cursor: filter ? 0 : before.cursor }),
+    matchedNothing ? pathBeforeFilter : undefined,
+  );
   const tab = activeTab();
   setCursor(filter && cursorEntry(tab) === parentRow ? 1 : tab.cursor);
 }

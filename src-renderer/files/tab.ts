@@ -34,6 +34,8 @@ export interface Tab extends Place, Pick<SavedTab, 'sort' | 'history'> {
   readonly revealCount: number;
   /** Undefined while the filter field is closed. */
   readonly filter?: string;
+  /** Where the cursor returns to after a filter that matched nothing. */
+  readonly pathBeforeFilter?: string;
   /** The user was led to a hidden file here, so hidden files show whatever the setting. */
   readonly revealsHidden?: boolean;
   readonly folderSizes: FolderSizes;

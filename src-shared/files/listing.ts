@@ -28,6 +28,8 @@ export interface Listing {
   readonly names: NameList;
   /** The names as `foldCase` gives them. */
   readonly foldedNames: NameList;
+  /** The folded names without their accents, if any has one. */
+  readonly unaccentedNames?: NameList;
   readonly flags: Uint8Array;
   readonly folders: readonly string[];
   readonly folderIndexes: Uint32Array;

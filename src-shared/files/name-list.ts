@@ -1,3 +1,5 @@
+import { withoutAccents } from '../text/fold';
+
 /**
  * Many names in one string, each between NULs, which no name contains. Splitting 100,000 names apart would take
  * the window several frames, and searching one string is faster than searching each.
@@ -12,6 +14,14 @@ export function packNames(names: readonly string[]): NameList {
   const starts = new Uint32Array(names.length + 1).fill(1);
   names.forEach((name, index) => (starts[index + 1] = (starts[index] as number) + name.length + 1));
   return { text: ['', ...names, ''].join('\0'), starts };
+}
+
+/** The lists in which typed text is looked for. */
+export function packFoldedNames(folded: readonly string[]) {
+  const foldedNames = packNames(folded);
+  const unaccented = withoutAccents(foldedNames.text);
+  if (unaccented === foldedNames.text) return { foldedNames };
+  return { foldedNames, unaccentedNames: packNames(unaccented.slice(1, -1).split('\0')) };
 }
 
 /** Empty for an index that is out of range. */

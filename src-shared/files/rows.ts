@@ -1,11 +1,11 @@
 // Which entries a pane shows, and in what order. This runs in the window, on up to half a million entries,
 // and mostly before the compiler has warmed up: hence plain loops over typed arrays.
 import { assertNever } from '../assert-never';
-import { foldCase } from '../text/fold';
+import { foldCase, withoutAccents } from '../text/fold';
 import type { ColumnId, Sort } from './columns';
 import type { Entries } from './entries';
 import { type FolderSize, flag } from './listing';
-import { matchNames } from './name-list';
+import { type NameList, matchNames } from './name-list';
 import { naturalOrder } from './natural-order';
 
 /** The row that leads to the parent folder. */
@@ -101,6 +101,11 @@ export function sortEntries(entries: Entries, sort: Sort, folderSizes: FolderSiz
   return order;
 }
 
+/** "e" also finds "é", but someone who types "é" means it. */
+function namesFor({ listing }: Entries, folded: string): NameList {
+  return (withoutAccents(folded) === folded && listing.unaccentedNames) || listing.foldedNames;
+}
+
 export interface RowOptions {
   readonly filter: string;
   readonly showsHidden: boolean;
@@ -114,7 +119,7 @@ export function visibleRows(entries: Entries, order: Int32Array, options: RowOpt
   // Plain text matches any part of a name. With * or ? it is a mask for the whole name.
   const filter = foldCase(options.filter);
   const matches =
-    filter && matchNames(entries.listing.foldedNames, /[*?]/.test(filter) ? filter : `*${filter}*`);
+    filter && matchNames(namesFor(entries, filter), /[*?]/.test(filter) ? filter : `*${filter}*`);
   const rows = new Int32Array(order.length + 1);
   let count = 0;
   if (options.hasParentRow) rows[count++] = parentRow;
@@ -128,7 +133,7 @@ export function visibleRows(entries: Entries, order: Int32Array, options: RowOpt
 /** The first row from `start` on, wrapping round, whose name begins with `text`; -1 if there is none. */
 export function rowStartingWith(entries: Entries, rows: Int32Array, text: string, start: number): number {
   const prefix = foldCase(text);
-  const names = entries.listing.foldedNames;
+  const names = namesFor(entries, prefix);
   for (let step = 0; step < rows.length; step++) {
     const row = (start + step) % rows.length;
     const entry = rows[row] as number;

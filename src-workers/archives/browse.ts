@@ -1,7 +1,7 @@
 // The child's side of a pane that shows an archive.
 import { mayOpenAsFolder } from '@shared/archives/file-names';
 import { type FolderSize, type Listing, flag, maxEntries } from '@shared/files/listing';
-import { packNames } from '@shared/files/name-list';
+import { packFoldedNames, packNames } from '@shared/files/name-list';
 import { naturalOrder } from '@shared/files/natural-order';
 import { UserError } from '@shared/ipc/failure';
 import { foldCase } from '@shared/text/fold';
@@ -81,7 +81,7 @@ export async function list(
   const root = wholePath(file, catalogue.root);
   return {
     names: packNames(names),
-    foldedNames: packNames(names.map(foldCase)),
+    ...packFoldedNames(names.map(foldCase)),
     flags: Uint8Array.from(
       rows,
       ([, name, { kind }]) => flagOfKind[kind] | (name.startsWith('.') ? flag.hidden : 0),

@@ -7,7 +7,7 @@ import {
   flag,
   maxEntries,
 } from '@shared/files/listing';
-import { packNames } from '@shared/files/name-list';
+import { packFoldedNames, packNames } from '@shared/files/name-list';
 import { naturalOrder } from '@shared/files/natural-order';
 import { foldCase } from '@shared/text/fold';
 import { formatCount } from '@shared/text/format';
@@ -146,7 +146,7 @@ function describe(found: Gathered, detail: ListingDetail): Listing {
   }
   return {
     names: packNames(names),
-    foldedNames: packNames(order.map((index) => folded[index] ?? '')),
+    ...packFoldedNames(order.map((index) => folded[index] ?? '')),
     flags,
     folders: found.folders,
     folderIndexes,

@@ -345,6 +345,11 @@ test('a long list shows the right rows after every jump, filter and change of ta
   );
   await press(page, 'Escape');
   await shows(all, '25.png');
+  await press(page, 'Control+s');
+  await page.keyboard.type('77x');
+  await expect(left.names).toHaveText(['..']);
+  await press(page, 'Escape');
+  await shows(all, '25.png');
   await expect(left.cursor).toBeInViewport();
 
   await test.step('the cursor stays in sight', async () => {

@@ -89,6 +89,25 @@ test.each([
   expect(shown(entriesIn(folderWith(files)), 'name', false, filter)).toEqual(expected);
 });
 
+test.each([
+  ['ecole', ['ecole', 'École', 'e\u0301cole 2']],
+  ['éc', ['École', 'e\u0301cole 2']],
+  ['?COLE', ['ecole', 'École']],
+  ['viet', ['Việt']],
+  ['αλφα', ['Άλφα']],
+  ['и', ['иод']],
+  ['й', ['йод']],
+  ['한', ['한글']],
+])('an accent counts only when it is typed: %s finds %j', (typed, expected) => {
+  const names = ['ecole', 'École', 'e\u0301cole 2', 'Việt', 'Άλφα', 'иод', 'йод', '한글'];
+  const entries = entriesIn(folderWith(Object.fromEntries(names.map((name) => [name, '']))));
+  expect(new Set(shown(entries, 'name', false, typed))).toEqual(new Set(expected));
+  if (typed.includes('?')) return;
+  const rows = Int32Array.from(names.keys());
+  const reached = Array.from(rows, (start) => entries.name(rowStartingWith(entries, rows, typed, start)));
+  expect(new Set(reached)).toEqual(new Set(expected));
+});
+
 test('a pattern selects the names that a plain regular expression would', () => {
   const text = (...units: string[]) =>
     fc.string({ unit: fc.constantFrom(...units), minLength: 1, maxLength: 5 });
