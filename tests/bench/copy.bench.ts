@@ -18,7 +18,8 @@ function hugeFile() {
 
 const cases = [
   { name: 'drivers/ of the Linux tree', prepare: () => join(linuxTree(), 'drivers'), rounds: 5, atMost: 0.9 },
-  { name: 'one 2 GB file', prepare: hugeFile, rounds: 5, atMost: 1.2 },
+  // On a virtual machine, a round now and then takes either program twice as long.
+  { name: 'one 2 GB file', prepare: hugeFile, rounds: 15, atMost: 1.2 },
 ];
 
 for (const { name, prepare, rounds, atMost } of cases) {
