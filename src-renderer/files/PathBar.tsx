@@ -1,5 +1,5 @@
 import { ChevronRight, HardDrive, History, Star } from 'lucide-react';
-import { Fragment, memo } from 'react';
+import { memo } from 'react';
 import type { DiskSpace } from '@shared/files/listing';
 import { formatBytes, printable } from '@shared/text/format';
 import { hintFor } from '../commands/menus';
@@ -23,23 +23,21 @@ interface PathBarProps {
 function Breadcrumb({ side, path }: Pick<PathBarProps, 'side' | 'path'>) {
   return (
     <div className="breadcrumb" role="group" aria-label="Path" title={printable(path)}>
-      <div className="breadcrumb-window">
-        <div className="breadcrumb-parts">
-          {paths.parts(path).map((part, index) => (
-            <Fragment key={part.path}>
-              {index > 0 && <ChevronRight size={12} aria-hidden />}
-              <button
-                type="button"
-                tabIndex={-1}
-                data-drop-folder={index}
-                aria-current={part.path === path ? 'location' : undefined}
-                onClick={() => void goTo(shownTab(side), part.path)}
-              >
-                {printable(part.name)}
-              </button>
-            </Fragment>
-          ))}
-        </div>
+      <div className="breadcrumb-parts">
+        {paths.parts(path).map((part, index) => (
+          <span key={part.path} style={{ order: -index }}>
+            {index > 0 && <ChevronRight size={12} aria-hidden />}
+            <button
+              type="button"
+              tabIndex={-1}
+              data-drop-folder={index}
+              aria-current={part.path === path ? 'location' : undefined}
+              onClick={() => void goTo(shownTab(side), part.path)}
+            >
+              {printable(part.name)}
+            </button>
+          </span>
+        ))}
       </div>
       <button
         type="button"
