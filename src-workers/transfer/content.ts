@@ -11,11 +11,8 @@ import { type Stats, tolerating } from './inspect';
 /** Called after each chunk. It blocks while the job is paused, and throws once it is cancelled. */
 export type Advance = (bytes: number) => void;
 
-/**
- * Small enough to stay in the processor's cache between the read and the write. Writes of 256 KiB are a little faster at
- * best, but on a virtual machine they often take twice as long.
- */
-const chunkBytes = 128 * 1024;
+/** Small enough to stay in the processor's cache between the read and the write. */
+const chunkBytes = 256 * 1024;
 const holeBytes = 4096;
 const smallestCloneBytes = 1024 * 1024;
 

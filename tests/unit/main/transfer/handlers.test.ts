@@ -60,7 +60,7 @@ test('a paused copy holds up no other, guards its source, and can be resumed and
   huge.pause();
   const pausedAt = bytesDone();
   await reaches('done');
-  expect(bytesDone() - pausedAt).toBeLessThanOrEqual(128 * 1024);
+  expect(bytesDone() - pausedAt).toBeLessThanOrEqual(256 * 1024);
   expect(() => handlers['transfer:delete']([from])).toThrow('is in use by the job');
 
   huge.resume();
