@@ -6,7 +6,7 @@ import { runStep } from '../../scripts/setup/processes.mjs';
 import { root } from '../../scripts/setup/project.mjs';
 import { expect, test } from '../support/app';
 import { cached, linuxTree } from './corpus';
-import { median, report, timeProgram } from './measure';
+import { median, report, stolenMs, timeProgram } from './measure';
 import { timeOperation } from './operation';
 
 function hugeFile() {
@@ -17,10 +17,22 @@ function hugeFile() {
 }
 
 const cases = [
-  { name: 'drivers/ of the Linux tree', prepare: () => join(linuxTree(), 'drivers'), rounds: 5, atMost: 0.9 },
-  // On a virtual machine, a round now and then takes either program twice as long.
-  { name: 'one 2 GB file', prepare: hugeFile, rounds: 15, atMost: 1.2 },
+  { name: 'drivers/ of the Linux tree', prepare: () => join(linuxTree(), 'drivers'), rounds: 6, atMost: 0.9 },
+  { name: 'one 2 GB file', prepare: hugeFile, rounds: 18, atMost: 1.2 },
 ];
+
+/**
+ * A virtual machine's host may take freed memory back every few seconds, which slows whichever copy runs then. In a
+ * fixed order, that can hit the same program in every round.
+ */
+const orders = [
+  ['app', 'cp', 'cold'],
+  ['app', 'cold', 'cp'],
+  ['cp', 'app', 'cold'],
+  ['cp', 'cold', 'app'],
+  ['cold', 'app', 'cp'],
+  ['cold', 'cp', 'app'],
+] as const;
 
 for (const { name, prepare, rounds, atMost } of cases) {
   test(`copying ${name}`, async ({ launch, sandbox }) => {
@@ -34,21 +46,21 @@ for (const { name, prepare, rounds, atMost } of cases) {
       runStep('sync', []);
       return copy();
     };
-    const inApp = () =>
-      timeOperation(app, 'transfer:start', { isMove: false, sources: [source], folder: target });
-    const onCommandLine = () =>
-      timeProgram(process.execPath, [join(root, 'scripts/twindeck.mjs'), 'copy', source, target]);
+    const copies = {
+      app: () => timeOperation(app, 'transfer:start', { isMove: false, sources: [source], folder: target }),
+      cp: () => timeProgram('cp', ['-a', source, target]),
+      cold: () => timeProgram(process.execPath, [join(root, 'scripts/twindeck.mjs'), 'copy', source, target]),
+    };
 
     // This unmeasured copy also warms the cache.
-    await afresh(inApp);
+    await afresh(copies.app);
     expect(runStep('diff', ['-r', '--no-dereference', source, join(target, basename(source))])).toBe('');
-    const times: Record<'app' | 'cp' | 'cold', number>[] = [];
+    const times: Record<keyof typeof copies, number>[] = [];
+    const stolenBeforeMs = stolenMs();
     for (let round = 0; round < rounds; round++) {
-      times.push({
-        app: await afresh(inApp),
-        cp: await afresh(() => timeProgram('cp', ['-a', source, target])),
-        cold: await afresh(onCommandLine),
-      });
+      const time = { app: 0, cp: 0, cold: 0 };
+      for (const key of orders[round % orders.length]) time[key] = await afresh(copies[key]);
+      times.push(time);
     }
 
     const list = (key: keyof (typeof times)[number]) => times.map((time) => time[key].toFixed(0)).join(', ');
@@ -58,7 +70,7 @@ for (const { name, prepare, rounds, atMost } of cases) {
       ratio('app'),
       '×',
       { atMost },
-      `(${list('app')} ms against ${list('cp')} ms)`,
+      `(${list('app')} ms against ${list('cp')} ms; the host took ${stolenMs() - stolenBeforeMs} ms of the cores)`,
     );
     report(
       'The same by twindeck copy, start-up included',
