@@ -8,5 +8,11 @@ export default defineConfig({
   cacheDir: 'out/vitest-cache',
   // Tests import the sources, but the threads and processes that those start are the built ones.
   define: { BUILD_FOLDER: JSON.stringify(join(root, 'out', 'node')), APP_VERSION: '"0.0.0"' },
-  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000, maxWorkers: 2 },
+  test: {
+    include: ['tests/unit/**/*.test.ts'],
+    globalSetup: 'tests/support/unit-setup.ts',
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: 2,
+  },
 });

@@ -1,9 +1,7 @@
-import { beforeAll, expect, test } from 'vitest';
-import { ensureArchivers, shell } from '../../../support/archives';
+import { expect, test } from 'vitest';
+import { shell } from '../../../support/archives';
 import { readTree } from '../../../support/trees';
 import { folderWith, twindeck } from '../../../support/unit';
-
-beforeAll(ensureArchivers);
 
 function withArchives() {
   const cwd = folderWith({ 't/a.txt': 'alpha', 't/sub/b.txt': 'beta', plain: 'plain', 'to/': '' });

@@ -2,17 +2,15 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { beforeAll, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { prepareSearch } from '@main/find/search';
 import { Job } from '@main/jobs/job';
 import { defaultQuery } from '@shared/find/default-query';
 import { encode } from '@workers/text/codec';
-import { ensureArchivers, shell } from '../../../support/archives';
+import { shell } from '../../../support/archives';
 import { docxOf, pdfOf, zipOf } from '../../../support/documents';
 import { search, startSearch } from '../../../support/search';
 import { folderWith } from '../../../support/unit';
-
-beforeAll(ensureArchivers);
 
 test('searches every kind of archive, nested, with the documents in them', async () => {
   const root = folderWith({

@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { UserError } from '@shared/ipc/failure';
 import { gather } from '@workers/archives/chunks';
 import { readArchive } from '@workers/archives/read';
-import { ensureArchivers, shell } from '../../../support/archives';
+import { shell } from '../../../support/archives';
 import { folderWith } from '../../../support/unit';
-
-beforeAll(ensureArchivers);
 
 const text = Array.from({ length: 300 }, (_, line) => `line ${line}\n`).join('');
 const packers = [

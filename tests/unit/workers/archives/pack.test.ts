@@ -8,15 +8,13 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { type PackFormat, packFormats } from '@shared/archives/file-names';
 import { ZipFileWriter } from '@workers/archives/write-zip';
-import { ensureArchivers, shell } from '../../../support/archives';
+import { shell } from '../../../support/archives';
 import { type Reply, engine, intercept, systemError } from '../../../support/engine';
 import { readTree } from '../../../support/trees';
 import { folderWith } from '../../../support/unit';
-
-beforeAll(ensureArchivers);
 
 const noise = createHash('shake256', { outputLength: 3_000_000 }).digest();
 const files = {

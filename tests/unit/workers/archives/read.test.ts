@@ -3,16 +3,14 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { maxNesting } from '@shared/archives/limits';
 import { Allowance } from '@workers/archives/allowance';
 import { chunksOf, gather } from '@workers/archives/chunks';
 import { type ArchiveEntry, type ReadOptions, readArchive } from '@workers/archives/read';
 import { archiveFormat } from '@workers/archives/recognise';
-import { ensureArchivers, shell, withBytesReplaced } from '../../../support/archives';
+import { shell, withBytesReplaced } from '../../../support/archives';
 import { folderWith } from '../../../support/unit';
-
-beforeAll(ensureArchivers);
 
 /** Every file's text by path, looking into inner archives. */
 async function contentsOf(entries: AsyncIterable<ArchiveEntry>, prefix = '', found = {}) {

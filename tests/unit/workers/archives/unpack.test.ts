@@ -1,13 +1,11 @@
 import { existsSync, lstatSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import type { Unpacking } from '@workers/archives/unpack';
-import { ensureArchivers, shell, withBytesReplaced } from '../../../support/archives';
+import { shell, withBytesReplaced } from '../../../support/archives';
 import { type Reply, engine, intercept, systemError } from '../../../support/engine';
 import { readTree } from '../../../support/trees';
 import { folderWith } from '../../../support/unit';
-
-beforeAll(ensureArchivers);
 
 /** Unpacks `sources` in `root` to `root`/out. */
 async function unpack(
