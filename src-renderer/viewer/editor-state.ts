@@ -47,6 +47,21 @@ function keepRawBytesOnClipboard(): Extension {
   ];
 }
 
+/**
+ * A dialog that closes gives back the focus but not the page's caret. CodeMirror puts that back on a timer, and
+ * keys typed before then would be lost.
+ */
+const caretFollowsFocus = EditorView.domEventObservers({
+  focus(_event, view) {
+    const selection = getSelection();
+    if (!selection || view.contentDOM.contains(selection.focusNode)) return;
+    const { main } = view.state.selection;
+    const anchor = view.domAtPos(main.anchor);
+    const head = view.domAtPos(main.head);
+    selection.setBaseAndExtent(anchor.node, anchor.offset, head.node, head.offset);
+  },
+});
+
 export function editorState(text: string, more: Extension): EditorState {
   return EditorState.create({
     doc: text,
@@ -54,6 +69,7 @@ export function editorState(text: string, more: Extension): EditorState {
       codeView('Text'),
       keepLineEnds(text, platform === 'win32' ? '\r\n' : '\n'),
       keepRawBytesOnClipboard(),
+      caretFollowsFocus,
       history(),
       lineNumbers(),
       highlightActiveLine(),

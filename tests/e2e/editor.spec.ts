@@ -111,3 +111,20 @@ test('the editor warns of outside changes, failed saves and unsaved edits', asyn
   await app.exited;
   expect(readFileSync(rescued, 'utf8')).toBe('my own last second\n');
 });
+
+test('text typed the moment a question closes goes to the caret', async ({ launch, sandbox }) => {
+  const app = await launchOn(launch, folderIn(sandbox, { 'plan.txt': 'one three' }));
+  const { page, content } = app;
+  const question = page.getByRole('dialog', { name: 'Save plan.txt?' });
+
+  await app.open('plan', 'F4');
+  await press(page, 'End', '!', 'Home', 'Control+ArrowRight', 'Escape');
+  await question.getByText('It has changes').click();
+  // No key sent from outside is sure to arrive ahead of the page's timers.
+  await question.getByRole('button', { name: 'Cancel' }).evaluate(async (button: HTMLElement) => {
+    button.click();
+    await Promise.resolve();
+    document.execCommand('insertText', false, ' two');
+  });
+  await expect(content).toHaveText('one two three!');
+});
