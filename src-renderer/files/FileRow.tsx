@@ -1,7 +1,7 @@
 import { Cable, CornerLeftUp, Link2, SquareCheck, Unlink } from 'lucide-react';
 import { type ReactNode, memo } from 'react';
 import { assertNever } from '@shared/assert-never';
-import type { Column, ColumnId } from '@shared/files/columns';
+import { type Column, dateWidthPx } from '@shared/files/columns';
 import type { Entries } from '@shared/files/entries';
 import type { FolderSize } from '@shared/files/listing';
 import { formatPermissions } from '@shared/files/properties';
@@ -27,7 +27,11 @@ interface FileRowProps {
   folderSize?: FolderSize | 'measuring';
 }
 
-const dateText = (timeMs = NaN) => (Number.isNaN(timeMs) ? '' : formatDateTime(timeMs));
+function dateCell(widthPx: number, timeMs = NaN): ReactNode {
+  if (Number.isNaN(timeMs)) return '';
+  const text = formatDateTime(timeMs);
+  return widthPx >= dateWidthPx.withTime ? text : <span title={text}>{text.split(' ')[0]}</span>;
+}
 
 function sizeCell({ entries, entry, folderSize }: FileRowProps): ReactNode {
   if (folderSize === 'measuring') return '…';
@@ -73,10 +77,10 @@ function nameCell({ tabId, entries, entry, isMarked, isRenaming }: FileRowProps)
   );
 }
 
-function cell(column: ColumnId, props: FileRowProps): ReactNode {
+function cell({ id, widthPx }: Column, props: FileRowProps): ReactNode {
   const { entries, entry, base } = props;
   const { listing } = entries;
-  switch (column) {
+  switch (id) {
     case 'name':
       return nameCell(props);
     case 'extension':
@@ -90,15 +94,15 @@ function cell(column: ColumnId, props: FileRowProps): ReactNode {
     case 'size':
       return sizeCell(props);
     case 'modified':
-      return dateText(listing.modifiedMs[entry]);
+      return dateCell(widthPx, listing.modifiedMs[entry]);
     case 'created':
-      return dateText(listing.createdMs[entry]);
+      return dateCell(widthPx, listing.createdMs[entry]);
     case 'permissions':
       return listing.modes[entry] ? formatPermissions(listing.modes[entry]) : '';
     case 'owner':
       return printable(listing.owners[listing.ownerIndexes[entry] ?? 0] ?? '');
     default:
-      return assertNever(column);
+      return assertNever(id);
   }
 }
 
@@ -125,9 +129,9 @@ export const FileRow = memo(function FileRow(props: FileRowProps) {
       data-hidden={entries.is(entry, 'hidden') || undefined}
       style={{ top: row * rowHeightPx }}
     >
-      {columns.map(({ id }) => (
-        <div key={id} role="gridcell" data-column={id}>
-          {entry === parentRow ? id === 'name' && parentCell : cell(id, props)}
+      {columns.map((column) => (
+        <div key={column.id} role="gridcell" data-column={column.id}>
+          {entry === parentRow ? column.id === 'name' && parentCell : cell(column, props)}
         </div>
       ))}
     </div>

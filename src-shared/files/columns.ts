@@ -25,13 +25,16 @@ export interface Sort {
 
 export const columnWidthPx = { least: 36, most: 800 };
 
+/** A date column starts at `usual`, shows the time too from `withTime`, and needs `dayOnly` without it. */
+export const dateWidthPx = { usual: 134, withTime: 128, dayOnly: 94 };
+
 export const defaultColumns: Column[] = [
   { id: 'name', widthPx: 120, isShown: true },
   { id: 'extension', widthPx: 48, isShown: true },
   { id: 'path', widthPx: 150, isShown: true },
   { id: 'size', widthPx: 68, isShown: true },
-  { id: 'modified', widthPx: 134, isShown: true },
-  { id: 'created', widthPx: 134, isShown: false },
+  { id: 'modified', widthPx: dateWidthPx.usual, isShown: true },
+  { id: 'created', widthPx: dateWidthPx.usual, isShown: false },
   { id: 'permissions', widthPx: 96, isShown: false },
   { id: 'owner', widthPx: 72, isShown: false },
 ];
@@ -48,12 +51,21 @@ export function leastWidthPx(columns: readonly Column[]): number {
   return columns.reduce((sum, { id, widthPx }) => sum + (id === 'name' ? leastNameWidthPx : widthPx), 0);
 }
 
+/** A width that the user chose is kept, or the column would not follow a drag of its edge. */
+function withoutTime(column: Column): Column {
+  const isDate = column.id === 'modified' || column.id === 'created';
+  return isDate && column.widthPx === dateWidthPx.usual
+    ? { ...column, widthPx: dateWidthPx.dayOnly }
+    : column;
+}
+
 /**
- * In a narrow pane the path gives up room, and then the extension, which the name shows too. If even that is not
- * enough, the columns stay as the user set them and the list scrolls sideways.
+ * In a narrow pane the path gives up room, then the extension, which the name shows too, and then the time of day.
+ * If even that is not enough, the columns stay as the user set them and the list scrolls sideways.
  */
 export function fitColumns(columns: readonly Column[], roomPx: number): readonly Column[] {
-  for (const kept of [columns, columns.filter(({ id }) => id !== 'extension')]) {
+  const fewer = columns.filter(({ id }) => id !== 'extension');
+  for (const kept of [columns, fewer, fewer.map(withoutTime)]) {
     const excessPx = leastWidthPx(kept) - roomPx;
     if (excessPx <= 0) return kept;
     const path = kept.find(({ id }) => id === 'path');

@@ -6,6 +6,7 @@ import {
   renameSync,
   rmSync,
   symlinkSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -368,4 +369,29 @@ test('a long list shows the right rows after every jump, filter and change of ta
     await press(page, 'Space');
     await expect(left.marked).toBeInViewport();
   });
+});
+
+test('in a narrow pane dates give up their time, and nothing is cut off', async ({ launch, sandbox }) => {
+  writeTree(sandbox, { 'a/one.txt': '1' });
+  const modified = new Date(2020, 9, 28, 14, 5);
+  utimesSync(join(sandbox, 'a/one.txt'), modified, modified);
+  const app = await launch({ args: [join(sandbox, 'a')] });
+  const left = paneOf(app.page, 'left');
+  const date = left.row('one.txt').locator('[data-column=modified]');
+  await app.resize(1280, 800);
+  await expect(date).toHaveText('2020-10-28 14:05');
+
+  await app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0]?.webContents.setZoomFactor(2),
+  );
+  await expect(date).toHaveText('2020-10-28');
+  await expect(date.getByTitle('2020-10-28 14:05')).toBeVisible();
+  expect(await left.list.evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
+  const sparePx = await date.evaluate((cell) => {
+    const text = document.createRange();
+    text.selectNodeContents(cell);
+    const endPx = cell.getBoundingClientRect().right - parseFloat(getComputedStyle(cell).paddingRight);
+    return endPx - text.getBoundingClientRect().right;
+  });
+  expect(sparePx).toBeGreaterThanOrEqual(0);
 });

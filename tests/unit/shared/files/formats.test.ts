@@ -65,6 +65,7 @@ test.each([
   [600, 'name extension 150 size modified'],
   [450, 'name extension 80 size modified'],
   [410, 'name 88 size modified'],
+  [360, 'name 78 size modified'],
   [300, 'name extension 150 size modified'],
 ])('with %i px of room the columns of a flat view are: %s', (roomPx, expected) => {
   const columns = fitColumns(
@@ -72,4 +73,11 @@ test.each([
     roomPx,
   );
   expect(columns.map(({ id, widthPx }) => (id === 'path' ? widthPx : id)).join(' ')).toBe(expected);
+});
+
+test('a date column that the user has sized keeps its width in a narrow pane', () => {
+  const columns = defaultColumns
+    .filter(({ id }) => id === 'name' || id === 'modified' || id === 'created')
+    .map((column) => (column.id === 'created' ? { ...column, widthPx: 140 } : column));
+  expect(fitColumns(columns, 360).map(({ widthPx }) => widthPx)).toEqual([120, 94, 140]);
 });
