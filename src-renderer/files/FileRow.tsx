@@ -6,7 +6,7 @@ import type { Entries } from '@shared/files/entries';
 import type { FolderSize } from '@shared/files/listing';
 import { formatPermissions } from '@shared/files/properties';
 import { parentRow } from '@shared/files/rows';
-import { formatBytes, formatDateTime, plural, printable } from '@shared/text/format';
+import { formatBytes, formatDate, formatDateTime, plural, printable } from '@shared/text/format';
 import { FileIcon } from './FileIcon';
 import { rowHeightPx } from './list-keys';
 import { paths } from './paths';
@@ -30,7 +30,7 @@ interface FileRowProps {
 function dateCell(widthPx: number, timeMs = NaN): ReactNode {
   if (Number.isNaN(timeMs)) return '';
   const text = formatDateTime(timeMs);
-  return widthPx >= dateWidthPx.withTime ? text : <span title={text}>{text.split(' ')[0]}</span>;
+  return widthPx >= dateWidthPx.withTime ? text : <span title={text}>{formatDate(timeMs)}</span>;
 }
 
 function sizeCell({ entries, entry, folderSize }: FileRowProps): ReactNode {

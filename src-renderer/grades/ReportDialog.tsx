@@ -5,7 +5,7 @@ import type { Gradebook } from '@shared/grades/gradebook';
 import { type PlannedSheet, type ReportOptions, planReport } from '@shared/grades/report/report';
 import { invalidGrades, weightingProblem } from '@shared/grades/statistics';
 import { failureOf } from '@shared/ipc/failure';
-import { formatDateTime, plural } from '@shared/text/format';
+import { formatDate, plural } from '@shared/text/format';
 import { request } from '../shell/ipc';
 import { useStored } from '../shell/stored';
 import { Button, IconButton } from '../ui/Button';
@@ -109,7 +109,7 @@ function ReportDialog({ book, selected, close }: { book: Gradebook; selected: nu
   const { paper } = useStored(preferences);
   const [students, setStudents] = useState<number[]>();
   const [parts, setParts] = useState<ReportOptions['parts']>('both');
-  const [date, setDate] = useState(() => formatDateTime(Date.now()).slice(0, 10));
+  const [date, setDate] = useState(() => formatDate(Date.now()));
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
   const options = useMemo(() => ({ paper, date, parts, students }), [paper, date, parts, students]);

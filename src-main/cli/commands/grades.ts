@@ -1,7 +1,7 @@
 import { scaleIds } from '@shared/grades/scales';
 import { UserError } from '@shared/ipc/failure';
 import { encodingNamed, encodings } from '@shared/text/encodings';
-import { formatDateTime, printable } from '@shared/text/format';
+import { formatDate, printable } from '@shared/text/format';
 import { type Command, exitStatus, parseArguments, printMessage } from '../command';
 
 const help = `Usage: twindeck grades INPUT -o OUT.xlsx [OPTIONS]
@@ -105,7 +105,7 @@ async function run(args: string[]): Promise<number> {
     import('../../jobs/job'),
     import('../terminal-job'),
   ]);
-  const date = values.date ?? formatDateTime(Date.now()).slice(0, 10);
+  const date = values.date ?? formatDate(Date.now());
   const ended = await runInTerminal(new Job(1, exportJob(output, book, { paper, date, parts: 'both' })));
   if (ended.status !== 'cancelled') return status;
   printMessage('Cancelled.');

@@ -1,6 +1,6 @@
 import type { Board } from '@shared/games/prize-path/board';
 import { type Walk, dailySeed, prizePathRules } from '@shared/games/prize-path/play';
-import { formatDateTime } from '@shared/text/format';
+import { formatDate } from '@shared/text/format';
 import { freshSeed } from '../../../arcade/seeds';
 import { puzzleOptions } from '../../puzzles/options';
 
@@ -35,7 +35,7 @@ export function numberedAttempt(seed = freshSeed() % 1_000_000): Attempt {
 }
 
 export function dailyAttempt(): Attempt {
-  const day = formatDateTime(Date.now()).slice(0, 10);
+  const day = formatDate(Date.now());
   return { ...numberedAttempt(dailySeed(day)), day };
 }
 
