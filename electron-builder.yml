@@ -19,9 +19,15 @@ files:
   # piscina's optional native addon, sources and tests
   - '!node_modules/@napi-rs'
   - '!node_modules/piscina/{src,test*,scripts,benchmark,docs,examples,*.md}'
+  # koffi's sources and manual, and its binary for C libraries that Electron does not run on
+  - '!node_modules/koffi/{doc,lib,vendor,cnoke.cjs,CHANGELOG.md}'
+  - '!node_modules/koffi/src/**/*.{cc,hh,h,inc,S,asm,txt,def}'
+  - '!node_modules/@koromix/*/musl_*'
   - '!**/*.{map,d.ts}'
-# 7-Zip is under the LGPL, so it stays a file that a user can replace.
-asarUnpack: out/node/7z*
+asarUnpack:
+  # 7-Zip is under the LGPL, so it stays a file that a user can replace.
+  - out/node/7z*
+  - '**/*.node'
 extraFiles:
   - LICENSE
   - from: out/THIRD-PARTY-LICENSES.md

@@ -36,6 +36,11 @@ export function startChild(
   return child.on('exit', () => running.delete(child));
 }
 
+/** The child answers each request with one Reply. */
+export function sendRequest(child: ChildProcess, request: unknown): void {
+  child.send({ request });
+}
+
 /** Runs src-workers/…/`name`.child.ts. It starts with the first request, and again after it was stopped. */
 export class LimitedChild<Request, Value> {
   private process?: ChildProcess;
@@ -73,7 +78,7 @@ export class LimitedChild<Request, Value> {
         child.off('message', resolve).off('error', onError).off('close', onClose);
       };
       signal?.addEventListener('abort', onAbort);
-      child.on('message', resolve).on('error', onError).on('close', onClose).send({ request });
+      sendRequest(child.on('message', resolve).on('error', onError).on('close', onClose), request);
     }).finally(() => release());
     return valueOrThrow(reply);
   }

@@ -1,6 +1,6 @@
 import { type Reply, failureOf } from '@shared/ipc/failure';
 
-/** The body of a NAME.child.ts: answers the requests of a `LimitedChild`. */
+/** The body of a NAME.child.ts: answers each of its parent's requests. */
 export function serveParent<Request, Value>(answer: (request: Request) => Value | Promise<Value>): void {
   async function reply(request: Request): Promise<Reply<Value>> {
     try {
@@ -12,7 +12,8 @@ export function serveParent<Request, Value>(answer: (request: Request) => Value 
   process.on('message', (message: { request: Request }) => {
     void reply(message.request).then((result) => process.send?.(result));
   });
-  process.on('disconnect', () => process.exit());
+  // A normal exit would wait for any call into a mount that hangs.
+  process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
   // Ctrl+C reaches the whole process group; the parent decides what it means.
   process.on('SIGINT', () => {});
 }

@@ -69,13 +69,9 @@ export async function buildNode() {
   copySevenZip();
   copyFileSync(join(root, 'assets/window-icon.png'), join(outDir, 'icon.png'));
   cpSync(join(root, 'node_modules/pdfjs-dist/cmaps'), join(outDir, 'cmaps'), { recursive: true });
-  const {
-    'find.worker': findWorker = '',
-    'pane-reader.child': paneReader = '',
-    ...otherWorkers
-  } = workerEntries();
+  const { 'find.worker': findWorker = '', 'helper.child': helper = '', ...otherWorkers } = workerEntries();
   // It starts with the app, and one file loads sooner than twenty.
-  await bundle({ 'pane-reader.child': paneReader });
+  await bundle({ 'helper.child': helper });
   // Shared chunks are reached through getters, which the search's inner loop cannot afford.
   await bundle({ 'find.worker': findWorker });
   await bundle({

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { type BrowserWindow, type SaveDialogOptions, clipboard, dialog } from 'electron';
 import type { Handlers } from '@shared/ipc/contract';
-import { readWholeFile, writeWholeFile } from '@workers/disk/whole-file';
+import { askAbout } from '../helpers/patience';
+import { saveFile } from '../helpers/save-file';
 import { openFile } from './open-file';
 
 type Picker = Pick<SaveDialogOptions, 'title' | 'defaultPath' | 'filters'>;
@@ -38,11 +39,15 @@ export function createHandlers(window: BrowserWindow): Handlers<'desktop'> {
     'desktop:pick-save-path': pickSavePath,
     'desktop:import': async (request) => {
       const path = await pickFile(request);
-      return path === undefined ? undefined : { path, bytes: await readWholeFile(path, request.limitBytes) };
+      if (path === undefined) return undefined;
+      return {
+        path,
+        bytes: new Uint8Array(await askAbout(path, 'readFile', { path, limitBytes: request.limitBytes })),
+      };
     },
     'desktop:export': async (request) => {
       const path = await pickSavePath(request);
-      if (path !== undefined) await writeWholeFile(path, request.content);
+      if (path !== undefined) await saveFile(path, request.content);
       return path;
     },
   };

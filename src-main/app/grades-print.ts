@@ -4,7 +4,7 @@ import { planReport } from '@shared/grades/report/report';
 import type { Handlers } from '@shared/ipc/contract';
 import { UserError } from '@shared/ipc/failure';
 import { formatCount } from '@shared/text/format';
-import { writeWholeFile } from '@workers/disk/whole-file';
+import { saveFile } from '../helpers/save-file';
 import type { Services } from '../services';
 
 /** Chromium lays out the whole document at once, and its memory grows with it. */
@@ -45,10 +45,7 @@ export function createHandlers(_window: BrowserWindow, _services: Services): Han
         );
       }
       const sheets = planReport(book, options).map(({ build }) => build());
-      await writeWholeFile(
-        path,
-        await printToPdf(reportHtml(book.title || 'Grade report', sheets, options.paper)),
-      );
+      await saveFile(path, await printToPdf(reportHtml(book.title || 'Grade report', sheets, options.paper)));
     },
   };
 }

@@ -30,7 +30,7 @@ export function handlerLoaders(window: BrowserWindow, services: Services, app: H
         services,
         (await import('./system-trash')).systemTrash,
       ),
-    viewer: async () => (await import('../viewer/handlers')).createHandlers(services),
+    viewer: async () => (await import('../viewer/handlers')).createHandlers(),
     'files-desktop': async () => (await import('./files-desktop')).createHandlers(window, services),
     'grades-print': async () => (await import('./grades-print')).createHandlers(window, services),
   };

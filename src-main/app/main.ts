@@ -4,7 +4,7 @@ import type { LaunchRequest } from '@shared/app/launch-request';
 import { failureOf } from '@shared/ipc/failure';
 import { parseAppArguments } from '../cli/app-arguments';
 import { exitStatus, printMessage } from '../cli/command';
-import { warmReader } from '../files/readers';
+import { warmHelper } from '../helpers/pool';
 import { dataFolder } from '../store/folders';
 import { Log } from '../store/log';
 import { runAnySubcommand, userArguments } from './arguments';
@@ -25,7 +25,7 @@ async function main(): Promise<void> {
   // Without this, Electron builds a default menu as it gets ready.
   Menu.setApplicationMenu(null);
   // Any later, it could inherit the pipe of a GPU process that is failing, and the window would never be painted.
-  warmReader();
+  warmHelper();
   // The reader starts while the rest of the code loads.
   const { startSession } = await import('./session');
   await app.whenReady();

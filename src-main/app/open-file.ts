@@ -2,9 +2,8 @@ import { spawn } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
 import { shell } from 'electron';
 import { UserError } from '@shared/ipc/failure';
-import { diskError } from '@workers/disk/errors';
-import { fs } from '@workers/disk/fs';
 import { native, pathToBytes } from '@workers/disk/lossless';
+import { askAbout } from '../helpers/patience';
 
 /** xdg-open may live as long as the application does, so one that has not failed by now has worked. */
 const failureWindowMs = 2000;
@@ -31,11 +30,7 @@ function xdgOpen(path: string): Promise<string> {
 
 /** Opens a file or folder, given by its absolute path, with its associated application. */
 export async function openFile(path: string): Promise<void> {
-  try {
-    await fs.promises.access(native(path), fs.constants.R_OK);
-  } catch (error) {
-    throw diskError(error, 'open', path);
-  }
+  await askAbout(path, 'requireReadable', path);
   const reason = await (process.platform === 'linux' ? xdgOpen(path) : shell.openPath(path));
   if (reason) throw new UserError('other', `Could not open ${path}: ${reason}.`, path);
 }

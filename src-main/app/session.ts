@@ -5,6 +5,7 @@ import type { LaunchRequest } from '@shared/app/launch-request';
 import type { Handlers } from '@shared/ipc/contract';
 import { UserError } from '@shared/ipc/failure';
 import { hasEnded } from '@shared/jobs/job';
+import { leaveNow, stopThreads } from '../jobs/leave';
 import { JobQueue } from '../jobs/queue';
 import type { Services } from '../services';
 import type { Log } from '../store/log';
@@ -55,7 +56,8 @@ export function startSession(folder: string, log: Log, firstLaunch: LaunchReques
     rememberWindow(window, store);
     await jobs.cancelAll();
     await store.flush();
-    app.exit();
+    if (await stopThreads()) app.exit();
+    else leaveNow(0);
   }
 
   /** The page normally asks this question itself. */

@@ -24,7 +24,7 @@ export function createHandlers(services: Services): Handlers<'archives'> {
 
     async 'archives:pack'({ makesFolder, ...packing }) {
       const { sources, target } = packing;
-      const { isMissing, identities } = await operations.now('Checking the target', (run) =>
+      const { isMissing, chosen } = await operations.now('Checking the target', (run) =>
         run('planPack', packing),
       );
       if (isMissing && !makesFolder) return { missingFolder: dirname(target) };
@@ -33,7 +33,7 @@ export function createHandlers(services: Services): Handlers<'archives'> {
         title: `Packing ${itemsPhrase(sources, basename)} into ${basename(target)}`,
         paths: [...sources, target],
         work(run, ledger) {
-          ledger.claimSources(identities);
+          ledger.claimSources(chosen);
           return run('pack', packing);
         },
       });

@@ -5,8 +5,8 @@ import { maxQuickViewedBytes, maxViewedBytes } from '@shared/archives/limits';
 import { UserError } from '@shared/ipc/failure';
 import { diskError } from '@workers/disk/errors';
 import { fs } from '@workers/disk/fs';
-import { hasEnded } from '@workers/transfer/temporary';
-import { read } from '../files/readers';
+import { hasEnded } from '@workers/disk/temporary';
+import { askHelper } from '../helpers/pool';
 import { Reader, settings } from './opened';
 
 interface Loan {
@@ -52,7 +52,7 @@ export class Loans {
   }
 
   private async copy(path: string, target: string, isQuick: boolean, signal: AbortSignal): Promise<string> {
-    const location = await read('locate', path, signal);
+    const location = await askHelper('locate', path, signal);
     if (!location?.inner) throw new UserError('not-found', `${path} is not in an archive.`, path);
     const limitBytes = isQuick ? maxQuickViewedBytes : maxViewedBytes;
     await this.reader.run('borrow', { ...location, settings, target, limitBytes }, path, signal);

@@ -22,7 +22,7 @@ export async function startUnpack(
     title: `Unpacking ${itemsPhrase(unpacking.sources, basename)} to ${basename(folder) || folder}`,
     paths: [...orders.map(({ file }) => file), ...targets.map((name) => join(folder, name))],
     async work(run, ledger) {
-      ledger.claimSources(plan.identities);
+      ledger.claimSources(plan.archives);
       for (const [archive, { password }] of Object.entries(await run('unpack', { plan, settings })))
         settings[archive] = { ...settings[archive], password };
     },

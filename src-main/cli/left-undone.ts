@@ -10,10 +10,11 @@ export function printProblems(problems: readonly JobProblem[]): void {
 
 /** Gives the exit status, and sums up a job that left anything undone. `earlierCount` were left before it began. */
 export function conclude(
-  { kind, status, progress, problemCount }: JobSnapshot,
+  { kind, status, progress, problemCount, notes }: JobSnapshot,
   verb: 'copied' | 'moved' | 'synced',
   earlierCount = 0,
 ): number {
+  for (const note of notes) printMessage(printable(`Note: ${note}`));
   if (status === 'done' && earlierCount === 0) return exitStatus.success;
   // Unpacking counts the bytes that it has read, not those that arrived.
   const size = kind === 'unpack' ? '' : ` (${formatBytes(progress.bytesDone)})`;

@@ -4,7 +4,7 @@ import type { Comparison, Difference } from '@shared/sync/comparison';
 import { type Plan, effectOf, planFor, totalsOf } from '@shared/sync/plan';
 import { formatBytes, formatCount, plural, printable } from '@shared/text/format';
 import { kindWords } from '@shared/transfer/phrases';
-import { childOf } from '@workers/transfer/inspect';
+import { childOf } from '@workers/disk/inspect';
 import { Job } from '../jobs/job';
 import { compareFolders } from '../sync/compare';
 import { runSync } from '../sync/run-sync';

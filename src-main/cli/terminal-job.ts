@@ -1,8 +1,11 @@
 import { describeProgress } from '@shared/jobs/describe';
 import { type JobSnapshot, fractionDone, isOnlyCounting } from '@shared/jobs/job';
 import type { Job } from '../jobs/job';
+import { leaveNow } from '../jobs/leave';
+import { exitStatus } from './command';
 
 const redrawMs = 100;
+const lastWordsMs = 200;
 const barWidth = 20;
 let barIsShown = false;
 
@@ -30,6 +33,8 @@ export async function runInTerminal(job: Job): Promise<JobSnapshot> {
   try {
     job.start();
     const snapshot = await job.ended();
+    // The timer fires once the command has said its last, unless the process can end by itself.
+    if (job.isAbandoned) setTimeout(leaveNow, lastWordsMs, exitStatus.incomplete).unref();
     if (snapshot.status === 'failed') throw job.error;
     return snapshot;
   } finally {

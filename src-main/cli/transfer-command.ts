@@ -1,6 +1,6 @@
 // `twindeck copy` and `twindeck move`, which differ in one word.
 import { UserError } from '@shared/ipc/failure';
-import { conflictChoices } from '@shared/jobs/questions';
+import { type Choice, conflictChoices } from '@shared/jobs/questions';
 import { type Command, parseArguments } from './command';
 import { conclude, printProblems } from './left-undone';
 import { losslessArguments, wholePath } from './path-arguments';
@@ -10,7 +10,8 @@ function helpFor(verb: string, promise: string): string {
   return `Usage: twindeck ${verb} [OPTIONS] SOURCE... FOLDER
 
 Puts each SOURCE inside the existing FOLDER. Folders of the same name are merged.
-Dates, modes, links and the holes of sparse files are kept.
+Dates, modes, links, hard links, extended attributes, ACLs and the holes of
+sparse files are kept. What the target disk cannot hold is said once.
 ${promise}
 
   --on-conflict CHOICE  When a file's name is taken:
@@ -18,23 +19,29 @@ ${promise}
                           overwrite  replace the file in FOLDER
                           newer      replace it only with a newer file
                           keep-both  use a numbered name, as in "notes (2).txt"
+  --on-bad-name CHOICE  When the target disk does not allow a name:
+                          skip       leave it where it is (the default)
+                          rename     put _ for each character, as in "a_b" for "a:b"
   --verify              Read each copy back and compare it with its source
 
 Exit status: 0 all done, 1 something was skipped or failed, 2 could not start.`;
+}
+
+function oneOf(choices: readonly Choice[], option: string, given: string): Choice {
+  const choice = choices.find((candidate) => candidate === given);
+  if (choice) return choice;
+  throw new UserError('bad-input', `--${option} takes one of ${choices.join(', ')}; not "${given}".`);
 }
 
 async function run(isMove: boolean, args: string[]): Promise<number> {
   const verb = isMove ? 'move' : 'copy';
   const { values, positionals } = parseArguments(losslessArguments(args), {
     'on-conflict': { type: 'string', default: 'skip' },
+    'on-bad-name': { type: 'string', default: 'skip' },
     verify: { type: 'boolean', default: false },
   });
-  const conflict = conflictChoices.find((choice) => choice === values['on-conflict']);
-  if (!conflict)
-    throw new UserError(
-      'bad-input',
-      `--on-conflict takes one of ${conflictChoices.join(', ')}; not "${values['on-conflict']}".`,
-    );
+  const conflict = oneOf(conflictChoices, 'on-conflict', values['on-conflict']);
+  const badName = oneOf(['skip', 'rename'], 'on-bad-name', values['on-bad-name']);
   if (positionals.includes('')) throw new UserError('bad-input', 'A path cannot be empty.');
   const sources = positionals.map(wholePath);
   const folder = sources.pop();
@@ -42,7 +49,7 @@ async function run(isMove: boolean, args: string[]): Promise<number> {
     throw new UserError('bad-input', `Name at least one SOURCE and a FOLDER. See twindeck ${verb} --help.`);
 
   const { transferJob } = await import('../transfer/unattended');
-  const job = transferJob({ isMove, sources, folder }, conflict, values.verify);
+  const job = transferJob({ isMove, sources, folder }, conflict, values.verify, badName);
   const ended = await runInTerminal(job);
   printProblems(job.problems);
   return conclude(ended, isMove ? 'moved' : 'copied');

@@ -9,7 +9,7 @@ import { diskError } from '@workers/disk/errors';
 import { fs } from '@workers/disk/fs';
 import { native } from '@workers/disk/lossless';
 import type { Fetched } from '@workers/find/containers/protocol';
-import { stampOf, statIfPresent } from '@workers/viewer/open-file';
+import { askAbout } from '../helpers/patience';
 import { lossReason, newReader, stepsOf } from './reader';
 
 const readerIdleMs = 10_000;
@@ -51,8 +51,8 @@ export class ShownTexts {
   /** Throws a UserError. */
   async get(wanted: WantedText): Promise<ShownText> {
     const { path, entry, readsDocuments, enoughBytes } = wanted;
-    const stats = await statIfPresent(path);
-    const key = JSON.stringify([path, entry, readsDocuments, stats && stampOf(stats)]);
+    const version = await askAbout(path, 'versionOf', path);
+    const key = JSON.stringify([path, entry, readsDocuments, version?.stamp]);
     const earlier = this.current;
     if (earlier?.key === key && earlier.enoughBytes >= enoughBytes) return earlier.text;
 

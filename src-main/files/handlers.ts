@@ -4,8 +4,9 @@ import type { Drive } from '@shared/files/drives';
 import type { Listing, ListingSource } from '@shared/files/listing';
 import type { Handlers } from '@shared/ipc/contract';
 import { UserError, failureOf } from '@shared/ipc/failure';
+import { silentDisk, within } from '../helpers/patience';
+import { askHelper } from '../helpers/pool';
 import type { Services } from '../services';
-import { read } from './readers';
 import { createWatcher } from './watcher';
 
 /** For requests that have no Esc of their own. */
@@ -14,23 +15,16 @@ const driveAnswerMs = 1500;
 /** One dead mount point or link in a folder holds up all of its details, but not its names. */
 const detailsPatienceMs = 2000;
 
-function within(limitMs: number, message: string): AbortSignal {
-  const controller = new AbortController();
-  setTimeout(() => controller.abort(new UserError('busy', message)), limitMs).unref();
-  return controller.signal;
-}
-
-const answerFrom = (path: string | undefined) =>
-  within(answerMs, `The disk that holds ${path} does not answer.`);
+const answerFrom = (path = 'it') => within(answerMs, silentDisk(path));
 
 async function listDrives(): Promise<Drive[]> {
-  const candidates = await read('driveCandidates', undefined, answerFrom('the list of drives'));
+  const candidates = await askHelper('driveCandidates', undefined, answerFrom('the list of drives'));
   const drives: Drive[] = [];
   // One at a time, so that the wait for a dead drive is not counted against the next.
   for (const path of candidates) {
-    const signal = within(driveAnswerMs, `${path} does not answer.`);
+    const signal = within(driveAnswerMs, silentDisk(path));
     try {
-      const space = await read('spaceIfKnown', path, signal);
+      const space = await askHelper('spaceIfKnown', path, signal);
       if (space) drives.push({ path, space });
     } catch (error) {
       if (!signal.aborted) throw error;
@@ -44,7 +38,7 @@ async function listDrives(): Promise<Drive[]> {
 async function listInArchive(source: ListingSource, error: unknown, signal: AbortSignal): Promise<Listing> {
   const { code } = failureOf(error);
   if (source.kind === 'paths' || !['not-a-folder', 'not-found', 'name-too-long'].includes(code)) throw error;
-  const location = await read('locate', source.path, signal);
+  const location = await askHelper('locate', source.path, signal);
   const isMeant = source.kind === 'flat' || source.isArchive || mayOpenAsFolder(basename(source.path));
   if (location && (location.inner || isMeant))
     return (await import('../archives/opened')).listArchive(location, source, signal);
@@ -81,10 +75,10 @@ export function createHandlers({ send, store, notify }: Services): Handlers<'fil
   return {
     'files:list': ({ ticket, source, detail, settlesForNames }) =>
       withTicket(ticket, async (signal) => {
-        const attempts = [read('list', { source, detail }, signal)];
+        const attempts = [askHelper('list', { source, detail }, signal)];
         if (settlesForNames && source.kind === 'folder') {
           const patience = new Promise((resolve) => setTimeout(resolve, detailsPatienceMs));
-          attempts.push(patience.then(() => read('list', { source, detail: 'none' }, signal)));
+          attempts.push(patience.then(() => askHelper('list', { source, detail: 'none' }, signal)));
         }
         const listing = await Promise.race(attempts).catch((error: unknown) =>
           listInArchive(source, error, signal),
@@ -98,25 +92,25 @@ export function createHandlers({ send, store, notify }: Services): Handlers<'fil
       }),
     'files:measure': ({ ticket, path }) =>
       withTicket(ticket, async (signal) => {
-        const location = await read('locate', path, signal);
-        if (!location) return read('measureFolder', path, signal);
+        const location = await askHelper('locate', path, signal);
+        if (!location) return askHelper('measureFolder', path, signal);
         return (await import('../archives/opened')).measureInArchive(location, path, signal);
       }),
     'files:complete': ({ ticket, ...typed }) =>
-      withTicket(ticket, (signal) => read('completeFolder', typed, signal)),
-    'files:match-mask': (input) => withTicket('mask', (signal) => read('matchMask', input, signal)),
+      withTicket(ticket, (signal) => askHelper('completeFolder', typed, signal)),
+    'files:match-mask': (input) => withTicket('mask', (signal) => askHelper('matchMask', input, signal)),
     'files:give-up': giveUp,
     'files:watch': createWatcher(
       (folder) => send('files:changed', folder),
       (error) => notify(`Outside changes may not show until you refresh: ${error.message}.`),
     ),
     'files:drives': listDrives,
-    'files:properties': (paths) => read('properties', paths, answerFrom(paths[0])),
-    'files:change-mode': (change) => read('changeMode', change, answerFrom(change.paths[0])),
-    'files:opening-kind': (path) => read('openingKind', path, answerFrom(path)),
-    'files:run': (path) => read('runProgram', path, answerFrom(path)),
+    'files:properties': (paths) => askHelper('properties', paths, answerFrom(paths[0])),
+    'files:change-mode': (change) => askHelper('changeMode', change, answerFrom(change.paths[0])),
+    'files:opening-kind': (path) => askHelper('openingKind', path, answerFrom(path)),
+    'files:run': (path) => askHelper('runProgram', path, answerFrom(path)),
     'files:open-terminal': (folder) =>
-      read(
+      askHelper(
         'openTerminal',
         { folder, chosen: store.read('files-settings').terminal.trim() },
         answerFrom(folder),

@@ -3,9 +3,11 @@ import type { Order, ResultsSummary } from '@shared/find/results';
 import type { Handlers } from '@shared/ipc/contract';
 import { UserError } from '@shared/ipc/failure';
 import { hasEnded } from '@shared/jobs/job';
-import { writeWholeFile } from '@workers/disk/whole-file';
 import { ShownTexts } from '../documents/shown-texts';
 import { storedCache } from '../documents/text-cache';
+import { whileDiskAnswers } from '../helpers/patience';
+import { askHelper } from '../helpers/pool';
+import { saveFile } from '../helpers/save-file';
 import type { Job } from '../jobs/job';
 import { warmPool } from '../jobs/pools';
 import type { Services } from '../services';
@@ -31,6 +33,9 @@ function summaryOf({ job, query, results }: Current): ResultsSummary {
     ending: hasEnded(job.status) ? job.snapshot() : undefined,
   };
 }
+
+const examine = (query: Query) =>
+  whileDiskAnswers(query.roots, 'reading', (signal) => askHelper('startingWork', query, signal));
 
 export function createHandlers({ jobs, send, store }: Services): Handlers<'find'> {
   const cache = storedCache(store);
@@ -64,6 +69,7 @@ export function createHandlers({ jobs, send, store }: Services): Handlers<'find'
     const run = await prepareSearch(query, (hits) => results.add(hits), {
       threads: store.read('find').threads,
       cache,
+      examine,
     });
     // The search being replaced hands its warm pool back as it ends.
     while (current && !hasEnded(current.job.status)) {
@@ -107,6 +113,6 @@ export function createHandlers({ jobs, send, store }: Services): Handlers<'find'
       ...new Set((await shown().results.shownFiles()).map((file) => file.first.path)),
     ],
     'find:export': async ({ path, format }) =>
-      writeWholeFile(path, exportPieces(await shown().results.shownFiles(), format)),
+      saveFile(path, exportPieces(await shown().results.shownFiles(), format)),
   };
 }

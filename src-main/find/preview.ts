@@ -3,9 +3,9 @@ import type { Preview, PreviewLine, Row } from '@shared/find/results';
 import { clipSnippet } from '@shared/find/snippet';
 import { pathInside } from '@shared/jobs/job';
 import { type ExtractedText, LineCursor } from '@workers/documents/extracted-text';
-import { isDocumentFile } from '@workers/documents/recognise-file';
-import { maxLinesEachSide, readContext } from '@workers/find/context-lines';
+import { maxLinesEachSide } from '@workers/find/context-lines';
 import type { ShownTexts } from '../documents/shown-texts';
+import { askAbout } from '../helpers/patience';
 import type { FoundFile } from './found-file';
 
 const maxLineLength = 400;
@@ -23,7 +23,7 @@ function isUnchanged(now: string, snippet: string): boolean {
 
 async function filePreview(row: Row, file: FoundFile, path: string, readFrom: string): Promise<Preview> {
   const { line: hitLine, offset = 0 } = row;
-  const context = await readContext(readFrom, offset, row.encoding);
+  const context = await askAbout(readFrom, 'readContext', { path: readFrom, offset, encoding: row.encoding });
   if (!context) return { path, kind: 'binary' };
 
   const texts = [...context.before, ...context.after];
@@ -93,7 +93,9 @@ export async function previewOf(
   const path = pathInside(row.path, entry?.inside);
   if (kind === 'binary' || kind === 'folder') return { path, kind };
   const isExtracted =
-    entry || row.place || (kind === 'file' && readsDocuments && (await isDocumentFile(row.path)));
+    entry ||
+    row.place ||
+    (kind === 'file' && readsDocuments && (await askAbout(row.path, 'isDocumentFile', row.path)));
   if (!isExtracted) return filePreview(row, file, path, row.path);
 
   const enoughBytes = row.place ? 0 : Math.ceil(offset / copyStepBytes + 0.1) * copyStepBytes;

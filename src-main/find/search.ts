@@ -22,6 +22,8 @@ import { type TaskResult, Watchdog } from './watchdog';
 
 export interface SearchOptions extends ContainerOptions {
   readonly threads?: number;
+  /** Looks at the roots, where this process must not wait for them. */
+  readonly examine?: typeof startingWork;
   readonly firstHitOnly?: boolean;
   readonly tuning?: Partial<Tuning>;
 }
@@ -209,7 +211,7 @@ export async function prepareSearch(
   options: SearchOptions = {},
 ): Promise<(job: Job) => Promise<void>> {
   const allTerms = query.text === '' ? 0 : 2 ** compileTerms(query).length - 1;
-  const start = await startingWork(query);
+  const start = await (options.examine ?? startingWork)(query);
   const { threads = hardwareThreads, firstHitOnly = false } = options;
   const tuning = { ...defaultTuning, ...options.tuning };
   return (job) =>

@@ -2,7 +2,7 @@
 // is safe here, because search workers only read.
 import type { Piscina } from 'piscina';
 import { ranAway, regexBudgetMs } from '@shared/find/limits';
-import { failureOf } from '@shared/ipc/failure';
+import { UserError, failureOf } from '@shared/ipc/failure';
 import { fs } from '@workers/disk/fs';
 import { Pulse } from '@workers/find/pulse';
 import type { Outcome, Task } from '@workers/find/tasks';
@@ -65,13 +65,25 @@ export class Watchdog {
       // A killed thread runs no `finally`. Closing can hang with its drive, and nothing depends on the result.
       const descriptor = pulse.claimDescriptor();
       if (descriptor !== undefined) fs.close(descriptor, () => {});
-      const { fileIndex } = pulse.read();
+      const { fileIndex, hasBegun } = pulse.read();
       if (entry.hasRunAway) return { kind: 'lost', fileIndex, reason: ranAway };
       if (signal.aborted || this.job.control.isCancelled) return { kind: 'interrupted' };
+      if (!hasBegun) this.failToStart(error);
       return { kind: 'lost', fileIndex, reason: `a worker stopped on it (${failureOf(error).message})` };
     } finally {
       this.watched.delete(entry);
     }
+  }
+
+  /** No file is to blame for a thread that never got to its task, and the pool may now have none for the others. */
+  private failToStart(error: unknown): never {
+    for (const { aborter } of this.watched) aborter.abort();
+    const { message } = failureOf(error);
+    const advice =
+      error instanceof RangeError
+        ? ' It reserves 10 GB of address space for each thread; raise `ulimit -v`.'
+        : '';
+    throw new UserError('other', `The search could not start: ${message}.${advice}`);
   }
 
   private readonly onChange = (): void => {

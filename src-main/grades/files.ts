@@ -7,12 +7,10 @@ import type { GradesFile, Source } from '@shared/ipc/channels/grades';
 import { UserError } from '@shared/ipc/failure';
 import { serialiseDocument } from '@shared/store/document';
 import { formatBytes } from '@shared/text/format';
-import { diskError } from '@workers/disk/errors';
-import { fs } from '@workers/disk/fs';
-import { native } from '@workers/disk/lossless';
-import { writeWholeFile } from '@workers/disk/whole-file';
-import type { ExportTask } from '@workers/grades/grades-export.worker';
 import { LimitedChild } from '@workers/child-process';
+import type { ExportTask } from '@workers/grades/grades-export.worker';
+import { askAbout } from '../helpers/patience';
+import { saveFile } from '../helpers/save-file';
 import type { JobSpec } from '../jobs/job';
 import { withPool } from '../jobs/pools';
 
@@ -28,12 +26,8 @@ export async function readGradesFile(source: Source): Promise<GradesFile> {
 }
 
 /** Undefined when there is no such file. */
-export function statIfPresent(path: string) {
-  try {
-    return fs.statSync(native(path), { throwIfNoEntry: false });
-  } catch (error) {
-    throw diskError(error, 'reach', path);
-  }
+export async function modifiedMsOf(path: string): Promise<number | undefined> {
+  return (await askAbout(path, 'versionOf', path))?.modifiedMs;
 }
 
 export async function saveGradebook(path: string, book: Gradebook): Promise<SavedFile> {
@@ -43,8 +37,8 @@ export async function saveGradebook(path: string, book: Gradebook): Promise<Save
       'too-large',
       `Could not save ${path}: a gradebook over ${formatBytes(limits.fileBytes)} could not be opened again.`,
     );
-  await writeWholeFile(path, content);
-  return { path, modifiedMs: statIfPresent(path)?.mtimeMs ?? 0 };
+  await saveFile(path, content);
+  return { path, modifiedMs: (await modifiedMsOf(path)) ?? 0 };
 }
 
 /** The workbook is built whole before anything touches `path`. */
@@ -60,7 +54,7 @@ export function exportJob(path: string, book: Gradebook, options: ReportOptions)
       const task: ExportTask = { book, options, control: job.control.buffer, progress: job.progress.buffer };
       const bytes = await withPool('grades-export', 1, (pool): Promise<Uint8Array> => pool.run(task));
       await job.checkpoint();
-      await writeWholeFile(path, bytes);
+      await saveFile(path, bytes);
     },
   };
 }

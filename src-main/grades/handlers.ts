@@ -2,18 +2,18 @@ import type { Handlers } from '@shared/ipc/contract';
 import { CancelledError } from '@shared/jobs/control';
 import { parseDelimited } from '@workers/grades/read-delimited';
 import type { Services } from '../services';
-import { exportJob, readGradesFile, saveGradebook, statIfPresent } from './files';
+import { exportJob, readGradesFile, modifiedMsOf, saveGradebook } from './files';
 
 export function createHandlers({ store, jobs }: Services): Handlers<'grades'> {
   return {
     'grades:read': readGradesFile,
-    'grades:save': ({ path, book, modifiedMs }) => {
-      const onDiskMs = statIfPresent(path)?.mtimeMs;
+    'grades:save': async ({ path, book, modifiedMs }) => {
+      const onDiskMs = await modifiedMsOf(path);
       const hasChanged = modifiedMs !== undefined && onDiskMs !== undefined && onDiskMs !== modifiedMs;
       return hasChanged ? 'changed-on-disk' : saveGradebook(path, book);
     },
     'grades:split-block': (text) => JSON.stringify(parseDelimited(text.replace(/\r?\n$/, ''), '\t').table),
-    'grades:exists': (path) => statIfPresent(path) !== undefined,
+    'grades:exists': async (path) => (await modifiedMsOf(path)) !== undefined,
     'grades:keep-draft': (draft) => store.write('grades-draft', draft),
     'grades:drop-draft': () => store.write('grades-draft', null),
     'grades:export': async ({ path, book, options }) => {

@@ -27,6 +27,11 @@ interface OpenQuestion {
   readonly settle: (answer: Answer) => void;
 }
 
+/** A cancelled job that has not moved for this long is waiting for a disk that does not answer. */
+const cancelPatienceMs = 4000;
+const gaveUpNote =
+  'The disk does not answer, so the job was given up. Nothing is lost; a hidden .part file may be left, which the next job there clears away.';
+
 const cancelAnswer: Answer = { choice: 'cancel', forAll: false };
 
 /** One search, copy, move and so on, in the app or on the command line. Emits 'change' when its status does. */
@@ -37,10 +42,13 @@ export class Job extends EventEmitter<{ change: []; problem: [JobProblem] }> {
   readonly problems: JobProblem[] = [];
   /** What made the job fail. */
   error: unknown;
+  /** It counts as ended, but a thread of it is still stuck in a call. */
+  isAbandoned = false;
 
   private phase: 'queued' | 'started' | 'ended' | 'failed' = 'queued';
   private problemCount = 0;
   private readonly questions: OpenQuestion[] = [];
+  private readonly notes = new Map<string, string>();
   private readonly speedometer = new Speedometer();
   private readonly aborter = new AbortController();
 
@@ -87,6 +95,7 @@ export class Job extends EventEmitter<{ change: []; problem: [JobProblem] }> {
   cancel(): void {
     if (hasEnded(this.status)) return;
     if (this.phase === 'queued') this.phase = 'ended';
+    else if (!this.control.isCancelled) this.abandonIfStuck();
     this.control.cancel();
     this.aborter.abort(new CancelledError());
     for (const open of this.questions.splice(0)) open.settle(cancelAnswer);
@@ -103,6 +112,11 @@ export class Job extends EventEmitter<{ change: []; problem: [JobProblem] }> {
   report(problem: JobProblem): void {
     if (++this.problemCount <= maxProblemsKept) this.problems.push(problem);
     this.emit('problem', problem);
+  }
+
+  /** Something to say once for the job, which leaves its status alone. */
+  note(topic: string, sentence: string): void {
+    if (!this.notes.has(topic)) this.notes.set(topic, sentence);
   }
 
   /** Questions are shown one at a time, in the order asked. */
@@ -134,9 +148,24 @@ export class Job extends EventEmitter<{ change: []; problem: [JobProblem] }> {
       bytesPerSecond,
       secondsLeft: canEstimate ? (progress.bytesTotal - progress.bytesDone) / bytesPerSecond : undefined,
       problemCount: this.problemCount,
+      notes: [...this.notes.values()],
       question: this.questions[0]?.question,
       error: this.phase === 'failed' ? failureOf(this.error).message : undefined,
     };
+  }
+
+  private abandonIfStuck(): void {
+    const reached = () => JSON.stringify([this.progress.read(), this.problemCount]);
+    let [last, movedMs] = [reached(), performance.now()];
+    const watch = setInterval(() => {
+      if (reached() !== last) [last, movedMs] = [reached(), performance.now()];
+      if (performance.now() - movedMs < cancelPatienceMs) return;
+      this.isAbandoned = true;
+      this.phase = 'ended';
+      this.note('abandoned', gaveUpNote);
+      this.changed();
+    }, cancelPatienceMs / 16);
+    void this.ended().then(() => clearInterval(watch));
   }
 
   private async run(): Promise<void> {

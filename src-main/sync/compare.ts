@@ -4,6 +4,7 @@ import { valueOrThrow } from '@shared/ipc/failure';
 import { parseMask } from '@shared/masks/mask';
 import type { CompareOptions, Comparison } from '@shared/sync/comparison';
 import type { CompareAssignment, CompareTask } from '@workers/sync/compare.worker';
+import type { CheckedRoots } from '@workers/sync/roots';
 import type { FileToRead, FolderToScan, Scanned } from '@workers/sync/scan';
 import { bytesPerStep, filesPerStep } from '@workers/transfer/steps';
 import type { Job } from '../jobs/job';
@@ -34,8 +35,11 @@ async function compareOn(pool: Piscina, options: CompareOptions, job: Job, findi
   }
 
   const isWanted = !parseMask(options.mask, 'find').wantsFolder;
-  const identities = await run<Comparison['identities']>({ kind: 'roots' });
-  const folders: FolderToScan[] = [{ path: '', hasLeft: true, hasRight: !!identities.right, isWanted }];
+  const { identities, isUnfinished } = await run<CheckedRoots>({ kind: 'roots' });
+  const unfinishedSide = isUnfinished ? 'right' : undefined;
+  const folders: FolderToScan[] = [
+    { path: '', hasLeft: true, hasRight: !!identities.right, isWanted, unfinishedSide },
+  ];
   const files: FileToRead[] = [];
   const running = new Map<Promise<void>, CompareTask>();
 
@@ -80,5 +84,6 @@ export async function compareFolders(
     compareOn(pool, options, job, findings),
   );
   const { left, right } = options;
-  return { left, right, identities, differences: findings.inTreeOrder(), equalCount: findings.equalCount };
+  const { equalCount, unfinished } = findings;
+  return { left, right, identities, differences: findings.inTreeOrder(), equalCount, unfinished };
 }

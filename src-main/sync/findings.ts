@@ -1,7 +1,7 @@
 import { sep } from 'node:path';
 import { naturalOrder } from '@shared/files/natural-order';
 import { UserError } from '@shared/ipc/failure';
-import type { Difference, Finding } from '@shared/sync/comparison';
+import type { Difference, Finding, UnfinishedFolder } from '@shared/sync/comparison';
 import { formatCount } from '@shared/text/format';
 import type { Scanned } from '@workers/sync/scan';
 
@@ -11,6 +11,8 @@ const isFolder = ({ left, right }: Finding) => left?.kind === 'folder' || right?
 /** Gathers what the threads find, in whatever order it comes. */
 export class Findings {
   equalCount = 0;
+  /** A folder is found before it is scanned, so parents come first. */
+  readonly unfinished: UnfinishedFolder[] = [];
   private readonly byPath = new Map<string, Finding>();
   /** The paths in each folder that differ, or that lead to a difference. */
   private readonly children = new Map<string, string[]>([['', []]]);
@@ -18,7 +20,8 @@ export class Findings {
 
   constructor(private readonly maxCount: number) {}
 
-  add({ findings, failures, masked, equalCount }: Scanned): void {
+  add({ findings, failures, masked, unfinished, equalCount }: Scanned): void {
+    for (const folder of unfinished) this.unfinished.push(folder);
     this.equalCount += equalCount;
     for (const path of masked) this.masked.add(path);
     for (const finding of findings) this.put(finding);

@@ -3,9 +3,9 @@ import { maxEntries } from '@shared/files/listing';
 import type { Handlers } from '@shared/ipc/contract';
 import { UserError } from '@shared/ipc/failure';
 import { CancelledError } from '@shared/jobs/control';
-import { type Comparison, differencesPerPage } from '@shared/sync/comparison';
+import { type Comparison, differencesPerPage, pathOn } from '@shared/sync/comparison';
 import { planFromLetters, settle } from '@shared/sync/plan';
-import { childOf } from '@workers/transfer/inspect';
+import { childOf } from '@workers/disk/inspect';
 import type { Job } from '../jobs/job';
 import { warmPool } from '../jobs/pools';
 import type { Services } from '../services';
@@ -64,7 +64,9 @@ export function createHandlers(services: Services, systemTrash?: SystemTrash): H
       const plan = settle(differences, planFromLetters(letters));
       // A paused job gives up its turn, and may have yet to read what this one would change.
       operations.refuseIfInUse(
-        differences.flatMap(({ path }, row) => (plan[row] ? [childOf(comparison[plan[row]], path)] : [])),
+        differences.flatMap((spot, row) =>
+          plan[row] ? [childOf(comparison[plan[row]], pathOn(plan[row], spot))] : [],
+        ),
       );
       operations.enqueue({
         kind: 'sync',

@@ -1,10 +1,17 @@
 // Carries out a plan on the transfer engine: first the removals, which free names, then the folders, then the files.
 import { dirname } from 'node:path';
-import { type Comparison, type Difference, otherSide } from '@shared/sync/comparison';
+import {
+  type Comparison,
+  type Difference,
+  type Side,
+  type Spot,
+  otherSide,
+  pathOn,
+} from '@shared/sync/comparison';
 import { type Plan, brings, effectOf, removes } from '@shared/sync/plan';
+import { childOf } from '@workers/disk/inspect';
 import type { Removal } from '@workers/sync/prepare';
 import type { Roots } from '@workers/sync/roots';
-import { childOf } from '@workers/transfer/inspect';
 import { type FileItem, type Item, type Step, bytesPerStep, filesPerStep } from '@workers/transfer/steps';
 import { cancelledReason } from '@workers/transfer/supervisor';
 import type { Ledger } from '../transfer/ledger';
@@ -14,6 +21,8 @@ import type { RunTask } from '../transfer/threads';
 
 function workOf(comparison: Comparison, plan: Plan) {
   const { differences, identities } = comparison;
+  const whole = (side: Side, spot: Spot) =>
+    spot.path === '' ? comparison[side] : childOf(comparison[side], pathOn(side, spot));
   const removals: Removal[] = [];
   const folders: Item[] = identities.right ? [] : [{ source: comparison.left, target: comparison.right }];
   const files: FileItem[] = [];
@@ -24,28 +33,38 @@ function workOf(comparison: Comparison, plan: Plan) {
     if (!to) continue;
     const effect = effectOf(difference, to);
     const incoming = difference[otherSide(to)];
-    const source = childOf(comparison[otherSide(to)], difference.path);
-    const target = childOf(comparison[to], difference.path);
+    const [source, target] = [whole(otherSide(to), difference), whole(to, difference)];
     parents.set(dirname(target), dirname(source));
     if (removes(effect)) {
       const inside = difference[to]?.kind === 'folder' ? difference.below : 0;
       const stamps = differences
         .slice(row, row + 1 + inside)
-        .map((item) => [childOf(comparison[to], item.path), item[to]?.stamp ?? ''] as const);
+        .map((item) => [whole(to, item), item[to]?.stamp ?? ''] as const);
       removals.push({ path: target, stamps: new Map(stamps), counterpart: source, isReplaced: !!incoming });
       row += inside;
     }
     if (!incoming || !brings(effect)) continue;
     const overwritesStamp = effect === 'overwrite' ? difference[to]?.stamp : undefined;
     if (incoming.kind === 'folder') folders.push({ source, target });
-    else files.push({ source, target, sizeBytes: incoming.sizeBytes, overwritesStamp });
+    else
+      files.push({
+        source,
+        target,
+        sizeBytes: incoming.sizeBytes,
+        isLinked: incoming.isLinked,
+        overwritesStamp,
+      });
   }
   // What is in the place of a folder that has yet to be made may be a link out of the tree.
   const toMake = new Set(folders.map(({ target }) => target));
   const changing = [...parents].flatMap(([target, source]) =>
     toMake.has(target) ? [] : [{ source, target }],
   );
-  return { removals, folders, files, changing };
+  const unfinished = comparison.unfinished.map((folder) => ({
+    source: whole(otherSide(folder.side), folder),
+    target: whole(folder.side, folder),
+  }));
+  return { removals, folders, unfinished, files, changing };
 }
 
 function stepsOf(files: readonly FileItem[]): Step[] {
@@ -73,7 +92,7 @@ export interface Sync {
 }
 
 async function carryOut(
-  { removals, folders, files }: ReturnType<typeof workOf>,
+  { removals, folders, unfinished, files }: ReturnType<typeof workOf>,
   { verify, systemTrash }: Sync,
   roots: Roots,
   ledger: Ledger,
@@ -93,7 +112,7 @@ async function carryOut(
   const receiving = [...new Set(files.map(({ target }) => dirname(target)))].filter(
     (path) => !missing.has(path),
   );
-  const made = await run('makeSyncFolders', { folders, receiving });
+  const made = await run('makeSyncFolders', { folders, unfinished, receiving });
   for (const { target } of made) missing.delete(target);
   const possible = files.filter(({ source, target, sizeBytes }) => {
     if (!missing.has(dirname(target))) return true;
@@ -110,6 +129,8 @@ async function carryOut(
 export async function runSync(sync: Sync, ledger: Ledger, run: RunTask): Promise<void> {
   const { left, right, identities } = sync.comparison;
   const roots = { left, right, identities };
+  // A file under another name would differ again at the next comparison.
+  ledger.standing['bad-name'] = 'skip';
   await run('requireSameRoots', roots);
   const work = workOf(sync.comparison, sync.plan);
   const unlocked = await run('unlockFolders', work.changing);

@@ -1,13 +1,16 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { refusalInArchive } from '@shared/archives/refusal';
 import type { Handlers } from '@shared/ipc/contract';
 import { UserError } from '@shared/ipc/failure';
 import { itemsPhrase, lowerFirst } from '@shared/transfer/phrases';
+import { settings } from '../archives/opened';
 import { startUnpack } from '../archives/start-unpack';
+import { whileDiskAnswers } from '../helpers/patience';
+import { askHelper } from '../helpers/pool';
 import type { Services } from '../services';
 import { offerOf } from './history';
 import { operationsOf, pathsOf } from './operations';
-import { runTransfer } from './run-transfer';
+import { runMixed } from './run-mixed';
 import { type SystemTrash, runTrash } from './run-trash';
 
 export function createHandlers(services: Services, systemTrash?: SystemTrash): Handlers<'transfer'> {
@@ -17,21 +20,30 @@ export function createHandlers(services: Services, systemTrash?: SystemTrash): H
 
   return {
     async 'transfer:start'({ verify, ...asked }) {
-      const [first = ''] = asked.sources;
-      if ((await operations.now('Checking the items', (run) => run('locate', first)))?.inner) {
-        if (asked.isMove) throw refusalInArchive('move files that are');
-        return startUnpack(operations, { ...asked, verify, isWhole: false }, asked.makesFolder);
-      }
+      const { folder, makesFolder } = asked;
+      const reached = [...new Set(asked.sources.map((source) => dirname(source))), folder];
+      const packed = await whileDiskAnswers(reached, 'reading', (signal) =>
+        askHelper('pathsInArchives', [...asked.sources, folder], signal),
+      ).then((paths) => new Set(paths));
+      const inArchives = asked.sources.filter((source) => packed.has(source));
+      if (inArchives.length > 0 && asked.isMove) throw refusalInArchive('move files that are');
+      const unpacking = { ...asked, sources: inArchives, verify, isWhole: false };
+      if (inArchives.length === asked.sources.length) return startUnpack(operations, unpacking, makesFolder);
+      const onDisk = {
+        ...asked,
+        sources: asked.sources.filter((source) => !packed.has(source)),
+        mayBeName: asked.mayBeName && inArchives.length === 0,
+      };
       const { isMissing, ...target } = await operations.now('Checking the target', (run) =>
-        run('readTarget', asked),
+        run('readTarget', onDisk),
       );
-      if (isMissing && !asked.makesFolder) return { missingFolder: target.folder };
-      const transfer = { ...asked, ...target, duplicates: true };
+      if (isMissing && !makesFolder) return { missingFolder: target.folder };
+      const transfer = { ...onDisk, ...target, duplicates: true };
       operations.enqueue({
         kind: transfer.isMove ? 'move' : 'copy',
-        title: `${transfer.isMove ? 'Moving' : 'Copying'} ${items(transfer.sources)} to ${target.name ?? (basename(target.folder) || target.folder)}`,
-        paths: pathsOf(transfer),
-        work: (run, ledger) => runTransfer(transfer, verify, ledger, run),
+        title: `${transfer.isMove ? 'Moving' : 'Copying'} ${items(asked.sources)} to ${target.name ?? (basename(target.folder) || target.folder)}`,
+        paths: pathsOf({ ...transfer, sources: asked.sources }),
+        work: (run, ledger) => runMixed(transfer, inArchives, verify, settings, ledger, run),
       });
       return {};
     },

@@ -1,9 +1,11 @@
 import type { Answer, Question } from '@shared/jobs/questions';
 import type { Change } from '@shared/transfer/changes';
-import { type CopiedFiles, filesIn, itemCount } from '@shared/transfer/copied-files';
+import { itemCount } from '@shared/transfer/copied-files';
+import { describeShortfall } from '@shared/transfer/shortfalls';
 import { type StandingAnswers, rememberAnswer, standingChoice } from '@shared/transfer/standing-answers';
-import type { Claim, Notes } from '@workers/transfer/supervisor';
+import type { Claims, FirstCopy, Notes, Source } from '@workers/transfer/supervisor';
 import type { Job } from '../jobs/job';
+import { ClaimIndex } from './claims';
 
 /** An operation with more changes than this cannot be undone. */
 export const maxChangesKept = 500_000;
@@ -13,8 +15,8 @@ export class Ledger {
   readonly changes: Change[] = [];
   isComplete = true;
 
-  private readonly claims = new Map<string, Claim>();
-  private readonly unclaimed: CopiedFiles[] = [];
+  private readonly claims = new ClaimIndex();
+  private readonly firstCopies = new Map<string, FirstCopy>();
   private itemCount = 0;
   private lastQuestion: Promise<unknown> = Promise.resolve();
 
@@ -23,23 +25,24 @@ export class Ledger {
     readonly standing: StandingAnswers = {},
   ) {}
 
-  claimSources(identities: readonly string[]): void {
-    for (const identity of identities) this.claims.set(identity, 'source');
+  claimSources(sources: readonly Source[]): void {
+    this.claims.addSources(sources);
   }
 
-  claimOn(identity: string): Claim {
-    // Most copies meet no conflict, and never get here.
-    for (const change of this.unclaimed.splice(0))
-      for (const file of filesIn(change)) this.claims.set(file.identity, 'placed');
-    // Some network disks give every file the number 0.
-    return identity.endsWith(':0') ? undefined : this.claims.get(identity);
+  claimsOn(entry: Source): Claims {
+    return this.claims.claimsOn(entry);
   }
 
-  receive({ changes, problems }: Notes): void {
+  firstCopyOf(identity: string): FirstCopy | undefined {
+    return this.firstCopies.get(identity);
+  }
+
+  receive({ changes = [], problems = [], shortfalls = [], firstCopies = [] }: Partial<Notes>): void {
     for (const problem of problems) this.job.report(problem);
+    for (const note of shortfalls) this.job.note(note.shortfall, describeShortfall(note));
+    for (const copy of firstCopies) this.firstCopies.set(copy.identity, copy);
     for (const change of changes) {
-      if ('identity' in change) this.claims.set(change.identity, 'placed');
-      if (change.kind === 'copied-files') this.unclaimed.push(change);
+      this.claims.add(change);
       if ((this.itemCount += itemCount(change)) <= maxChangesKept) this.changes.push(change);
       else this.isComplete = false;
     }

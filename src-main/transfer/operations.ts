@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { UserError } from '@shared/ipc/failure';
 import type { JobKind } from '@shared/jobs/job';
 import type { PathChange } from '@shared/transfer/changes';
-import { ancestorsOf } from '@workers/transfer/inspect';
+import { ancestorsOf } from '@workers/disk/inspect';
 import type { Transfer } from '@workers/transfer/plan';
 import { Job } from '../jobs/job';
 import type { JobQueue } from '../jobs/queue';

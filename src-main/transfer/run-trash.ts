@@ -28,7 +28,7 @@ export async function runTrash(
     await job.checkpoint();
     try {
       await systemTrash(path);
-      ledger.receive({ changes: [{ kind: 'deleted', from: path }], problems: [] });
+      ledger.receive({ changes: [{ kind: 'deleted', from: path }] });
       job.progress.addDone(0, 1);
     } catch (error) {
       await run('offerDeletion', {

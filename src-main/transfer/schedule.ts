@@ -1,5 +1,5 @@
-import { foldCase } from '@shared/text/fold';
-import { type Step, bytesPerStep, filesPerStep, sizesIn } from '@workers/transfer/steps';
+import { looseName } from '@shared/files/loose-name';
+import { type Step, bytesPerStep, filesPerStep, hasLinkedFiles, sizesIn } from '@workers/transfer/steps';
 
 /** With this many files waiting, counting stands back until some are done. */
 const maxFilesWaiting = 200_000;
@@ -13,11 +13,14 @@ interface Waiting {
 
 /**
  * The steps of a copy or move that are still to take. Folders go first, so that the total is known early. No two
- * threads ever write to one folder, so they cannot race for a name.
+ * threads ever write to one folder, so they cannot race for a name. Files with several names go last and one step at
+ * a time: by then each is known to be one of a set, and the first of a set has been copied before the next is.
  */
 export class Schedule {
   private readonly folders: Waiting[] = [];
   private readonly files: Waiting[] = [];
+  private readonly linkedFiles: Waiting[] = [];
+  private isLinking = false;
   private readonly locked = new Set<string>();
   private filesWaiting = 0;
   private foldersToList = 0;
@@ -28,7 +31,9 @@ export class Schedule {
 
   add(steps: readonly Step[]): void {
     for (const step of steps) {
-      (step.kind === 'folder' ? this.folders : this.files).push({ step, lock: foldCase(step.target) });
+      const queue =
+        step.kind === 'folder' ? this.folders : hasLinkedFiles(step) ? this.linkedFiles : this.files;
+      queue.push({ step, lock: looseName(step.target) });
       this.filesWaiting += sizesIn(step).length;
       if (step.kind === 'folder') this.foldersToList++;
     }
@@ -42,12 +47,15 @@ export class Schedule {
       const taken = this.takeFrom(queue);
       if (taken.length > 0) return taken;
     }
-    return [];
+    const linked = this.isCounted && !this.isLinking ? this.takeFrom(this.linkedFiles) : [];
+    this.isLinking ||= linked.length > 0;
+    return linked;
   }
 
   release(steps: readonly Step[]): void {
     for (const step of steps) {
-      this.locked.delete(foldCase(step.target));
+      this.locked.delete(looseName(step.target));
+      if (hasLinkedFiles(step)) this.isLinking = false;
       if (step.kind === 'folder') this.foldersToList--;
     }
   }

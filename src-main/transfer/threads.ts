@@ -15,8 +15,8 @@ export type RunTask = <Name extends TaskName>(
   input: TaskInput<Name>,
 ) => Promise<TaskOutput<Name>>;
 
-async function runOn(
-  pool: Piscina,
+export async function runOn(
+  pool: Pick<Piscina, 'run'>,
   ledger: Ledger,
   name: TaskName,
   input: TaskInput<TaskName>,
@@ -30,7 +30,8 @@ async function runOn(
   };
   const serve = (call: Call) => {
     if (call.kind === 'notes') ledger.receive(call.notes);
-    else if (call.kind === 'claim') reply(ledger.claimOn(call.identity));
+    else if (call.kind === 'claims') reply(ledger.claimsOn(call.entry));
+    else if (call.kind === 'first-copy') reply(ledger.firstCopyOf(call.identity));
     else void ledger.ask(call.question).then(reply);
   };
   port.on('message', serve);

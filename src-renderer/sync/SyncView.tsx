@@ -42,9 +42,14 @@ function questionOf({ left, right, tolerance, ...rest }: Draft): Question {
   };
 }
 
-async function openDifference({ left, right, path }: Difference, roots: Question): Promise<void> {
-  const files = [left?.kind === 'file' && roots.left, right?.kind === 'file' && roots.right];
-  const [first, second] = files.flatMap((root) => (root ? [paths.join(root, path)] : []));
+async function openDifference(
+  { left, right, path, rightPath = path }: Difference,
+  roots: Question,
+): Promise<void> {
+  const [first, second] = [
+    left?.kind === 'file' ? [paths.join(roots.left, path)] : [],
+    right?.kind === 'file' ? [paths.join(roots.right, rightPath)] : [],
+  ].flat();
   if (first && second) await (await fileComparison.get()).compareFiles(first, second);
   else if (first) await viewFile({ path: first });
 }

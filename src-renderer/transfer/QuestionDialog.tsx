@@ -30,6 +30,17 @@ const keepBoth: Option = { choice: 'keep-both', label: 'Keep both', letter: 'K' 
 function optionsFor(question: Choosing): Option[] {
   if (question.kind === 'no-trash')
     return [{ choice: 'delete', label: 'Delete permanently', letter: 'D', variant: 'danger' }, skip];
+  if (question.kind === 'bad-name')
+    return [
+      { ...skip, variant: undefined },
+      { choice: 'rename', label: 'Use that name', letter: 'U', variant: 'primary' },
+    ];
+  if (question.kind === 'incomplete')
+    return [
+      { choice: 'overwrite', label: 'Replace it anyway', letter: 'R', variant: 'danger' },
+      { ...skip, variant: undefined },
+      { ...keepBoth, variant: 'primary' },
+    ];
   if (question.kind === 'error') {
     return [
       { choice: 'skip', label: 'Skip all', letter: 'a', isForAll: true },
@@ -120,7 +131,12 @@ function Conflict({ incoming, existing, obstacle }: ConflictQuestion) {
 function titleOf(question: Choosing): string {
   if (question.kind === 'conflict') return `${paths.name(question.existing.path)} already exists`;
   const name = paths.name(question.path);
-  return question.kind === 'error' ? `A problem with ${name}` : `${name} cannot go to the trash`;
+  return {
+    error: `A problem with ${name}`,
+    'no-trash': `${name} cannot go to the trash`,
+    'bad-name': `${name} needs another name`,
+    incomplete: `Replace ${name} with an incomplete archive?`,
+  }[question.kind];
 }
 
 function QuestionDialog({
@@ -173,7 +189,7 @@ function QuestionDialog({
           </p>
         </>
       )}
-      {question.kind !== 'error' && (
+      {question.kind !== 'error' && question.kind !== 'incomplete' && (
         <Checkbox
           label={underlined('Apply to all that follow', 'A')}
           aria-keyshortcuts="Alt+A"

@@ -1,7 +1,7 @@
 // What is asked before an operation starts. Loaded on first use, with the settings; see operations.ts.
 import { failureOf } from '@shared/ipc/failure';
 import { plural, printable } from '@shared/text/format';
-import { nextNumberedName } from '@shared/transfer/numbered-name';
+import { numberedName } from '@shared/transfer/numbered-name';
 import { itemsPhrase, lowerFirst } from '@shared/transfer/phrases';
 import { applyTargetMask } from '@shared/transfer/target-mask';
 import { paths } from '../files/paths';
@@ -40,7 +40,7 @@ export async function copyInPlace(sources: readonly string[]): Promise<boolean> 
       label: 'Name of the copy',
       action: 'Copy',
       initial,
-      help: `Leave it as it is for a numbered name, such as ${printable(nextNumberedName(initial, false))}.`,
+      help: `Leave it as it is for a numbered name, such as ${printable(numberedName(initial, false))}.`,
       accept: (name) =>
         start({ isMove: false, sources, folder: paths.parent(first), name: applyTargetMask(name, initial) }),
     });

@@ -13,6 +13,7 @@ const noticeableMs = 2000;
 export async function reportEnd(job: JobSnapshot): Promise<void> {
   const title = printable(job.title);
   const { status, problemCount, progress } = job;
+  for (const note of job.notes) showToast(`${title}: ${printable(note)}`, { tone: 'warning' });
   if (status === 'done') {
     if (job.elapsedMs >= noticeableMs || useNavigation.getState().active !== 'files')
       showToast(`Finished ${lowerFirst(title)} in ${formatDuration(job.elapsedMs)}.`);

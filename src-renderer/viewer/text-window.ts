@@ -53,8 +53,12 @@ export class TextWindow {
       readingKeys({
         toStart: () => this.show(startOfFile),
         toEnd: () => this.show(this.end),
-        selectAll: () => this.selectAll(),
-        copy: () => this.selectedText && request('desktop:copy-text', this.selectedText),
+        // Pressed while pages are on their way, these wait for them.
+        selectAll: () => this.inTurn(async () => this.selectAll()),
+        copy: () =>
+          this.inTurn(
+            async () => void (this.selectedText && (await request('desktop:copy-text', this.selectedText))),
+          ),
       }),
       EditorView.domEventObservers({ scroll: () => this.followScroll() }),
       EditorView.updateListener.of((update) => update.geometryChanged && this.followScroll()),

@@ -62,6 +62,8 @@ export interface JobSnapshot {
   /** Unknown until the total is final and there is a rate. */
   readonly secondsLeft?: number;
   readonly problemCount: number;
+  /** Whole sentences that leave the status alone, such as what the target disk could not keep. */
+  readonly notes: readonly string[];
   /** Set while the status is 'waiting'. */
   readonly question?: Question;
   /** Set when the status is 'failed'. */

@@ -23,12 +23,16 @@ export type Question =
   | ConflictQuestion
   | { readonly kind: 'error'; readonly path: string; readonly message: string }
   | { readonly kind: 'password'; readonly path: string; readonly wasWrong: boolean }
-  | { readonly kind: 'no-trash'; readonly path: string; readonly message: string };
+  | { readonly kind: 'no-trash'; readonly path: string; readonly message: string }
+  /** The target disk refuses the name. 'rename' takes the one on offer. */
+  | { readonly kind: 'bad-name'; readonly path: string; readonly message: string }
+  /** An archive that lacks some of what was chosen is about to replace the older one at `path`. */
+  | { readonly kind: 'incomplete'; readonly path: string; readonly message: string };
 
 export const conflictChoices = ['skip', 'overwrite', 'newer', 'keep-both'] as const;
 
 export const answerSchema = z.object({
-  choice: z.enum([...conflictChoices, 'retry', 'delete', 'cancel']),
+  choice: z.enum([...conflictChoices, 'retry', 'delete', 'rename', 'cancel']),
   /** Give the same answer to every later question of this kind. */
   forAll: z.boolean().default(false),
   /** With 'retry', in answer to a question for one. */

@@ -17,11 +17,27 @@ export interface CompareOptions extends DateRule, Readonly<Record<Side, string>>
 export interface Entry extends Omit<ConflictSide, 'path'> {
   /** Tells whether it has changed since the comparison. */
   readonly stamp: string;
+  /** A file that has other names. */
+  readonly isLinked?: boolean;
 }
 
-export interface Finding extends Readonly<Partial<Record<Side, Entry>>> {
+/** One place below both roots. */
+export interface Spot {
   /** From the two roots. */
   readonly path: string;
+  /** Set where the right side stores the accents of a name on the way differently, as a Mac and a PC do. */
+  readonly rightPath?: string;
+}
+
+export const pathOn = (side: Side, { path, rightPath }: Spot): string =>
+  (side === 'right' && rightPath) || path;
+
+/** A folder on both sides, of which one is a copy that a killed job left without its date and mode. */
+export interface UnfinishedFolder extends Spot {
+  readonly side: Side;
+}
+
+export interface Finding extends Spot, Readonly<Partial<Record<Side, Entry>>> {
   /** Of two files or two links. Unset when their dates do not tell. */
   readonly newer?: Side;
   /** Why it could not be compared. Nothing is ever done to it, or to what is below it. */
@@ -41,6 +57,8 @@ export interface Comparison extends Readonly<Record<Side, string>> {
   readonly identities: Readonly<Partial<Record<Side, string>>>;
   readonly differences: readonly Difference[];
   readonly equalCount: number;
+  /** Parents first. */
+  readonly unfinished: readonly UnfinishedFolder[];
 }
 
 export const differencesPerPage = 5000;

@@ -7,6 +7,8 @@ export interface Attributes {
   readonly gid: number;
   readonly accessedMicros: number;
   readonly modifiedMicros: number;
+  /** ACLs among them. One that could not be read has no value. Unset where the original's are not known. */
+  readonly extended?: readonly (readonly [name: string, value: Uint8Array | undefined])[];
 }
 
 /** `identity` tells one file from another; `stamp` tells whether a file has changed. */

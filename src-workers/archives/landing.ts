@@ -4,17 +4,20 @@ import { createHash } from 'node:crypto';
 import { dirname } from 'node:path';
 import { UserError } from '@shared/ipc/failure';
 import type { Attributes } from '@shared/transfer/changes';
+import { applyToLink, attributesOf } from '../disk/attributes';
+import { type Slot, untilClaimed } from '../disk/claim';
+import { verifyDigest } from '../disk/content';
+import { Draft } from '../disk/draft';
+import { ifPossible } from '../disk/errors';
 import { fs } from '../disk/fs';
+import { type Likeness, arrivalAt, childOf, inspect, stampOf } from '../disk/inspect';
+import { discardLeftovers } from '../disk/leftovers';
 import { native } from '../disk/lossless';
-import { applyToFile, applyToFolder, applyToLink, attributesOf } from '../transfer/attributes';
+import { requireValidName } from '../disk/names';
 import { findSlot } from '../transfer/conflicts';
-import { verifyDigest } from '../transfer/content';
-import { removeIfEmpty } from '../transfer/folders';
-import { type Likeness, arrivalAt, childOf, inspect, stampOf, tolerating } from '../transfer/inspect';
-import { requireValidName } from '../transfer/naming';
-import { type Slot, copyInto, renameInto } from '../transfer/place';
+import { type FolderState, beginFolder, endFolder, rejoinFolder } from '../transfer/new-folder';
+import { linkInto, writeFile } from '../transfer/place';
 import type { Supervisor } from '../transfer/supervisor';
-import { discard, discardLeftovers, temporaryBeside } from '../transfer/temporary';
 import { maxLinkBytes } from './catalogue';
 import { gather } from './chunks';
 import type { Chunks, EntryFacts } from './entry';
@@ -40,8 +43,10 @@ function isHole(chunk: Buffer): boolean {
 export class Landing {
   /** By relative path. Undefined for one that the user chose to skip. */
   private readonly folders = new Map<string, string | undefined>();
-  /** The folders that were made, parents first, each with its own entry if that has come. */
-  private readonly made = new Map<string, Arriving | undefined>();
+  /** The folders to give their dates and modes, parents first, each with its own entry if that has come. */
+  private readonly made = new Map<string, FolderState & { entry?: Arriving }>();
+  /** Those that were there, and hold the marks of a killed job. */
+  private readonly joined = new Set<string>();
   private readonly archiveStamp: string;
   private readonly archiveModifiedMs: number;
 
@@ -55,12 +60,13 @@ export class Landing {
     this.archiveStamp = stampOf(stats);
     this.archiveModifiedMs = Number(stats.mtimeMs);
     this.folders.set('', folder);
-    discardLeftovers(folder);
+    this.join(folder);
   }
 
   placeFolder(entry: Arriving): void {
     const path = this.folderAt(entry.relative, entry.source, entry.modifiedMs);
-    if (path !== undefined && this.made.has(path)) this.made.set(path, entry);
+    const state = path === undefined ? undefined : this.made.get(path);
+    if (state) state.entry = entry;
   }
 
   /** Gives where it went, or undefined if it was skipped and reported. */
@@ -68,12 +74,12 @@ export class Landing {
     if (entry.kind === 'link') {
       const target = await gather(content, maxLinkBytes);
       if (!target?.length || target.includes(0)) throw damaged('a link has no usable target');
-      return this.place(entry, (temporary) => {
-        fs.symlinkSync(target, native(temporary));
-        applyToLink(temporary, this.attributes(entry, attributesOf(inspect(temporary))));
+      return this.place(entry, ({ path }) => {
+        fs.symlinkSync(target, native(path));
+        applyToLink(path, this.attributes(entry, attributesOf(inspect(path))));
       });
     }
-    return this.place(entry, (temporary, isFinal) => this.write(entry, content, temporary, isFinal));
+    return this.place(entry, (draft, isFinal) => this.write(entry, content, draft, isFinal));
   }
 
   /** `original` is a file that this job has unpacked. Where the disk has no hard links, it is copied. */
@@ -81,29 +87,31 @@ export class Landing {
     const stats = inspect(original);
     if (!stats.isFile())
       throw new UserError('bad-input', 'It is a hard link to something that is not a file.');
-    return this.place({ ...entry, sizeBytes: Number(stats.size) }, (temporary) => {
-      const isLinked = tolerating(
-        ['EPERM', 'ENOTSUP', 'EMLINK', 'EXDEV'],
-        () => (fs.linkSync(native(original), native(temporary)), true),
-      );
-      if (!isLinked)
-        copyInto(original, stats, { path: temporary }, { isMove: false, verify: false }, () =>
-          this.supervisor.control.checkpoint(),
-        );
+    const { supervisor } = this;
+    return this.place({ ...entry, sizeBytes: Number(stats.size) }, (draft, isFinal) => {
+      if (linkInto(original, draft)) return;
+      supervisor.note('hard-links', entry.source);
+      const [options, checkpoint] = [
+        { isMove: false, verify: this.verify },
+        () => supervisor.control.checkpoint(),
+      ];
+      writeFile(original, draft, options, isFinal, checkpoint, supervisor.notingFor(entry.source));
     });
   }
 
   /** Folders get their dates and modes last, when nothing more is written to them. */
   finish(wasCutShort: boolean): void {
-    const { supervisor } = this;
-    for (const [path, entry] of [...this.made].toReversed()) {
-      supervisor.insist('set the date and mode of the folder', path, () => {
-        // One that never got its files would pass for a complete copy.
-        if (wasCutShort && removeIfEmpty(path)) return;
-        supervisor.record({ kind: 'folder-made', to: path });
-        if (entry) applyToFolder(path, this.attributes(entry, attributesOf(inspect(path))));
-      });
+    for (const folder of this.joined) discardLeftovers(folder, (path) => this.made.has(path));
+    for (const [target, { entry, ...state }] of [...this.made].toReversed()) {
+      const stats = entry && ifPossible(() => inspect(target));
+      const attributes = stats && this.attributes(entry, attributesOf(stats));
+      endFolder({ ...state, target, attributes, isUnfinished: wasCutShort }, this.supervisor);
     }
+  }
+
+  /** Which folders the archive has is not known yet, so the marks of all unfinished ones stay until the end. */
+  private join(folder: string): void {
+    discardLeftovers(folder, () => Boolean(this.joined.add(folder)));
   }
 
   /** Owners are not kept, so neither are the bits that would run a program as its owner. */
@@ -135,69 +143,69 @@ export class Landing {
 
   private folderAt(relative: string, source: string, modifiedMs?: number): string | undefined {
     if (this.folders.has(relative)) return this.folders.get(relative);
-    const slot = this.slotFor({ source, relative, kind: 'folder', modifiedMs });
-    if (slot?.replaces) discardLeftovers(slot.path);
-    else if (slot) {
-      fs.mkdirSync(native(slot.path));
-      this.made.set(slot.path, undefined);
-    }
-    this.folders.set(relative, slot?.path);
-    return slot?.path;
+    const path = untilClaimed(() => {
+      const slot = this.slotFor({ source, relative, kind: 'folder', modifiedMs });
+      if (!slot) return undefined;
+      const parent = this.made.get(dirname(slot.path)) ?? {};
+      const state = slot.replaces
+        ? rejoinFolder(slot.path, parent)
+        : beginFolder(slot.path, parent, () => fs.mkdirSync(native(slot.path)));
+      if (slot.replaces) this.join(slot.path);
+      if (state.isNew || state.isResumed) this.made.set(slot.path, state);
+      return slot.path;
+    });
+    this.folders.set(relative, path);
+    return path;
   }
 
   private async place(
     entry: Arriving,
-    write: (temporary: string, isFinal: boolean) => unknown,
+    write: (draft: Draft, isFinal: boolean) => unknown,
   ): Promise<string | undefined> {
     // The size of a file that was compressed alone is known only afterwards, and a conflict must show it.
     const isSized = entry.sizeBytes !== undefined;
-    let slot = isSized ? this.slotFor(entry) : undefined;
-    const beside = isSized ? slot?.path : childOf(this.folders.get('') ?? '', 'any');
+    let asked = isSized ? this.slotFor(entry) : undefined;
+    const beside = isSized ? asked?.path : childOf(this.folders.get('') ?? '', 'any');
     if (beside === undefined) return undefined;
-    const temporary = temporaryBeside(beside);
+    const draft = Draft.beside(beside);
     try {
-      await write(temporary, !slot || slot.replaces !== undefined);
-      const stats = inspect(temporary);
-      if (!isSized) slot = this.slotFor({ ...entry, sizeBytes: Number(stats.size) });
-      if (!slot) return void discard(temporary);
-      renameInto(temporary, slot);
-      const arrival = arrivalAt(slot.path, stats);
-      this.supervisor.record(
-        slot.replaces
-          ? { kind: 'replaced', ...arrival }
-          : { kind: 'copied', from: this.archive, originalStamp: this.archiveStamp, ...arrival },
-      );
-      return slot.path;
-    } catch (error) {
-      discard(temporary);
-      throw error;
+      await write(draft, !asked || asked.replaces !== undefined);
+      return untilClaimed(() => {
+        const slot = asked ?? this.slotFor({ ...entry, sizeBytes: Number(inspect(draft.path).size) });
+        asked = undefined;
+        if (!slot) return undefined;
+        const arrival = arrivalAt(slot.path, draft.place(slot));
+        this.supervisor.record(
+          slot.replaces
+            ? { kind: 'replaced', ...arrival }
+            : { kind: 'copied', from: this.archive, originalStamp: this.archiveStamp, ...arrival },
+        );
+        return slot.path;
+      });
+    } finally {
+      draft.abandon();
     }
   }
 
-  private async write(entry: Arriving, content: Chunks, temporary: string, isFinal: boolean): Promise<void> {
+  private async write(entry: Arriving, content: Chunks, draft: Draft, isFinal: boolean): Promise<void> {
     // An entry without a mode gets the one that the system gives to any new file.
-    const output = fs.openSync(native(temporary), 'wx', entry.mode === undefined ? 0o666 : 0o600);
-    try {
-      let position = 0;
-      let endsInHole = false;
-      const hash = this.verify ? createHash('sha256') : undefined;
-      for await (const chunk of content) {
-        hash?.update(chunk);
-        endsInHole = isHole(chunk);
-        for (let at = 0; at < chunk.length && !endsInHole;)
-          at += fs.writeSync(output, chunk, at, chunk.length - at, position + at);
-        position += chunk.length;
-      }
-      if (endsInHole) fs.ftruncateSync(output, position);
-      if (hash) {
-        fs.fsyncSync(output);
-        verifyDigest(hash.digest(), temporary, () => this.supervisor.control.checkpoint());
-      }
-      applyToFile(output, this.attributes(entry, attributesOf(fs.fstatSync(output, { bigint: true }))));
-      // Whenever other content is about to go, this content must be on the disk first.
-      if (isFinal) fs.fsyncSync(output);
-    } finally {
-      fs.closeSync(output);
+    const output = draft.open(entry.mode === undefined ? 0o666 : 0o600).descriptor;
+    let position = 0;
+    let endsInHole = false;
+    const hash = this.verify ? createHash('sha256') : undefined;
+    for await (const chunk of content) {
+      hash?.update(chunk);
+      endsInHole = isHole(chunk);
+      for (let at = 0; at < chunk.length && !endsInHole;)
+        at += fs.writeSync(output, chunk, at, chunk.length - at, position + at);
+      position += chunk.length;
     }
+    if (endsInHole) fs.ftruncateSync(output, position);
+    if (hash) {
+      fs.fsyncSync(output);
+      verifyDigest(hash.digest(), draft.path, () => this.supervisor.control.checkpoint());
+    }
+    const attributes = this.attributes(entry, attributesOf(fs.fstatSync(output, { bigint: true })));
+    draft.finish(attributes, isFinal, this.supervisor.notingFor(entry.source));
   }
 }

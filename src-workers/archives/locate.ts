@@ -4,8 +4,8 @@ import { refusalInArchive, refusalToAdd } from '@shared/archives/refusal';
 import { systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
-import { readWithoutBlocking } from '../disk/whole-file';
-import { stampOf } from '../files/stamp';
+import { readWithoutBlocking } from '../disk/open';
+import { listingStampOf } from '../files/stamp';
 import { archiveFormat, recognitionBytes } from './recognise';
 
 export interface Location {
@@ -33,7 +33,7 @@ export function locate(path: string): Location | undefined {
     try {
       const stats = fs.statSync(native(file));
       return stats.isFile() && startsLikeArchive(file)
-        ? { file, inner: inner.join('/'), stamp: stampOf(stats) }
+        ? { file, inner: inner.join('/'), stamp: listingStampOf(stats) }
         : undefined;
     } catch (error) {
       const code = systemCode(error);

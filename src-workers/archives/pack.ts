@@ -2,31 +2,36 @@
 import { basename, dirname, relative, sep } from 'node:path';
 import type { PackFormat } from '@shared/archives/file-names';
 import { UserError } from '@shared/ipc/failure';
+import { CancelledError } from '@shared/jobs/control';
+import { plural } from '@shared/text/format';
+import { applyAccess, attributesAt } from '../disk/attributes';
+import { type Slot, untilClaimed } from '../disk/claim';
+import { Draft } from '../disk/draft';
 import { fs } from '../disk/fs';
-import { native, pathToBytes, readFolder } from '../disk/lossless';
-import { readWithoutBlocking } from '../disk/whole-file';
-import { withOpen } from '../transfer/attributes';
-import { findSlot } from '../transfer/conflicts';
-import { fileCounter } from '../transfer/file-counter';
 import {
   type Stats,
   ancestorsOf,
   arrivalAt,
   childOf,
+  freeSibling,
   identityOf,
   inspect,
-  inspectIfThere,
   kindOf,
   stampOf,
   topMost,
-} from '../transfer/inspect';
-import { makeFolders, requireValidName } from '../transfer/naming';
-import { type Slot, renameInto } from '../transfer/place';
-import { checkTargetFolder, inspectSources } from '../transfer/plan';
+} from '../disk/inspect';
+import { discardLeftovers } from '../disk/leftovers';
+import { native, pathToBytes, readFolder } from '../disk/lossless';
+import { requireValidName } from '../disk/names';
+import { privateMode, readWithoutFollowing, withOpen } from '../disk/open';
+import { isTemporaryName } from '../disk/temporary';
+import { findSlot } from '../transfer/conflicts';
+import { fileCounter } from '../transfer/file-counter';
+import { makeFolders } from '../transfer/naming';
+import { checkTargetFolder, inspectSources, sourcesOf } from '../transfer/plan';
 import type { Supervisor } from '../transfer/supervisor';
-import { discard, discardLeftovers, temporaryBeside } from '../transfer/temporary';
 import { chunkBytes } from './chunks';
-import type { ArchiveWriter, Packed } from './packed-file';
+import { ArchiveWriteError, type ArchiveWriter, type Packed } from './packed-file';
 import { TarGzWriter } from './write-tar-gz';
 import { ZipFileWriter } from './write-zip';
 
@@ -52,8 +57,10 @@ export function planPack({ sources, target }: Packing) {
   const root = sources.find((source) => dirname(source) === source);
   if (root)
     throw new UserError('bad-input', `${root} is a whole disk. Choose the items in it instead.`, root);
-  const identities = [...inspectSources(sources, 'pack').values()].map(identityOf);
-  return { identities, isMissing: !checkTargetFolder(dirname(target)) };
+  return {
+    chosen: sourcesOf(inspectSources(sources, 'pack')),
+    isMissing: !checkTargetFolder(dirname(target)),
+  };
 }
 
 /** Parents before their contents. The archive that is being replaced is left out. */
@@ -71,7 +78,9 @@ function survey(sources: readonly string[], replaced: Stats | undefined, supervi
       if (kindOf(stats) === 'special')
         return supervisor.report(path, 'It is a pipe, socket or device, which has no content to pack.');
       const isFolder = stats.isDirectory();
-      const names = isFolder ? readFolder(path).map(({ name }) => name) : [];
+      const names = isFolder
+        ? readFolder(path).flatMap(({ name }) => (isTemporaryName(name) ? [] : name))
+        : [];
       for (const name of names.toSorted().toReversed()) waiting.push(childOf(path, name));
       const sizeBytes = stats.isFile() ? Number(stats.size) : 0;
       found.push({ path, sizeBytes, isFolder });
@@ -116,7 +125,7 @@ function addTo(writer: ArchiveWriter, path: string, name: string, advance: (byte
     writer.add(entryOf(name, seen, content[0]?.length ?? 0), content);
     return stampOf(seen);
   }
-  return withOpen(path, readWithoutBlocking | (fs.constants.O_NOFOLLOW ?? 0), (input) => {
+  return withOpen(path, readWithoutFollowing, (input) => {
     const stats = fs.fstatSync(input, { bigint: true });
     if (!stats.isFile()) throw new UserError('bad-input', 'It is no longer an ordinary file.');
     writer.add(entryOf(name, stats, Number(stats.size)), contentOf(input, stats, advance));
@@ -124,24 +133,53 @@ function addTo(writer: ArchiveWriter, path: string, name: string, advance: (byte
   });
 }
 
-/** Gives the stamps of those that were packed, by path. */
-function addAll(writer: ArchiveWriter, found: readonly Found[], base: string, supervisor: Supervisor) {
+/** Gives the stamps of those that were packed, by path. Undefined if the archive cannot be written on. */
+function addAll(
+  writer: ArchiveWriter,
+  found: readonly Found[],
+  base: string,
+  target: string,
+  supervisor: Supervisor,
+) {
   const { progress, control } = supervisor;
   const stamps = new Map<string, string>();
+  let isLost = false;
   for (const { path, sizeBytes, isFolder } of found) {
     if (control.isCancelled) break;
     const counter = fileCounter(progress, sizeBytes);
+    const advance = (bytes: number) => {
+      counter.add(bytes);
+      control.checkpoint();
+    };
     const stamp = supervisor.attempt('pack it', path, () => {
-      counter.restart();
-      return addTo(writer, path, relative(base, path), (bytes) => {
-        counter.add(bytes);
-        control.checkpoint();
-      });
+      for (;;) {
+        counter.restart();
+        try {
+          return addTo(writer, path, relative(base, path), advance);
+        } catch (error) {
+          if (!(error instanceof ArchiveWriteError)) throw error;
+          // Skipping the file would only make an archive of whatever is small enough to fit.
+          isLost = !supervisor.asksToRetry('write the archive, so it was not made', target, error);
+          if (isLost) return undefined;
+        }
+      }
     });
+    if (isLost) return undefined;
     if (stamp !== undefined) stamps.set(path, stamp);
     if (!isFolder) counter.end(stamp !== undefined, control.isCancelled);
   }
   return stamps;
+}
+
+/** Agreeing to replace an archive was no agreement to replace it with part of one. */
+function slotForIncomplete(slot: Slot, leftCount: number, supervisor: Supervisor): Slot | undefined {
+  const { path } = slot;
+  const message = `The new archive lacks ${plural(leftCount, 'item')} that could not be packed, and the older one may have ${leftCount === 1 ? 'it' : 'them'}.`;
+  const choice = supervisor.ask({ kind: 'incomplete', path, message });
+  if (choice === 'cancel') throw new CancelledError();
+  if (choice === 'overwrite') return slot;
+  if (choice === 'keep-both') return { path: freeSibling(path, false) };
+  return void supervisor.report(path, `It was left as it was. ${message}`);
 }
 
 function slotFor({ target }: Packing, supervisor: Supervisor, written?: Stats): Slot | undefined {
@@ -162,6 +200,14 @@ function slotFor({ target }: Packing, supervisor: Supervisor, written?: Stats): 
   );
 }
 
+function record(slot: Slot, stats: Stats, stamps: ReadonlyMap<string, string>, supervisor: Supervisor): void {
+  const arrival = arrivalAt(slot.path, stats);
+  if (slot.replaces) return supervisor.record({ kind: 'replaced', ...arrival });
+  // It is a copy of each of them, so undo removes it only while every one is as it was.
+  for (const [from, originalStamp] of stamps)
+    supervisor.record({ kind: 'copied', from, originalStamp, ...arrival });
+}
+
 export function pack(packing: Packing, supervisor: Supervisor): void {
   const { target, format } = packing;
   makeFolders(dirname(target), supervisor);
@@ -175,35 +221,40 @@ export function pack(packing: Packing, supervisor: Supervisor): void {
   );
   if (base === undefined)
     throw new UserError('bad-input', 'Items from different drives cannot go into one archive.');
+  const reportedBefore = supervisor.reportCount;
   const found = survey(sources, asked.replaces, supervisor);
   supervisor.progress.markTotalFinal();
 
-  const temporary = temporaryBeside(asked.path);
-  const output = supervisor.attempt('create it', asked.path, () => fs.openSync(native(temporary), 'wx'));
-  if (output === undefined) return;
+  const draft = Draft.beside(asked.path);
+  const old = asked.replaces?.isFile() ? attributesAt(asked.path, asked.replaces) : undefined;
+  const output = supervisor.attempt('create it', asked.path, () => draft.open(old ? privateMode : 0o666));
+  if (!output) return;
   try {
-    const writer = new writers[format](output);
-    const stamps = addAll(writer, found, base, supervisor);
+    const writer = new writers[format](output.descriptor);
+    const stamps = addAll(writer, found, base, asked.path, supervisor);
+    if (!stamps) return;
     if (stamps.size === 0)
       return supervisor.report(asked.path, 'It was not made, since nothing could be packed.');
-    supervisor.attempt('finish it', asked.path, () => {
-      fs.ftruncateSync(output, writer.finish());
+    const leftCount = supervisor.reportCount - reportedBefore;
+    const isWhole = supervisor.attempt('finish it', asked.path, () => {
+      fs.ftruncateSync(output.descriptor, writer.finish());
+      if (old) applyAccess(output, inspect(draft.path), old, supervisor.notingFor(asked.path));
       // People delete what they have packed.
-      fs.fsyncSync(output);
-      const stats = inspect(temporary);
-      const there = inspectIfThere(asked.path);
-      const isAsAgreed = !there || (asked.replaces && stampOf(there) === stampOf(asked.replaces));
-      const slot = isAsAgreed ? asked : slotFor(packing, supervisor, stats);
-      if (!slot) return;
-      renameInto(temporary, slot);
-      const arrival = arrivalAt(slot.path, stats);
-      if (slot.replaces) return supervisor.record({ kind: 'replaced', ...arrival });
-      // It is a copy of each of them, so undo removes it only while every one is as it was.
-      for (const [from, originalStamp] of stamps)
-        supervisor.record({ kind: 'copied', from, originalStamp, ...arrival });
+      fs.fsyncSync(output.descriptor);
+      return true;
+    });
+    if (!isWhole) return;
+    let agreed: Slot | undefined = asked;
+    supervisor.attempt('finish it', asked.path, () => {
+      draft.close(true);
+      untilClaimed(() => {
+        const free = agreed ?? slotFor(packing, supervisor, inspect(draft.path));
+        agreed = undefined;
+        const slot = free?.replaces && leftCount > 0 ? slotForIncomplete(free, leftCount, supervisor) : free;
+        if (slot) record(slot, draft.place(slot), stamps, supervisor);
+      });
     });
   } finally {
-    fs.closeSync(output);
-    discard(temporary);
+    draft.abandon();
   }
 }

@@ -1,5 +1,6 @@
 // What the writers of zip and tar.gz share. They are synchronous, so that they pause and retry as a copy does.
 import { constants, crc32, deflateRawSync } from 'node:zlib';
+import { reasonOf } from '../disk/errors';
 import { fs } from '../disk/fs';
 
 export interface Packed {
@@ -23,9 +24,16 @@ export interface ArchiveWriter {
   finish(): number;
 }
 
+/** The trouble is with the archive, and not with what was being put into it. */
+export class ArchiveWriteError extends Error {}
+
 export function writeAt(descriptor: number, bytes: Buffer, position: number): number {
-  for (let at = 0; at < bytes.length;)
-    at += fs.writeSync(descriptor, bytes, at, bytes.length - at, position + at);
+  try {
+    for (let at = 0; at < bytes.length;)
+      at += fs.writeSync(descriptor, bytes, at, bytes.length - at, position + at);
+  } catch (cause) {
+    throw new ArchiveWriteError(reasonOf(cause), { cause });
+  }
   return position + bytes.length;
 }
 

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import type { NameEncoding } from '@shared/archives/name-encodings';
 import { UserError } from '@shared/ipc/failure';
-import { nextNumberedName } from '@shared/transfer/numbered-name';
+import { numberedName } from '@shared/transfer/numbered-name';
 import { safeParts } from './entry';
 import { type ArchiveEntry, readArchive } from './read';
 
@@ -98,7 +98,7 @@ class Names {
   private next(name: string): string {
     return / \((999|\d{4,})\)/.test(name)
       ? name.replace(/ \((999|\d{4,})\)/, (_, count: string) => ` (${Number(count) + 1})`)
-      : nextNumberedName(name, false);
+      : numberedName(name, false);
   }
 }
 

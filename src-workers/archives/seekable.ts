@@ -7,7 +7,7 @@ import { UserError } from '@shared/ipc/failure';
 import { codeOf, diskError, reasonOf, systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
-import { readWithoutBlocking } from '../disk/whole-file';
+import { readWithoutBlocking } from '../disk/open';
 import { chunkBytes } from './chunks';
 import type { Chunks } from './entry';
 

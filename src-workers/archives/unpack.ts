@@ -4,11 +4,12 @@ import { withoutArchiveEnding } from '@shared/archives/file-names';
 import { UserError } from '@shared/ipc/failure';
 import { diskError } from '../disk/errors';
 import { fs } from '../disk/fs';
-import { native } from '../disk/lossless';
-import { follow, identityOf, inspect } from '../transfer/inspect';
-import { makeFolders, requireValidName } from '../transfer/naming';
+import { follow, identityOf, inspect } from '../disk/inspect';
+import { native, realPath } from '../disk/lossless';
+import { requireValidName } from '../disk/names';
+import { makeFolders } from '../transfer/naming';
 import { checkTargetFolder, followOrExplain } from '../transfer/plan';
-import { type Supervisor } from '../transfer/supervisor';
+import type { Source, Supervisor } from '../transfer/supervisor';
 import { ArchiveChild } from './archive-child';
 import { locate } from './locate';
 import type { ArchiveSettings } from './placed';
@@ -36,8 +37,8 @@ export interface UnpackPlan {
   readonly folder: string;
   readonly verify: boolean;
   readonly isMissing: boolean;
-  /** Of the archives, which the job must not overwrite. */
-  readonly identities: readonly string[];
+  /** The archives, which the job must not overwrite. */
+  readonly archives: readonly Source[];
 }
 
 const cancelPollMs = 50;
@@ -80,10 +81,10 @@ export function planUnpack(unpacking: Unpacking): UnpackPlan {
     };
     orders.set(key, order).get(key)?.chosen.push(inner);
   }
-  const identities = [...orders.values()].flatMap(({ file }) =>
-    [inspect(file), follow(file) ?? inspect(file)].map(identityOf),
-  );
-  return { orders: [...orders.values()], folder, verify: unpacking.verify ?? false, isMissing, identities };
+  const archives = [...orders.values()]
+    .flatMap(({ file }) => [file, realPath(file)])
+    .map((path) => ({ path, identity: identityOf(inspect(path)) }));
+  return { orders: [...orders.values()], folder, verify: unpacking.verify ?? false, isMissing, archives };
 }
 
 /** Gives the settings, with the passwords that were typed on the way. */

@@ -1,4 +1,5 @@
 // The one place where system errors become Twindeck's codes and plain words.
+import { getSystemErrorMap } from 'node:util';
 import { type FailureCode, UserError } from '@shared/ipc/failure';
 
 const known: Readonly<Record<string, readonly [FailureCode, string]>> = {
@@ -20,6 +21,12 @@ const known: Readonly<Record<string, readonly [FailureCode, string]>> = {
   EFBIG: ['too-large', 'the file is too large for that disk'],
   EIO: ['other', 'the disk reported an input/output error'],
   EMFILE: ['other', 'too many files are open'],
+  EINVAL: ['other', 'the disk does not accept it'],
+  EILSEQ: ['other', 'the disk does not accept its name'],
+  ENOSYS: ['other', 'the disk does not support that'],
+  ENOTSUP: ['other', 'the disk does not support that'],
+  ENOTCONN: ['other', 'the disk is no longer connected'],
+  ESTALE: ['other', 'the server no longer knows it'],
 };
 
 /** The system's own code, such as 'ENOENT'. */
@@ -34,7 +41,11 @@ export function codeOf(error: unknown): FailureCode {
 
 /** Why it failed, as the end of a sentence: "permission denied". */
 export function reasonOf(error: unknown): string {
-  return known[systemCode(error) ?? '']?.[1] ?? (error instanceof Error ? error.message : String(error));
+  const { errno = 0, message = String(error) } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
+  // The message of a system error would name temporary files.
+  const words = () =>
+    (error as NodeJS.ErrnoException).syscall ? getSystemErrorMap().get(errno)?.[1] : undefined;
+  return known[systemCode(error) ?? '']?.[1] ?? (systemCode(error) && words()) ?? message;
 }
 
 /** `diskError(error, 'open', path)` reads "Could not open /a/b: permission denied." */
@@ -42,3 +53,31 @@ export function diskError(error: unknown, action: string, path: string): UserErr
   if (error instanceof UserError) return error;
   return new UserError(codeOf(error), `Could not ${action} ${path}: ${reasonOf(error)}.`, path);
 }
+
+/** Gives undefined if `work` fails with one of these system codes. */
+export function tolerating<T>(codes: readonly string[], work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (codes.includes(systemCode(error) ?? '')) return undefined;
+    throw error;
+  }
+}
+
+/** Whether `work` was done, and did not fail with one of these system codes. */
+export function succeeds(codes: readonly string[], work: () => unknown): boolean {
+  return tolerating(codes, () => (work(), true)) ?? false;
+}
+
+/** For work that is only an aid. It fails on a disk that has gone or is closed to us, where the real work has the error worth showing. */
+export function ifPossible<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (systemCode(error) === undefined) throw error;
+    return undefined;
+  }
+}
+
+/** How FAT, exFAT and many network disks say that they cannot do a thing at all. */
+export const unsupported = ['EPERM', 'ENOTSUP', 'ENOSYS', 'EINVAL'];

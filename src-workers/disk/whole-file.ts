@@ -1,13 +1,18 @@
-import { randomBytes } from 'node:crypto';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
+import { promisify } from 'node:util';
 import { UserError } from '@shared/ipc/failure';
 import { formatBytes } from '@shared/text/format';
-import { codeOf, diskError } from './errors';
+import { applyAccess, attributesAt } from './attributes';
+import { Draft } from './draft';
+import { diskError, tolerating } from './errors';
 import { fs } from './fs';
-import { native, pathFromBytes } from './lossless';
+import { inspect } from './inspect';
+import { discardLeftovers } from './leftovers';
+import { native, realPath } from './lossless';
+import { privateMode, readWithoutBlocking } from './open';
 
-/** Opening a FIFO would otherwise wait for a writer. */
-export const readWithoutBlocking = fs.constants.O_RDONLY | (fs.constants.O_NONBLOCK ?? 0);
+export type Content =
+  string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 /** Reads an ordinary file of at most `limitBytes`. Throws a UserError. */
 export async function readWholeFile(path: string, limitBytes: number): Promise<Buffer> {
@@ -33,56 +38,42 @@ export async function readWholeFile(path: string, limitBytes: number): Promise<B
   }
 }
 
-/** An unused name beside `path`, on the same device, so that renaming it into place is atomic. */
-export function temporarySibling(path: string): string {
-  return join(dirname(path), `.twindeck-${randomBytes(6).toString('hex')}.part`);
-}
-
-async function existingFile(path: string) {
-  try {
-    const real = pathFromBytes(await fs.promises.realpath(native(path), 'buffer'));
-    return { path: real, stats: await fs.promises.stat(native(real)) };
-  } catch (error) {
-    if (codeOf(error) === 'not-found') return undefined;
-    throw error;
-  }
+/** The file that a save to `path` would replace, if there is one. */
+function replacedBy(path: string) {
+  const real = tolerating(['ENOENT'], () => realPath(path));
+  if (real === undefined) return undefined;
+  const stats = inspect(real);
+  if (!stats.isFile())
+    throw new UserError('bad-input', `Could not save ${path}: it is not an ordinary file.`, path);
+  fs.accessSync(native(real), fs.constants.W_OK);
+  const attributes = attributesAt(real, stats);
+  // As with any write, a program's privileges do not pass to new content.
+  const extended = attributes.extended?.filter(([name]) => name !== 'security.capability');
+  return { path: real, attributes: { ...attributes, extended } };
 }
 
 /**
- * Saves a file so that a crash leaves either the old content or the new. An existing file keeps its mode
- * and owner, a link stays a link to the saved file, and a read-only file is refused. Throws a UserError.
+ * Saves through a draft. An existing file's owner, group, mode and extended attributes pass on as they do to a copy,
+ * a link stays a link to the saved file, and a read-only file is refused. Throws a UserError.
  */
-export async function writeWholeFile(
-  path: string,
-  content: string | Uint8Array | Iterable<string | Uint8Array>,
-): Promise<void> {
-  let temporary: string | undefined;
+export async function writeWholeFile(path: string, content: Content): Promise<void> {
+  let draft: Draft | undefined;
   try {
-    const old = await existingFile(path);
-    if (old) {
-      if (!old.stats.isFile())
-        throw new UserError('bad-input', `Could not save ${path}: it is not an ordinary file.`, path);
-      await fs.promises.access(native(old.path), fs.constants.W_OK);
-    }
-    const sibling = temporarySibling(old?.path ?? path);
-    const file = await fs.promises.open(native(sibling), 'wx', old ? 0o600 : 0o666);
-    temporary = sibling;
-    try {
-      await fs.promises.writeFile(file, content);
-      if (old) {
-        // Only root may give a file away, and some disks have no owners or modes; the content still matters more.
-        const unlessDenied = (error: unknown) =>
-          codeOf(error) === 'denied' ? undefined : Promise.reject(error);
-        await file.chown(old.stats.uid, old.stats.gid).catch(unlessDenied);
-        await file.chmod(old.stats.mode).catch(unlessDenied);
-      }
-      await file.sync();
-    } finally {
-      await file.close();
-    }
-    await fs.promises.rename(native(temporary), native(old?.path ?? path));
+    const old = replacedBy(path);
+    const target = old?.path ?? path;
+    discardLeftovers(dirname(target));
+    draft = Draft.beside(target);
+    const file = draft.open(old ? privateMode : 0o666);
+    const pieces = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
+    for await (const piece of pieces) await promisify(fs.writeFile)(file.descriptor, piece);
+    // The disk is the one that held the old file's attributes, so it can hold them again.
+    if (old) applyAccess(file, fs.fstatSync(file.descriptor, { bigint: true }), old.attributes, () => {});
+    await promisify(fs.fsync)(file.descriptor);
+    draft.close(true);
+    draft.overwrite(target);
   } catch (error) {
-    if (temporary) await fs.promises.rm(native(temporary), { force: true });
     throw diskError(error, 'save', path);
+  } finally {
+    draft?.abandon();
   }
 }

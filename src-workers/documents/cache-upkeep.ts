@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { codeOf, diskError } from '../disk/errors';
 import { fs } from '../disk/fs';
+import { discardLeftovers } from '../disk/leftovers';
 import { native } from '../disk/lossless';
 
 /** What even the smallest entry takes on a disk. */
@@ -28,6 +29,7 @@ async function entriesOf(folder: string) {
 export async function trimCache(folder: string, limitBytes: number): Promise<number> {
   try {
     let keptBytes = 0;
+    discardLeftovers(folder);
     for (const { path, sizeBytes } of (await entriesOf(folder)).sort((a, b) => b.usedMs - a.usedMs)) {
       if (limitBytes > 0 && keptBytes + sizeBytes <= limitBytes) keptBytes += sizeBytes;
       else await fs.promises.unlink(native(path)).catch(unlessGone);

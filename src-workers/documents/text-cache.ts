@@ -4,15 +4,19 @@ import { createHash } from 'node:crypto';
 import type { BigIntStats } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { crc32 } from 'node:zlib';
+import { isSettled, keepsChangeTime } from '../disk/disk-kind';
+import { Draft } from '../disk/draft';
 import { systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
+import { identityOf } from '../disk/inspect';
 import { native } from '../disk/lossless';
-import { temporarySibling } from '../disk/whole-file';
+import { privateMode } from '../disk/open';
 import type { ExtractedText } from './extracted-text';
 
 /** Raise it whenever an entry's layout, or what a reader extracts, changes. */
 const version = 2;
 const dayMs = 86_400_000;
+const checksumChunkBytes = 262_144;
 
 /** A search passes over the folder of this name that holds the cache. */
 export const cacheFolderName = 'extracted-text';
@@ -23,8 +27,9 @@ export type Extraction = ExtractedText | { readonly reason: string };
 /** A file on disk as it was at one moment. */
 export interface Stamped {
   readonly path: string;
-  readonly stamp: string;
-  /** Whether a later change is sure to show in the stamp. One within the same tick of the disk's clock would not. */
+  stamp(): string;
+  isUnchanged(): boolean;
+  /** Whether a later change is sure to show in the stamp. */
   readonly isSettled: boolean;
 }
 
@@ -38,12 +43,27 @@ interface Header {
   readonly crc: number;
 }
 
-export function stamped(path: string, { dev, ino, size, mtimeNs, ctimeNs, ctimeMs }: BigIntStats): Stamped {
-  const tickMs = ctimeNs % 1_000_000_000n === 0n ? 2100 : 20;
+/** Where a disk has no change time, as FAT has not, a copy with the same size and date shows only in its bytes. */
+function checksumOfFile(descriptor: number): number {
+  const chunk = Buffer.allocUnsafe(checksumChunkBytes);
+  let checksum = 0;
+  for (let at = 0, length; (length = fs.readSync(descriptor, chunk, 0, chunk.length, at)) > 0; at += length)
+    checksum = crc32(chunk.subarray(0, length), checksum);
+  return checksum;
+}
+
+const timesOf = (stats: BigIntStats) => [stats.size, stats.mtimeNs, stats.ctimeNs].join(':');
+
+/** For a file that is open, and stays so for as long as the result is used. */
+export function stamped(path: string, descriptor: number, stats: BigIntStats): Stamped {
+  let stamp: string | undefined;
+  const identity = () => (keepsChangeTime(path, stats) ? identityOf(stats) : checksumOfFile(descriptor));
   return {
     path,
-    stamp: [APP_VERSION, dev, ino, size, mtimeNs, ctimeNs].join(':'),
-    isSettled: Math.abs(Date.now() - Number(ctimeMs)) > tickMs,
+    // An archive may be large and hold no document at all.
+    stamp: () => (stamp ??= [APP_VERSION, identity(), timesOf(stats)].join(':')),
+    isUnchanged: () => timesOf(fs.fstatSync(descriptor, { bigint: true })) === timesOf(stats),
+    isSettled: isSettled(stats),
   };
 }
 
@@ -73,8 +93,10 @@ export function readCached(
 ): Extraction | undefined {
   const path = native(entryPath(folder, file, position));
   try {
+    // Also where there is no entry: it must be from before the text is extracted.
+    const stamp = file.stamp();
     const stats = fs.statSync(path, { throwIfNoEntry: false });
-    const extraction = stats && parse(fs.readFileSync(path), file.stamp);
+    const extraction = stats && parse(fs.readFileSync(path), stamp);
     // The entries that were used longest ago are the first to go.
     if (extraction && Date.now() - stats.mtimeMs > dayMs) fs.utimesSync(path, new Date(), new Date());
     return extraction;
@@ -91,13 +113,13 @@ export function writeCached(
   position: readonly number[],
   extraction: Extraction,
 ): number {
-  const now = fs.statSync(native(file.path), { bigint: true, throwIfNoEntry: false });
-  if (!file.isSettled || !now || stamped(file.path, now).stamp !== file.stamp) return 0;
+  const stamp = file.stamp();
+  if (!file.isSettled || !file.isUnchanged()) return 0;
   const columns = 'reason' in extraction ? [] : [extraction.text, extraction.places, extraction.variants];
   const body = Buffer.concat(columns);
   const header: Header = {
     version,
-    stamp: file.stamp,
+    stamp,
     ...('reason' in extraction
       ? { ...extraction, flows: false }
       : { flows: extraction.flows, flaw: extraction.flaw }),
@@ -106,14 +128,15 @@ export function writeCached(
   };
   const entry = Buffer.concat([Buffer.from(`${JSON.stringify(header)}\n`), body]);
   const path = entryPath(folder, file, position);
-  const temporary = native(temporarySibling(path));
+  const draft = Draft.beside(path);
   fs.mkdirSync(native(folder), { recursive: true, mode: 0o700 });
   try {
-    fs.writeFileSync(temporary, entry, { mode: 0o600, flag: 'wx' });
-    fs.renameSync(temporary, native(path));
-  } catch (error) {
-    fs.rmSync(temporary, { force: true });
-    throw error;
+    fs.writeFileSync(draft.open(privateMode).descriptor, entry);
+    // An entry that a power cut has damaged fails its checksum, so none is flushed.
+    draft.close(false);
+    draft.overwrite(path);
+  } finally {
+    draft.abandon();
   }
   return entry.length;
 }

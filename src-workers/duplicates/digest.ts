@@ -6,7 +6,7 @@ import type { ProgressCounters } from '@shared/jobs/progress-counters';
 import { codeOf, reasonOf } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
-import { readWithoutBlocking } from '../disk/whole-file';
+import { readWithoutBlocking } from '../disk/open';
 
 /** A sample is this much from each end, because files of one kind often share a header. */
 const endBytes = 4096;

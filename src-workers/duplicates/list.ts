@@ -6,8 +6,8 @@ import type { JobProblem } from '@shared/jobs/job';
 import { parseMask } from '@shared/masks/mask';
 import { diskError, reasonOf } from '../disk/errors';
 import { fs } from '../disk/fs';
+import { ancestorsOf, childOf, follow, identityOf, inspect } from '../disk/inspect';
 import { native, readFolder, realPath } from '../disk/lossless';
-import { ancestorsOf, childOf, follow, identityOf, inspect } from '../transfer/inspect';
 
 export interface Candidate extends Copy {
   readonly sizeBytes: number;

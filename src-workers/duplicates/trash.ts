@@ -1,18 +1,19 @@
 // A search can be hours old. So directly before a copy goes, it is compared byte for byte with one that stays.
 import type { Removal } from '@shared/duplicates/groups';
 import { UserError } from '@shared/ipc/failure';
+import { haveSameContent } from '../disk/content';
+import { tolerating } from '../disk/errors';
 import { fs } from '../disk/fs';
+import { haveSameIdentity, isSameEntry } from '../disk/identity';
+import { inspect, stampOf } from '../disk/inspect';
 import { native } from '../disk/lossless';
-import { haveSameContent } from '../transfer/content';
-import { identityOf, inspect, realLocation, stampOf, tolerating } from '../transfer/inspect';
 import type { Supervisor } from '../transfer/supervisor';
 import { trashOne } from '../transfer/trash';
 
 function isTwin(path: string, other: string, advance: (bytes: number) => void): boolean {
   const [ours, theirs] = [inspect(path), inspect(other)];
   if (!theirs.isFile() || theirs.size !== ours.size) return false;
-  const isSameFile =
-    ours.ino === 0n ? realLocation(path) === realLocation(other) : identityOf(ours) === identityOf(theirs);
+  const isSameFile = haveSameIdentity(ours, theirs) || isSameEntry(path, other);
   return (
     !isSameFile &&
     haveSameContent(path, other, advance) &&

@@ -16,7 +16,7 @@ import { fs } from '../disk/fs';
 import { native, readFolder, readLink } from '../disk/lossless';
 import { userName } from './accounts';
 import { spaceIfKnown } from './drives';
-import { stampOf } from './stamp';
+import { listingStampOf } from './stamp';
 import { paths, walk } from './walk';
 
 /** More rows than any screen holds. They are described at both ends, since the order may be reversed. */
@@ -166,7 +166,7 @@ export function list({ source, detail }: { source: ListingSource; detail: Listin
   if (source.kind === 'paths') return describe(gather(source), 'all');
   try {
     // Taken first, so that a change made during the listing shows as a newer stamp.
-    const stamp = stampOf(fs.statSync(native(source.path)));
+    const stamp = listingStampOf(fs.statSync(native(source.path)));
     return { ...describe(gather(source), detail), stamp, space: spaceIfKnown(source.path) };
   } catch (error) {
     throw diskError(error, 'open', source.path);

@@ -4,7 +4,7 @@ import type { FSWatcher } from 'node:fs';
 import type { WatchedFolder } from '@shared/files/listing';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
-import { stampOf } from './stamp';
+import { listingStampOf } from './stamp';
 
 const gatherMs = 80;
 /** Polling finds what the system does not report: changes on a network disk, a renamed parent, an unmount. */
@@ -33,7 +33,7 @@ function watchFolder({ path, stamp }: WatchedFolder): () => void {
     }
   };
   const poll = async () => {
-    const now = await fs.promises.stat(native(path)).then(stampOf, () => 'unreachable');
+    const now = await fs.promises.stat(native(path)).then(listingStampOf, () => 'unreachable');
     if (isStopped) return;
     if (now !== lastStamp) {
       // It may be a new folder under the old name, of which the old watch knows nothing.

@@ -8,7 +8,7 @@ import { locate } from '../archives/locate';
 import { codeOf, diskError } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native, readLink, realPath } from '../disk/lossless';
-import { readWithoutBlocking } from '../disk/whole-file';
+import { readWithoutBlocking } from '../disk/open';
 import { paths } from './walk';
 
 /** A program that is still running by now has started well. */

@@ -3,7 +3,7 @@ import { type Encoding, isUtf16 } from '@shared/text/encodings';
 import { diskError } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
-import { readWithoutBlocking } from '../disk/whole-file';
+import { readWithoutBlocking } from '../disk/open';
 import { decode } from '../text/codec';
 import { decodeLine, detect, detectionBytes } from '../text/detect';
 
@@ -26,11 +26,15 @@ export interface Context {
 }
 
 /** Undefined for a file that is not text. Throws a UserError. */
-export async function readContext(
-  path: string,
-  offset: number,
-  known: Encoding | undefined,
-): Promise<Context | undefined> {
+export async function readContext({
+  path,
+  offset,
+  encoding: known,
+}: {
+  path: string;
+  offset: number;
+  encoding: Encoding | undefined;
+}): Promise<Context | undefined> {
   try {
     const file = await fs.promises.open(native(path), readWithoutBlocking);
     try {

@@ -9,13 +9,15 @@ import { Walker } from './walker';
 /** A pool serves one search at a time, so only the latest is kept. */
 let current: { id: string; walker: Walker; searcher?: FileSearcher } | undefined;
 
-function perform({ plan, work, pulse }: Task): Outcome {
+function perform({ plan, work, pulse: buffer }: Task): Outcome {
+  const pulse = new Pulse(buffer);
+  pulse.begin();
   if (current?.id !== plan.id) current = { id: plan.id, walker: new Walker(plan) };
   if (work.kind === 'walk') return current.walker.walk(work.folders, work.wantsSizes);
   if (work.kind === 'size') return current.walker.size(work.files);
 
   const searcher = (current.searcher ??= new FileSearcher(plan));
-  searcher.reader.pulse = new Pulse(pulse);
+  searcher.reader.pulse = pulse;
   if (work.kind === 'search') return searchFiles(searcher, work);
   return work.kind === 'parts' ? searchParts(searcher, work) : assertNever(work);
 }

@@ -1,4 +1,4 @@
-const slot = { isMatching: 0, stretch: 1, fileIndex: 2, descriptorPlusOne: 3 } as const;
+const slot = { isMatching: 0, stretch: 1, fileIndex: 2, descriptorPlusOne: 3, hasBegun: 4 } as const;
 
 /**
  * A worker stuck in a regular expression cannot speak, so it leaves word in shared memory of where it is. It writes
@@ -7,8 +7,12 @@ const slot = { isMatching: 0, stretch: 1, fileIndex: 2, descriptorPlusOne: 3 } a
 export class Pulse {
   private readonly slots: Int32Array<SharedArrayBuffer>;
 
-  constructor(readonly buffer = new SharedArrayBuffer(16)) {
+  constructor(readonly buffer = new SharedArrayBuffer(20)) {
     this.slots = new Int32Array(buffer);
+  }
+
+  begin(): void {
+    this.slots[slot.hasBegun] = 1;
   }
 
   enterFile(fileIndex: number, descriptor: number): void {
@@ -31,8 +35,9 @@ export class Pulse {
     this.slots[slot.isMatching] = Number(isMatching);
   }
 
-  read(): { isMatching: boolean; stretch: number; fileIndex: number } {
+  read(): { isMatching: boolean; stretch: number; fileIndex: number; hasBegun: boolean } {
     return {
+      hasBegun: Atomics.load(this.slots, slot.hasBegun) === 1,
       isMatching: Atomics.load(this.slots, slot.isMatching) === 1,
       stretch: Atomics.load(this.slots, slot.stretch),
       fileIndex: Atomics.load(this.slots, slot.fileIndex),

@@ -3,7 +3,7 @@ import { CancelledError } from '@shared/jobs/control';
 import { reasonOf } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
-import { readWithoutBlocking } from '../disk/whole-file';
+import { readWithoutBlocking } from '../disk/open';
 import type { Detection } from '../text/detect';
 import type { Input } from './chunk-reader';
 import { misnamedReason } from './containers/kinds';

@@ -6,9 +6,10 @@ import { CancelledError } from '@shared/jobs/control';
 import { orderMoves } from '@shared/rename/order';
 import { type NewName, checkNames, keyIn } from '@shared/rename/plan';
 import { plural } from '@shared/text/format';
+import { renameFresh } from '../disk/claim';
 import { codeOf, diskError, reasonOf } from '../disk/errors';
-import { type Stats, arrivalAt, childOf, inspect } from '../transfer/inspect';
-import { renameInto } from '../transfer/place';
+import { type Stats, arrivalAt, childOf, inspect } from '../disk/inspect';
+import { requireLegalName } from '../disk/names';
 import type { Supervisor } from '../transfer/supervisor';
 import { surveyBatch } from './survey';
 
@@ -81,7 +82,7 @@ class Whereabouts {
   rename(path: string, name: string): void {
     const now = this.locate(path);
     const stats = inspect(now);
-    renameInto(now, { path: childOf(dirname(now), name) });
+    renameFresh(now, childOf(dirname(now), name));
     if (name === basename(path)) this.renamed.delete(path);
     else this.renamed.set(path, { name, stats });
   }
@@ -112,6 +113,7 @@ export function renameBatch(batch: readonly NewName[], supervisor: Supervisor): 
   try {
     for (const { path, to, isDetour } of steps) {
       control.checkpoint();
+      requireLegalName(childOf(dirname(items.locate(path)), to));
       items.rename(path, to);
       takenCount++;
       if (!isDetour) progress.addDone(0, 1);

@@ -3,8 +3,8 @@ import { UserError } from '@shared/ipc/failure';
 import { type Survey, type SurveyedFolder, type SurveyedItem, maxBatchItems } from '@shared/rename/plan';
 import { formatCount } from '@shared/text/format';
 import { diskError } from '../disk/errors';
+import { childOf, inspect, inspectIfThere } from '../disk/inspect';
 import { readFolder, realPath } from '../disk/lossless';
-import { childOf, inspect, inspectIfThere } from '../transfer/inspect';
 import type { Supervisor } from '../transfer/supervisor';
 
 /** Asks the disk, since Linux mounts USB sticks that ignore case, and a Mac can have disks that do not. */

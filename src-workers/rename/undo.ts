@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { UserError } from '@shared/ipc/failure';
 import type { NewName } from '@shared/rename/plan';
 import type { Change } from '@shared/transfer/changes';
-import { identityOf, inspectIfThere, stampOf } from '../transfer/inspect';
+import { identityOf, inspectIfThere, stampOf } from '../disk/inspect';
 import type { Supervisor } from '../transfer/supervisor';
 import { stepsFor } from './batch';
 

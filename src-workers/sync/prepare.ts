@@ -1,15 +1,18 @@
 // The transfer engine's tasks that clear the way for a sync's copies. Hours may have passed since the comparison,
 // so nothing is removed without another look.
-import { basename, dirname } from 'node:path';
+import { dirname } from 'node:path';
 import { UserError } from '@shared/ipc/failure';
-import { fs } from '../disk/fs';
-import { native, readFolder } from '../disk/lossless';
-import { attributesOf } from '../transfer/attributes';
-import { childOf, follow, inspect, inspectIfThere, stampOf, tolerating } from '../transfer/inspect';
-import { requireValidName } from '../transfer/naming';
+import { attributesAt, makeFolderFor } from '../disk/attributes';
+import { untilClaimed } from '../disk/claim';
+import { tolerating } from '../disk/errors';
+import { childOf, follow, inspect, inspectIfThere, stampOf } from '../disk/inspect';
+import { discardLeftovers } from '../disk/leftovers';
+import { readFolder } from '../disk/lossless';
+import { requireLegalName } from '../disk/names';
+import { isTemporaryName } from '../disk/temporary';
+import { beginFolder, rejoinFolder } from '../transfer/new-folder';
 import type { FolderPair, Item } from '../transfer/steps';
 import type { Supervisor } from '../transfer/supervisor';
-import { discardLeftovers, isTemporaryName } from '../transfer/temporary';
 import { trashOne } from '../transfer/trash';
 import { type Roots, requireSameRoots } from './roots';
 
@@ -66,29 +69,45 @@ export function checkRemovals({ removals, roots }: Removals, supervisor: Supervi
   );
 }
 
+export interface SyncFolders {
+  /** Those to make, parents first. */
+  readonly folders: readonly Item[];
+  /** Those that a killed job made, parents first. */
+  readonly unfinished: readonly Item[];
+  /** Those that are there, and are about to get files. */
+  readonly receiving: readonly string[];
+}
+
 /**
- * Makes the folders, which come parents first, and gives those that are ready. Nothing is made below one that failed:
- * a link may still be in its place, and would lead out of the tree.
+ * Gives the folders that are ready to fill and then to finish, parents first. Nothing is made below one that failed: a
+ * link may still be in its place, and would lead out of the tree.
  */
 export function makeSyncFolders(
-  { folders, receiving }: { readonly folders: readonly Item[]; readonly receiving: readonly string[] },
+  { folders, unfinished, receiving }: SyncFolders,
   supervisor: Supervisor,
 ): FolderPair[] {
-  for (const folder of receiving) discardLeftovers(folder);
-  const made: FolderPair[] = [];
+  const ready = new Map<string, FolderPair>();
   const failed = new Set<string>();
-  for (const { source, target } of folders) {
+  function open({ source, target }: Item): FolderPair {
+    requireLegalName(target);
+    const attributes = attributesAt(source, follow(source) ?? inspect(source));
+    const parent = ready.get(dirname(target)) ?? {};
+    const there = inspectIfThere(target);
+    if (there && !there.isDirectory()) throw new UserError('exists', 'Something else has its name.');
+    const state = there
+      ? rejoinFolder(target, parent)
+      : beginFolder(target, parent, () => makeFolderFor(target, attributes));
+    return { source, target, attributes, ...state, holdsOwnFiles: false };
+  }
+  for (const item of [...unfinished, ...folders]) {
+    const { target } = item;
     const pair =
       !failed.has(dirname(target)) &&
-      supervisor.attempt('make the folder', target, () => {
-        requireValidName(basename(target));
-        const attributes = attributesOf(follow(source) ?? inspect(source));
-        const isNew = !inspectIfThere(target)?.isDirectory();
-        if (isNew) fs.mkdirSync(native(target), (attributes.mode & 0o777) | 0o700);
-        return { source, target, attributes, isNew, holdsOwnFiles: false };
-      });
-    if (pair) made.push(pair);
+      supervisor.attempt('make the folder', target, () => untilClaimed(() => open(item)));
+    if (pair) ready.set(target, pair);
     else failed.add(target);
   }
-  return made;
+  for (const folder of new Set([...receiving, ...unfinished.map(({ target }) => target)]))
+    discardLeftovers(folder, (path) => ready.has(path));
+  return [...ready.values()];
 }

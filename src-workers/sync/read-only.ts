@@ -1,8 +1,9 @@
 // The copy of a read-only folder is read-only too, so a later sync has to unlock it for as long as it works there.
+import { isLocked, setFolderMode } from '../disk/attributes';
+import { tolerating } from '../disk/errors';
 import { fs } from '../disk/fs';
+import { follow, identityOf, inspect } from '../disk/inspect';
 import { native, realPath } from '../disk/lossless';
-import { isLocked, setFolderMode } from '../transfer/attributes';
-import { follow, identityOf, inspect, tolerating } from '../transfer/inspect';
 import type { Item } from '../transfer/steps';
 import type { Supervisor } from '../transfer/supervisor';
 

@@ -4,26 +4,40 @@ import { dirname, sep } from 'node:path';
 import type { JobControl } from '@shared/jobs/control';
 import type { ProgressCounters } from '@shared/jobs/progress-counters';
 import { type Mask, parseMask } from '@shared/masks/mask';
-import type { CompareOptions, Finding } from '@shared/sync/comparison';
+import {
+  type CompareOptions,
+  type Finding,
+  type Side,
+  type Spot,
+  type UnfinishedFolder,
+  pathOn,
+} from '@shared/sync/comparison';
+import { haveSameContent } from '../disk/content';
 import { diskError, systemCode } from '../disk/errors';
+import { type DescribedFolder, describeFolder } from '../disk/identity';
+import { childOf, inspect } from '../disk/inspect';
 import { readFolder, readLink, realPath } from '../disk/lossless';
-import { haveSameContent } from '../transfer/content';
-import { childOf, inspect } from '../transfer/inspect';
-import { isTemporaryName } from '../transfer/temporary';
-import { describe, glanceAt, looksEqual } from './judge';
+import { isTemporaryName } from '../disk/temporary';
+import { abandonedMark } from '../disk/unfinished-folder';
+import { keepsDates, startAlike, undatedSideOf } from './dateless';
+import { describe, glanceAt, looksEqual, wholePaths } from './judge';
+import { type Pair, pairUp } from './pairs';
+import { refuseIfOtherRoot } from './roots';
 
-export interface FolderToScan {
-  /** Empty for the roots. */
-  readonly path: string;
+/** The path of the roots is empty. */
+export interface FolderToScan extends Spot {
   readonly hasLeft: boolean;
   readonly hasRight: boolean;
   /** False outside the folders that the mask asks for. */
   readonly isWanted: boolean;
+  /** The side on which it is, or lies in, a folder that a killed job began. */
+  readonly unfinishedSide?: Side;
 }
 
-export interface FileToRead {
-  readonly path: string;
+export interface FileToRead extends Spot {
   readonly sizeBytes: number;
+  /** Their dates differ, which counts unless the disk of this side cannot set dates. */
+  readonly undatedSide?: Side;
 }
 
 export interface Scanned {
@@ -32,6 +46,7 @@ export interface Scanned {
   readonly failures: { path: string; problem: string }[];
   /** One-sided folders in which the mask hid something, or which it does not ask for. */
   readonly masked: string[];
+  readonly unfinished: UnfinishedFolder[];
   /** What is still to do. */
   readonly folders: FolderToScan[];
   readonly files: FileToRead[];
@@ -53,12 +68,25 @@ function isDiskTrash(root: string, name: string): boolean {
   return real === dirname(real) || inspect(real).dev !== inspect(dirname(real)).dev;
 }
 
+function spotOf(folder: Spot, left: Dirent | undefined, right: Dirent | undefined): Spot {
+  const below = (parent: string, entry?: Dirent) => (parent === '' ? '' : parent + sep) + (entry?.name ?? '');
+  const [path, rightPath] = [
+    below(folder.path, left ?? right),
+    below(pathOn('right', folder), right ?? left),
+  ];
+  return path === rightPath ? { path } : { path, rightPath };
+}
+
 export class Scanner {
   private readonly mask: Mask | undefined;
+  private readonly roots: Record<Side, DescribedFolder>;
+  /** By side, once it has been tried. */
+  private readonly keepsDates: Partial<Record<Side, boolean>> = {};
   private readonly result: Scanned = {
     findings: [],
     failures: [],
     masked: [],
+    unfinished: [],
     folders: [],
     files: [],
     equalCount: 0,
@@ -70,6 +98,7 @@ export class Scanner {
     private readonly progress: ProgressCounters,
   ) {
     this.mask = options.mask === '' ? undefined : parseMask(options.mask, 'find');
+    this.roots = { left: describeFolder(options.left), right: describeFolder(options.right) };
   }
 
   scanFolders(first: readonly FolderToScan[]): Scanned {
@@ -83,7 +112,7 @@ export class Scanner {
 
   readFiles(files: readonly FileToRead[]): Scanned {
     const { options, progress, result } = this;
-    for (const { path, sizeBytes } of files) {
+    for (const { sizeBytes, undatedSide, ...spot } of files) {
       this.control.checkpoint();
       let countedBytes = 0;
       const advance = (bytes: number) => {
@@ -92,54 +121,70 @@ export class Scanner {
         this.control.checkpoint();
       };
       try {
-        if (haveSameContent(childOf(options.left, path), childOf(options.right, path), advance))
-          result.equalCount++;
-        else result.findings.push(describe(path, true, true, options));
+        const paths = wholePaths(spot, options);
+        const mayBeEqual = !undatedSide || this.excusesDates(undatedSide, paths);
+        if (mayBeEqual && haveSameContent(...paths, advance)) result.equalCount++;
+        else result.findings.push(describe(spot, true, true, options));
       } catch (error) {
-        result.findings.push({ path, problem: problemOf(error, path) });
+        result.findings.push({ ...spot, problem: problemOf(error, spot.path) });
       }
       progress.addDone(sizeBytes - countedBytes, 1);
     }
     return result;
   }
 
-  private list(root: string, path: string): Dirent[] {
-    return readFolder(childOf(root, path)).filter(
-      ({ name }) => !isTemporaryName(name) && !(path === '' && isDiskTrash(root, name)),
-    );
+  /** The disk is tried only for files that look like copies of each other, which an edited file seldom does. */
+  private excusesDates(side: Side, paths: [left: string, right: string]): boolean {
+    if (this.keepsDates[side] === undefined && startAlike(...paths))
+      this.keepsDates[side] = keepsDates(dirname(paths[side === 'left' ? 0 : 1]));
+    return this.keepsDates[side] === false;
+  }
+
+  /** `marked` gains the side if there is unfinished work in the folder. */
+  private list(side: Side, folder: FolderToScan, marked: Set<Side>): Dirent[] {
+    const root = this.options[side];
+    const path = childOf(root, pathOn(side, folder));
+    if (folder.path !== '') refuseIfOtherRoot(path, side, this.roots);
+    return readFolder(path).filter(({ name }) => {
+      if (isTemporaryName(name)) return !marked.add(side);
+      return !(folder.path === '' && isDiskTrash(root, name));
+    });
   }
 
   private scanFolder(folder: FolderToScan): void {
-    const { options, result } = this;
-    const pairs = new Map<string, [left?: Dirent, right?: Dirent]>();
+    const { result } = this;
+    const marked = new Set<Side>();
+    let pairs: Pair[];
     this.control.checkpoint();
     try {
-      for (const entry of folder.hasLeft ? this.list(options.left, folder.path) : [])
-        pairs.set(entry.name, [entry]);
-      for (const entry of folder.hasRight ? this.list(options.right, folder.path) : [])
-        pairs.set(entry.name, [pairs.get(entry.name)?.[0], entry]);
+      pairs = pairUp(
+        folder.hasLeft ? this.list('left', folder, marked) : [],
+        folder.hasRight ? this.list('right', folder, marked) : [],
+      );
     } catch (error) {
       return void result.failures.push({ path: folder.path, problem: problemOf(error, folder.path) });
     }
-    const prefix = folder.path === '' ? '' : folder.path + sep;
+    const { unfinishedSide: side, hasLeft, hasRight } = folder;
+    if (side && hasLeft && hasRight)
+      result.unfinished.push({ path: folder.path, rightPath: folder.rightPath, side });
     const waitingBefore = result.files.length;
     let isMasked = !folder.isWanted;
     let fileCount = 0;
-    for (const [name, [left, right]] of pairs) {
-      const path = prefix + name;
+    for (const [left, right] of pairs) {
+      const spot = spotOf(folder, left, right);
       const hidesLeft = this.hides(left, folder);
       const hidesRight = this.hides(right, folder);
       if (hidesLeft || hidesRight) {
         isMasked = true;
         if (left && right && hidesLeft !== hidesRight)
-          result.findings.push({ path, problem: 'One side is a folder, and the mask excludes only one.' });
+          result.findings.push({ ...spot, problem: 'One side is a folder, and the mask excludes only one.' });
         continue;
       }
       this.control.checkpoint();
       try {
-        this.comparePair(path, left, right, folder);
+        this.comparePair(spot, [left, right], folder, marked);
       } catch (error) {
-        result.findings.push({ path, problem: problemOf(error, path) });
+        result.findings.push({ ...spot, problem: problemOf(error, spot.path) });
       }
       if (!(left ?? right)?.isDirectory()) fileCount++;
     }
@@ -160,24 +205,27 @@ export class Scanner {
   }
 
   private comparePair(
-    path: string,
-    left: Dirent | undefined,
-    right: Dirent | undefined,
+    spot: Spot,
+    [left, right]: Pair,
     parent: FolderToScan,
+    marked: ReadonlySet<Side>,
   ): void {
     const { options, result } = this;
     const [hasLeft, hasRight] = [left?.isDirectory() ?? false, right?.isDirectory() ?? false];
-    if (left && right && !hasLeft && !hasRight && this.settles(path)) return;
-    if (!hasLeft || !hasRight) result.findings.push(describe(path, !!left, !!right, options));
+    if (left && right && !hasLeft && !hasRight && this.settles(spot)) return;
+    if (!hasLeft || !hasRight) result.findings.push(describe(spot, !!left, !!right, options));
     if (!hasLeft && !hasRight) return;
     const isWanted = parent.isWanted || (this.mask?.wantsFolder?.((left ?? right)?.name ?? '') ?? true);
-    result.folders.push({ path, hasLeft, hasRight, isWanted });
+    const unfinishedSide =
+      parent.unfinishedSide ??
+      [...marked].find((side) => abandonedMark(childOf(options[side], pathOn(side, spot))));
+    result.folders.push({ ...spot, hasLeft, hasRight, isWanted, unfinishedSide });
   }
 
   /** False when the two are known to differ. Otherwise they are counted as equal, or wait to be read. */
-  private settles(path: string): boolean {
+  private settles(spot: Spot): boolean {
     const { options, result } = this;
-    const [leftPath, rightPath] = [childOf(options.left, path), childOf(options.right, path)];
+    const [leftPath, rightPath] = wholePaths(spot, options);
     const [left, right] = [glanceAt(leftPath), glanceAt(rightPath)];
     let isEqual: boolean | undefined;
     if (left.isFile() || right.isFile())
@@ -185,8 +233,10 @@ export class Scanner {
     else if (left.isSymbolicLink() && right.isSymbolicLink())
       isEqual = readLink(leftPath) === readLink(rightPath);
     else isEqual = !left.isSymbolicLink() && !right.isSymbolicLink();
-    if (isEqual === undefined) result.files.push({ path, sizeBytes: left.size });
+    const undatedSide = isEqual === false ? undatedSideOf(left, right) : undefined;
+    if (isEqual === undefined || undatedSide)
+      result.files.push({ ...spot, sizeBytes: left.size, undatedSide });
     else if (isEqual) result.equalCount++;
-    return isEqual !== false;
+    return isEqual !== false || undatedSide !== undefined;
   }
 }

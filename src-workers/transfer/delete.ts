@@ -2,8 +2,8 @@
 import { UserError } from '@shared/ipc/failure';
 import { systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
+import { childOf, inspect, inspectIfThere, topMost } from '../disk/inspect';
 import { native, readFolder } from '../disk/lossless';
-import { childOf, inspect, inspectIfThere, topMost } from './inspect';
 import type { Supervisor } from './supervisor';
 
 function count(path: string, supervisor: Supervisor, device?: bigint): void {

@@ -1,18 +1,20 @@
 // Copies or moves a batch of files into one folder.
+import { basename } from 'node:path';
+import { mayBeRefused } from '@shared/files/legal-name';
 import { UserError } from '@shared/ipc/failure';
-import { fs } from '../disk/fs';
-import { native } from '../disk/lossless';
-import { flushFolder } from './attributes';
+import { type Slot, tryRenameInto, untilClaimed } from '../disk/claim';
+import { arrivalAt, inspect, inspectIfThere, kindOf, stampOf } from '../disk/inspect';
+import { flush } from '../disk/open';
 import { findSlot } from './conflicts';
 import { fileCounter } from './file-counter';
-import { arrivalAt, inspect, inspectIfThere, kindOf, stampOf } from './inspect';
-import { type Copy, type CopyOptions, type Slot, SlotChangedError, copyInto, tryRenameInto } from './place';
+import { type Copy, type CopyOptions, copyInto, removeOriginal } from './place';
 import type { Destination, FileItem } from './steps';
 import type { Supervisor } from './supervisor';
 
 /** A copy in its place, whose original may still have to go. */
 interface Placed extends Copy {
   readonly source: string;
+  readonly sizeBytes: number;
   readonly slot: Slot;
 }
 
@@ -32,7 +34,7 @@ function transferOnce(
   supervisor: Supervisor,
   advance: (bytes: number) => void,
 ): Placed | 'renamed' | undefined {
-  const { source } = file;
+  const { source, sizeBytes, isLinked } = file;
   const stats = inspect(source);
   if (stats.isDirectory()) throw new UserError('is-a-folder', 'It has become a folder since the job began.');
   const slot = findSlot(file, stats, into, supervisor);
@@ -47,7 +49,12 @@ function transferOnce(
   }
   if (kindOf(stats) === 'special')
     return void supervisor.report(source, 'It is a pipe, socket or device, which has no content to copy.');
-  return { source, slot, ...copyInto(source, stats, slot, options, advance) };
+  return {
+    source,
+    sizeBytes,
+    slot,
+    ...copyInto({ source, stats, isLinked }, slot, options, advance, supervisor),
+  };
 }
 
 function transferFile(file: FileItem, into: Destination, options: CopyOptions, supervisor: Supervisor) {
@@ -57,41 +64,39 @@ function transferFile(file: FileItem, into: Destination, options: CopyOptions, s
     counter.add(bytes);
     control.checkpoint();
   };
-  const outcome = supervisor.attempt(options.isMove ? 'move it' : 'copy it', file.source, () => {
-    for (;;) {
+  const outcome = supervisor.attempt(options.isMove ? 'move it' : 'copy it', file.source, () =>
+    untilClaimed(() => {
       counter.restart();
-      try {
-        return transferOnce(file, into, options, supervisor, advance);
-      } catch (error) {
-        if (!(error instanceof SlotChangedError)) throw error;
-      }
-    }
-  });
+      return transferOnce(file, into, options, supervisor, advance);
+    }),
+  );
   counter.end(outcome !== undefined, control.isCancelled);
   return outcome === 'renamed' ? undefined : outcome;
 }
 
-function removeOriginal({ source, slot, original, copy }: Placed): true {
-  const there = inspectIfThere(slot.path);
-  // A pause or a question may have let hours pass. Some disks round dates on closing, so the size has to do.
-  if (there?.size !== copy.size)
-    throw new UserError('not-found', `It was kept, because its copy ${slot.path} has changed.`);
-  if (stampOf(inspect(source)) !== stampOf(original))
-    throw new UserError('busy', 'It was kept, because it has changed since it was copied.');
-  fs.unlinkSync(native(source));
-  return true;
+/** Comparing this much is over too soon to be worth cutting short, and a cancel should leave no file in both places. */
+const uninterruptedBytes = 16 * 1024 * 1024;
+
+function finishMove(file: Placed, supervisor: Supervisor): boolean {
+  const { source, slot, sizeBytes } = file;
+  const advance = () => sizeBytes > uninterruptedBytes && supervisor.control.checkpoint();
+  const isRemoved = supervisor.insist('remove the original after copying it', source, () => {
+    removeOriginal(source, slot, file, advance);
+    return true;
+  });
+  return isRemoved ?? false;
 }
 
 /** An original goes only when its copy, and the copy's name, are on the disk. */
 function finishMoves(placed: readonly Placed[], folder: string, supervisor: Supervisor): void {
   const isFlushed = supervisor.insist('flush the folder, so the originals stay', folder, () => {
-    flushFolder(folder);
+    flush(folder);
     return true;
   });
   for (const file of placed) {
-    const { source, slot, copy } = file;
+    const { source, slot, copy, sizeBytes } = file;
     if (!isFlushed) supervisor.report(source, 'It was kept, because its copy may not have reached the disk.');
-    else if (supervisor.insist('remove the original after copying it', source, () => removeOriginal(file))) {
+    else if (finishMove(file, supervisor)) {
       supervisor.record({
         kind: slot.replaces ? 'replaced' : 'moved',
         from: source,
@@ -100,12 +105,15 @@ function finishMoves(placed: readonly Placed[], folder: string, supervisor: Supe
       continue;
     }
     recordCopy(file, supervisor);
+    // It is listed as left undone, so it does not count as moved too.
+    supervisor.progress.addDone(-sizeBytes, -1);
+    if (!supervisor.control.isCancelled) supervisor.progress.addTotal(-sizeBytes, -1);
   }
 }
 
-function mayBeTaken(path: string): boolean {
+function mayMeetOwnFile({ target }: FileItem): boolean {
   try {
-    return inspectIfThere(path) !== undefined;
+    return mayBeRefused(basename(target)) || inspectIfThere(target) !== undefined;
   } catch {
     // The transfer itself will meet this error, and ask about it.
     return true;
@@ -123,7 +131,7 @@ export function transferFiles(
   const finish = () => unfinished.length > 0 && finishMoves(unfinished.splice(0), into.target, supervisor);
   for (const file of files) {
     // A conflict must find every earlier move on record, to see whether one of those is what is in the way.
-    if (unfinished.length > 0 && mayBeTaken(file.target)) finish();
+    if (unfinished.length > 0 && mayMeetOwnFile(file)) finish();
     const placed = transferFile(file, into, options, supervisor);
     if (!placed) continue;
     if (options.isMove) unfinished.push(placed);

@@ -1,10 +1,15 @@
 // The folders of a copy or move: made and counted on the way down, given their dates and modes at the end.
-import { fs } from '../disk/fs';
-import { native, readFolder } from '../disk/lossless';
-import { applyToFolder, attributesOf, flushFolder, makeFolderFor } from './attributes';
+import type { Dirent } from 'node:fs';
+import { attributesAt, makeFolderFor } from '../disk/attributes';
+import { tryRenameInto, untilClaimed } from '../disk/claim';
+import { type Stats, arrivalAt, childOf, inspect } from '../disk/inspect';
+import { discardLeftovers } from '../disk/leftovers';
+import { readFolder } from '../disk/lossless';
+import { flush } from '../disk/open';
+import { isTemporaryName } from '../disk/temporary';
+import { holdsMark } from '../disk/unfinished-folder';
 import { findSlot } from './conflicts';
-import { type Stats, arrivalAt, childOf, identityOf, inspect, tolerating } from './inspect';
-import { tryRenameInto } from './place';
+import { beginFolder, endFolder, ownMarkOf, rejoinFolder, removeIfEmpty } from './new-folder';
 import { surveySmall } from './small-survey';
 import {
   type Destination,
@@ -17,7 +22,6 @@ import {
   filesPerStep,
 } from './steps';
 import type { Supervisor } from './supervisor';
-import { discardLeftovers } from './temporary';
 
 /** Gives the step that fills the folder, unless it moved in one piece or was skipped. */
 function openFolder(
@@ -30,22 +34,28 @@ function openFolder(
   const { source } = item;
   const slot = findSlot(item, stats, into, supervisor);
   if (!slot) return undefined;
-  const attributes = attributesOf(stats);
-  const pair = { kind: 'folder', source, target: slot.path, attributes } as const;
-  if (slot.replaces) {
-    discardLeftovers(slot.path);
-    const holdsOwnFiles = into.holdsOwnFiles || supervisor.claimOn(identityOf(slot.replaces)) === 'placed';
-    return { ...pair, isNew: false, holdsOwnFiles };
-  }
-  if (isMove && tryRenameInto(source, slot)) {
-    supervisor.record({ kind: 'moved', from: source, ...arrivalAt(slot.path, stats) });
+  const target = slot.path;
+  if (!slot.replaces && isMove && tryRenameInto(source, slot)) {
+    supervisor.record({ kind: 'moved', from: source, ...arrivalAt(target, stats) });
     supervisor.progress.addTotal(0, 1);
     supervisor.progress.addDone(0, 1);
     return undefined;
   }
-  makeFolderFor(slot.path, attributes);
-  if (isMove) flushFolder(into.target);
-  return { ...pair, isNew: true, holdsOwnFiles: false };
+  const attributes = attributesAt(source, stats);
+  const pair = { kind: 'folder', source, target } as const;
+  if (slot.replaces) {
+    const holdsOwnFiles = into.holdsOwnFiles || supervisor.claimOn(target, slot.replaces) === 'placed';
+    const state = rejoinFolder(target, into);
+    const { modifiedMicros = attributes.modifiedMicros } = ownMarkOf(target, state) ?? {};
+    return { ...pair, ...state, attributes: { ...attributes, modifiedMicros }, holdsOwnFiles };
+  }
+  const datedMicros = isMove ? attributes.modifiedMicros : undefined;
+  const make = () => {
+    makeFolderFor(target, attributes);
+    if (isMove) flush(into.target);
+  };
+  const state = beginFolder(target, into, make, datedMicros);
+  return { ...pair, ...state, attributes, holdsOwnFiles: false };
 }
 
 /** Counts the items, opens those that are folders, and gives the steps that remain. */
@@ -69,13 +79,13 @@ export function survey(
     supervisor.attempt(isMove ? 'move it' : 'copy it', item.source, () => {
       const stats = inspect(item.source);
       if (stats.isDirectory()) {
-        const step = openFolder(item, stats, into, isMove, supervisor);
+        const step = untilClaimed(() => openFolder(item, stats, into, isMove, supervisor));
         if (step) steps.push(step);
         return;
       }
       const sizeBytes = stats.isFile() ? Number(stats.size) : 0;
       if (batch.length >= filesPerStep || batchBytes + sizeBytes > bytesPerStep) endBatch();
-      batch.push({ source: item.source, target: item.target, keepsBoth: item.keepsBoth, sizeBytes });
+      batch.push({ ...item, sizeBytes, isLinked: stats.nlink > 1n });
       batchBytes += sizeBytes;
     });
   }
@@ -83,8 +93,28 @@ export function survey(
   return steps;
 }
 
+/** Clears the way in a folder that was there, but for the marks of those of `items` that a killed job began. */
+export function discardLeftoversBefore(items: readonly Item[], folder: string): void {
+  let targets: Set<string> | undefined;
+  discardLeftovers(folder, (path) => (targets ??= new Set(items.map(({ target }) => target))).has(path));
+}
+
+/** What there is to copy: no unfinished work, and least of all the job's own. */
+function entriesOf({ source, mark }: FolderPair, isMove: boolean, supervisor: Supervisor): Dirent[] {
+  const all = readFolder(source);
+  const entries = all.filter(({ name }) => !isTemporaryName(name));
+  if (entries.length === all.length) return entries;
+  if (isMove) discardLeftovers(source);
+  // A second mount can hide that the target lies inside the source.
+  const made = mark && holdsMark(source, mark) ? mark.name : undefined;
+  if (made !== undefined) supervisor.report(childOf(source, made), 'It is the copy that is being made.');
+  return entries.filter(({ name }) => name !== made);
+}
+
 export function enterFolder(folder: FolderPair, isMove: boolean, supervisor: Supervisor): StepResult {
-  const entries = supervisor.attempt('list the folder', folder.source, () => readFolder(folder.source));
+  const entries = supervisor.attempt('list the folder', folder.source, () =>
+    entriesOf(folder, isMove, supervisor),
+  );
   if (!entries) return { next: [] };
   const { steps, others } =
     folder.isNew && !isMove ? surveySmall(folder, entries, supervisor) : { steps: [], others: entries };
@@ -92,16 +122,8 @@ export function enterFolder(folder: FolderPair, isMove: boolean, supervisor: Sup
     source: childOf(folder.source, name),
     target: childOf(folder.target, name),
   }));
+  if (!folder.isNew) discardLeftoversBefore(items, folder.target);
   return { next: [...steps, ...survey(items, folder, isMove, supervisor)], entryCount: entries.length };
-}
-
-/** False if there is something in it. */
-export function removeIfEmpty(folder: string): boolean {
-  const removed = tolerating(['ENOTEMPTY', 'EEXIST'], () => {
-    fs.rmdirSync(native(folder));
-    return true;
-  });
-  return removed ?? false;
 }
 
 export interface Closing {
@@ -114,21 +136,9 @@ export interface Closing {
 
 export function closeFolders({ folders, isMove, hadProblems }: Closing, supervisor: Supervisor): void {
   let expectsLeftovers = hadProblems;
-  for (const { source, target, attributes, isNew, isUnfinished } of folders) {
-    // Folders are made ahead of their files. One that never got any would pass for a complete copy.
-    if (
-      isNew &&
-      isUnfinished &&
-      supervisor.insist('remove the unused folder', target, () => removeIfEmpty(target))
-    )
-      continue;
-    if (isNew) {
-      supervisor.record({ kind: 'folder-made', to: target });
-      supervisor.insist('set the date and mode of the folder', target, () =>
-        applyToFolder(target, attributes),
-      );
-    }
-    if (!isMove) continue;
+  for (const folder of folders) {
+    const { source, target, attributes } = folder;
+    if (!endFolder(folder, supervisor) || !isMove) continue;
     if (
       supervisor.insist(
         'remove the folder after moving its contents',

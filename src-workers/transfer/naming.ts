@@ -1,22 +1,24 @@
 // Rename, new folder and new file. They take no time, so they throw a UserError where a job would ask.
 import { basename, dirname } from 'node:path';
-import { pathsFor } from '@shared/files/paths';
 import { UserError } from '@shared/ipc/failure';
 import { foldCase } from '@shared/text/fold';
-import { diskError } from '../disk/errors';
+import { renameFresh, renameInto } from '../disk/claim';
+import { diskError, succeeds } from '../disk/errors';
 import { fs } from '../disk/fs';
-import { native, readFolder } from '../disk/lossless';
+import { isListed } from '../disk/identity';
+import {
+  ancestorsOf,
+  arrivalAt,
+  childOf,
+  follow,
+  freeSibling,
+  inspect,
+  inspectIfThere,
+} from '../disk/inspect';
+import { native } from '../disk/lossless';
+import { requireLegalName, requireValidName } from '../disk/names';
 import { isSameFile } from './conflicts';
-import { ancestorsOf, arrivalAt, childOf, follow, freeSibling, inspect, inspectIfThere } from './inspect';
-import { renameInto } from './place';
 import type { Supervisor } from './supervisor';
-
-const paths = pathsFor(process.platform);
-
-export function requireValidName(name: string): void {
-  const problem = paths.nameProblem(name);
-  if (problem) throw new UserError('bad-input', problem);
-}
 
 function explaining<T>(action: string, path: string, work: () => T): T {
   try {
@@ -33,8 +35,14 @@ export function makeFolders(folder: string, supervisor: Supervisor): void {
   const missing = line.slice(0, firstThere).toReversed();
   for (const path of missing) requireValidName(basename(path));
   for (const path of missing) {
-    explaining('create', path, () => fs.mkdirSync(native(path)));
-    supervisor.record({ kind: 'folder-made', to: path });
+    requireLegalName(path);
+    const isMade = explaining('create', path, () => {
+      // Another job may be making the same folder.
+      if (succeeds(['EEXIST'], () => fs.mkdirSync(native(path)))) return true;
+      if (follow(path)?.isDirectory()) return false;
+      throw new UserError('exists', `${path} already exists, and is not a folder.`, path);
+    });
+    if (isMade) supervisor.record({ kind: 'folder-made', to: path });
   }
 }
 
@@ -42,18 +50,14 @@ export function createEntry(
   { path, kind }: { path: string; kind: 'file' | 'folder' },
   supervisor: Supervisor,
 ): void {
-  requireValidName(basename(path));
+  requireLegalName(path);
   if (explaining('create', path, () => inspectIfThere(path)))
     throw new UserError('exists', `${path} already exists.`, path);
   makeFolders(kind === 'folder' ? path : dirname(path), supervisor);
   if (kind === 'folder') return;
+  requireLegalName(path);
   explaining('create', path, () => fs.writeFileSync(native(path), '', { flag: 'wx' }));
   supervisor.record({ kind: 'file-made', ...arrivalAt(path, inspect(path)) });
-}
-
-function isListed(path: string): boolean {
-  const name = basename(path);
-  return readFolder(dirname(path)).some((entry) => entry.name === name);
 }
 
 /** Whether `to` only looks taken, because it is `from` itself on a disk that ignores case. */
@@ -67,8 +71,8 @@ export function respell(from: string, to: string): void {
   if (isListed(to)) return;
   // Linux takes both spellings for one file and does nothing. A kill here leaves the file in plain sight.
   const detour = freeSibling(from, false);
-  renameInto(from, { path: detour });
-  renameInto(detour, { path: to });
+  renameFresh(from, detour);
+  renameFresh(detour, to);
 }
 
 export interface Renaming {
@@ -82,6 +86,7 @@ export function rename({ path, name, overwrite }: Renaming, supervisor: Supervis
   requireValidName(name);
   const target = childOf(dirname(path), name);
   if (target === path) return path;
+  requireLegalName(target);
   return explaining('rename', path, () => {
     const stats = inspect(path);
     if (isRespelling(path, target)) {

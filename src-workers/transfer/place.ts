@@ -1,26 +1,17 @@
-// The only ways in which a file gets its final name: whole, in one step, and over nothing but what was agreed.
+// One file on its way to another place: copied through a draft, and for a move removed once its copy is certain.
 import { UserError } from '@shared/ipc/failure';
+import { applyToLink, attributesOf, firstModeFor } from '../disk/attributes';
+import { type Slot, removeIf } from '../disk/claim';
+import { type Advance, clone, copyContent, haveSameContent, verifyContent } from '../disk/content';
+import { inspectAfresh, isOnPlainDisk, isSettled, keepsChangeTime, refreshes } from '../disk/disk-kind';
+import { Draft } from '../disk/draft';
+import { succeeds, unsupported } from '../disk/errors';
+import { type OnShortfall, readExtended } from '../disk/extended';
 import { fs } from '../disk/fs';
+import { type Stats, fingerprintOf, identityOf, inspect, stampOf } from '../disk/inspect';
 import { native, readLink } from '../disk/lossless';
-import { readWithoutBlocking } from '../disk/whole-file';
-import {
-  applyToFile,
-  applyToLink,
-  attributesOf,
-  firstModeFor,
-  isLocked,
-  setFolderMode,
-  withOpen,
-} from './attributes';
-import { type Advance, clone, copyContent, verifyContent } from './content';
-import { type Stats, inspect, inspectIfThere, stampOf, tolerating } from './inspect';
-import { discard, temporaryBeside } from './temporary';
-
-export interface Slot {
-  readonly path: string;
-  /** What the user agreed to overwrite. */
-  readonly replaces?: Stats;
-}
+import { readWithoutFollowing, withOpen } from '../disk/open';
+import type { Supervisor } from './supervisor';
 
 export interface CopyOptions {
   readonly isMove: boolean;
@@ -31,102 +22,143 @@ export interface Copy {
   /** As it was before it was read. */
   readonly original: Stats;
   readonly copy: Stats;
+  /** For a move: whether any change to the original since then would show in its fingerprint. */
+  readonly showsChanges?: boolean;
 }
 
-/** Another program got to the name between the look and the rename. */
-export class SlotChangedError extends UserError {
-  constructor(path: string) {
-    super('exists', `Something else has taken the name ${path}.`, path);
-  }
-}
-
-/** Node has no rename that refuses to overwrite, so the last look comes directly before it. */
-export function renameInto(source: string, slot: Slot): void {
-  const there = inspectIfThere(slot.path);
-  if (there && (!slot.replaces || stampOf(there) !== stampOf(slot.replaces)))
-    throw new SlotChangedError(slot.path);
-  fs.renameSync(native(source), native(slot.path));
-}
-
-/** False when the slot is on another device. */
-export function tryRenameInto(source: string, slot: Slot): boolean {
-  const renamed = tolerating(['EXDEV'], () => {
-    renameInto(source, slot);
-    return true;
-  });
-  return renamed ?? false;
-}
-
-/** Like `tryRenameInto`, also for a read-only folder, which the system moves only if it may rewrite its "..". */
-export function tryRenameUnlocking(source: string, stats: Stats, slot: Slot): boolean {
-  if (!isLocked(stats)) return tryRenameInto(source, slot);
-  const mode = Number(stats.mode) & 0o7777;
-  let isMoved = false;
-  setFolderMode(source, mode | 0o200);
-  try {
-    isMoved = tryRenameInto(source, slot);
-    return isMoved;
-  } finally {
-    setFolderMode(isMoved ? slot.path : source, mode);
-  }
-}
-
-/** `temporary` must not exist. After a failure it may, and is the caller's to discard. */
 export function writeFile(
   source: string,
-  temporary: string,
-  verify: boolean,
-  flush: boolean,
+  draft: Draft,
+  { isMove, verify }: CopyOptions,
+  flushes: boolean,
   advance: Advance,
+  onShortfall: OnShortfall,
 ): Copy {
-  return withOpen(source, readWithoutBlocking | (fs.constants.O_NOFOLLOW ?? 0), (input) => {
-    const original = fs.fstatSync(input, { bigint: true });
+  return withOpen(source, readWithoutFollowing, (input) => {
+    const seen = fs.fstatSync(input, { bigint: true });
+    const original = refreshes(source, seen) ? fs.fstatSync(input, { bigint: true }) : seen;
     if (!original.isFile()) throw new UserError('bad-input', 'It is no longer an ordinary file.');
-    const isCloned = clone(source, original, temporary);
+    const showsChanges = isMove && isSettled(original) && keepsChangeTime(source, original);
+    const attributes = attributesOf(original, readExtended({ descriptor: input, path: source }));
+    // A clone starts out with the original's mode, but without the ACL that goes with that.
+    const isCloned = attributes.extended?.length === 0 && clone(source, original, draft.path);
     const advanceHalf: Advance = (bytes) => advance(Math.floor(bytes / 2));
-    const attributes = attributesOf(original);
-    const write = (output: number) => {
-      if (!isCloned) copyContent(input, original, output, verify ? advanceHalf : advance);
-      if (verify) {
-        fs.fsyncSync(output);
-        verifyContent(input, temporary, advanceHalf);
-      }
-      const copy = applyToFile(output, attributes);
-      if (flush) fs.fsyncSync(output);
-      return copy;
-    };
-    return { original, copy: withOpen(temporary, isCloned ? 'r' : 'wx', write, firstModeFor(attributes)) };
+    const output = draft.open(firstModeFor(attributes), isCloned).descriptor;
+    if (!isCloned) copyContent(input, original, output, verify ? advanceHalf : advance);
+    if (verify) {
+      fs.fsyncSync(output);
+      verifyContent(input, draft.path, advanceHalf);
+    }
+    return { original, copy: draft.finish(attributes, flushes, onShortfall), showsChanges };
   });
 }
 
-function writeLink(source: string, original: Stats, temporary: string): Copy {
-  fs.symlinkSync(native(readLink(source)), native(temporary));
-  applyToLink(temporary, attributesOf(original));
-  return { original, copy: inspect(temporary) };
+function writeLink(source: string, original: Stats, draft: Draft): Copy {
+  fs.symlinkSync(native(readLink(source)), native(draft.path));
+  applyToLink(draft.path, attributesOf(original));
+  return { original, copy: inspect(draft.path) };
 }
 
-/** Copies a file or a link to a temporary sibling of the slot, then renames it. On any failure the slot is as it was. */
-export function copyInto(
+/** False where the disk has no hard links, or no more of them for this file. */
+export function linkInto(existing: string, draft: Draft): boolean {
+  const refusals = [...unsupported, 'EMLINK', 'EXDEV', 'EACCES'];
+  return succeeds(refusals, () => fs.linkSync(native(existing), native(draft.path)));
+}
+
+/** Gives the job's earlier copy of the same file another name, if there is one and it still matches. */
+function writeHardLink(
   source: string,
-  stats: Stats | 'ordinary file',
+  original: Stats,
+  draft: Draft,
+  supervisor: Supervisor,
+): Copy | undefined {
+  const first = supervisor.firstCopyOf(identityOf(original));
+  const there = first && inspectAfresh(first.path);
+  if (!first || !there || stampOf(there) !== first.stamp || stampOf(original) !== first.originalStamp)
+    return undefined;
+  const isCertain = fingerprintOf(original) === first.originalFingerprint && isOnPlainDisk(source, original);
+  if (!isCertain && !haveSameContent(source, first.path, () => supervisor.control.checkpoint()))
+    return undefined;
+  if (!linkInto(first.path, draft)) return void supervisor.note('hard-links', source);
+  const copy = inspect(draft.path);
+  if (stampOf(copy) !== first.stamp)
+    throw new UserError('busy', `${first.path} changed while it was being linked.`);
+  return { original, copy };
+}
+
+export interface Original {
+  readonly source: string;
+  /** Unset for what is known to be an ordinary file with one name. */
+  readonly stats?: Stats;
+  /** It had other names when the job began, which may be among those to copy. */
+  readonly isLinked?: boolean;
+}
+
+/** Copies a file or a link. On any failure the slot is as it was. */
+export function copyInto(
+  { source, stats, isLinked }: Original,
   slot: Slot,
   options: CopyOptions,
   advance: Advance,
+  supervisor: Supervisor,
 ): Copy {
-  const temporary = temporaryBeside(slot.path);
-  // Whenever other content is about to go, this content must be on the disk first.
+  const draft = Draft.beside(slot.path);
   const isFinal = options.isMove || slot.replaces !== undefined;
+  const shared = isLinked && stats?.isFile() && stats.ino !== 0n ? stats : undefined;
   try {
-    const result =
-      stats !== 'ordinary file' && stats.isSymbolicLink()
-        ? writeLink(source, stats, temporary)
-        : writeFile(source, temporary, options.verify, isFinal, advance);
-    if (isFinal && stampOf(inspect(source)) !== stampOf(result.original))
+    const linked = shared && writeHardLink(source, shared, draft, supervisor);
+    const result = stats?.isSymbolicLink()
+      ? writeLink(source, stats, draft)
+      : (linked ?? writeFile(source, draft, options, isFinal, advance, supervisor.notingFor(source)));
+    const { original, copy } = result;
+    if (isFinal && stampOf(inspect(source)) !== stampOf(original))
       throw new UserError('busy', 'It changed while it was being copied, so the copy was discarded.');
-    renameInto(temporary, slot);
+    draft.place(slot);
+    if (shared && !linked)
+      supervisor.noteFirstCopy({
+        identity: identityOf(original),
+        path: slot.path,
+        stamp: stampOf(copy),
+        originalStamp: stampOf(original),
+        originalFingerprint: fingerprintOf(original),
+      });
     return result;
-  } catch (error) {
-    discard(temporary);
-    throw error;
+  } finally {
+    draft.abandon();
   }
+}
+
+/**
+ * The last step of a move across disks. A pause or a question may have let hours pass, so both files are looked at
+ * again, and compared byte for byte wherever their dates cannot tell.
+ */
+export function removeOriginal(
+  source: string,
+  slot: Slot,
+  { original, copy, showsChanges }: Copy,
+  advance: Advance,
+) {
+  const kept = (why: string) => new UserError('busy', `It was kept, because ${why}.`);
+  const changed = () => kept('it has changed since it was copied');
+  const holdsSame = (path: string) =>
+    original.isFile() ? haveSameContent(path, slot.path, advance) : readLink(path) === readLink(slot.path);
+
+  const there = inspectAfresh(slot.path);
+  if (there?.size !== copy.size || there.isFile() !== copy.isFile())
+    throw kept(`its copy ${slot.path} has changed`);
+  const now = inspectAfresh(source) ?? inspect(source);
+  if (stampOf(now) !== stampOf(original)) throw changed();
+  const isUntouched = showsChanges && fingerprintOf(now) === fingerprintOf(original);
+  const isCopyUntouched = stampOf(there) === stampOf(copy);
+  if (!(isUntouched && isCopyUntouched) && !holdsSame(source))
+    throw isCopyUntouched ? changed() : kept(`its copy ${slot.path} has changed`);
+  const isRemoved = removeIf(
+    source,
+    (aside, stats) =>
+      // Had the two paths led to one file after all, the copy would now be gone from its place.
+      inspectAfresh(slot.path) !== undefined &&
+      ((stats.ino === now.ino && stampOf(stats) === stampOf(now)) ||
+        (stats.size === now.size && holdsSame(aside))),
+  );
+  if (!isRemoved) throw changed();
 }

@@ -4,13 +4,15 @@ import { UserError } from '@shared/ipc/failure';
 import { refuseIfArchive } from '../archives/locate';
 import { diskError, systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
+import { areOneFolder, describeFolder } from '../disk/identity';
+import { type Stats, ancestorsOf, childOf, follow, identityOf, inspect, topMost } from '../disk/inspect';
+import { discardLeftovers } from '../disk/leftovers';
 import { native, realPath } from '../disk/lossless';
-import { survey } from './folders';
-import { type Stats, ancestorsOf, childOf, follow, identityOf, inspect, topMost } from './inspect';
-import { makeFolders, requireValidName } from './naming';
+import { requireValidName } from '../disk/names';
+import { discardLeftoversBefore, survey } from './folders';
+import { makeFolders } from './naming';
 import type { Item, Step } from './steps';
-import type { Supervisor } from './supervisor';
-import { discardLeftovers } from './temporary';
+import type { Source, Supervisor } from './supervisor';
 
 export interface Transfer {
   readonly isMove: boolean;
@@ -51,9 +53,11 @@ export function inspectSources(sources: readonly string[], action: string): Map<
 
 function refuseOwnSubfolder(sources: Map<string, Stats>, { folder, isMove }: Transfer): void {
   const nearest = realPath([folder, ...ancestorsOf(folder)].find(followOrExplain) ?? folder);
-  const around = new Set([nearest, ...ancestorsOf(nearest)].map((path) => identityOf(inspect(path))));
+  const around = [nearest, ...ancestorsOf(nearest)].map(describeFolder);
   for (const [source, stats] of sources) {
-    if (stats.isDirectory() && stats.ino !== 0n && around.has(identityOf(stats)))
+    if (!stats.isDirectory()) continue;
+    const chosen = describeFolder(source);
+    if (around.some((above) => areOneFolder(above, chosen)))
       throw new UserError(
         'bad-input',
         `The folder ${source} cannot be ${isMove ? 'moved' : 'copied'} into itself.`,
@@ -61,6 +65,9 @@ function refuseOwnSubfolder(sources: Map<string, Stats>, { folder, isMove }: Tra
       );
   }
 }
+
+export const sourcesOf = (found: ReadonlyMap<string, Stats>): Source[] =>
+  Array.from(found, ([path, stats]) => ({ path, identity: identityOf(stats) }));
 
 /** Whether it is there. Throws a UserError if something else is. */
 export function checkTargetFolder(folder: string): boolean {
@@ -71,8 +78,8 @@ export function checkTargetFolder(folder: string): boolean {
   return false;
 }
 
-/** Throws a UserError if the transfer cannot begin. Writes nothing. Gives the identities of the sources. */
-export function checkTransfer(transfer: Transfer): string[] {
+/** Throws a UserError if the transfer cannot begin. Changes nothing. */
+export function checkTransfer(transfer: Transfer): Source[] {
   const { folder, name, sources } = transfer;
   if (!checkTargetFolder(folder) && !transfer.makesFolder)
     throw new UserError('not-found', `The folder ${folder} does not exist.`, folder);
@@ -87,7 +94,7 @@ export function checkTransfer(transfer: Transfer): string[] {
     );
   const found = inspectSources(sources, transfer.isMove ? 'move' : 'copy');
   refuseOwnSubfolder(found, transfer);
-  return [...found.values()].map(identityOf);
+  return sourcesOf(found);
 }
 
 /** Reads a typed target as `cp` does: unless it is a folder, it is the new path of the only source. */
@@ -104,11 +111,14 @@ export function readTarget(transfer: Transfer & { readonly mayBeName: boolean })
 export function beginTransfer(transfer: Transfer, supervisor: Supervisor): Step[] {
   const { folder, name, isMove } = transfer;
   if (transfer.makesFolder) makeFolders(folder, supervisor);
-  discardLeftovers(folder);
   const sources = isMove ? topMost(transfer.sources) : [...new Set(transfer.sources)];
   const items = sources.map((source): Item => {
     const target = childOf(folder, name ?? basename(source));
     return { source, target, keepsBoth: transfer.duplicates && !isMove && source === target };
   });
-  return survey(items, { target: folder, holdsOwnFiles: false }, isMove, supervisor);
+  discardLeftoversBefore(items, folder);
+  if (isMove)
+    for (const from of new Set(sources.map((source) => dirname(source))))
+      if (from !== folder) discardLeftovers(from);
+  return survey(items, { target: folder, holdsOwnFiles: false, isTop: true }, isMove, supervisor);
 }

@@ -1,17 +1,20 @@
 // The short ways into a new folder. Whatever they cannot do at the first try goes the way of files.ts and folders.ts.
 import { UserError } from '@shared/ipc/failure';
 import { type CopiedFile, copiedFiles } from '@shared/transfer/copied-files';
-import { dirname } from 'node:path';
+import { makeFolderFor } from '../disk/attributes';
+import { SlotChangedError, renameFresh } from '../disk/claim';
+import { Draft } from '../disk/draft';
 import { systemCode } from '../disk/errors';
-import { applyToFolder, makeFolderFor } from './attributes';
+import { childOf, identityOf, stampOf } from '../disk/inspect';
+import { discardFolder, temporaryBeside } from '../disk/temporary';
 import { fileCounter } from './file-counter';
 import { transferFiles } from './files';
 import { survey } from './folders';
-import { childOf, identityOf, stampOf } from './inspect';
-import { type Copy, type CopyOptions, SlotChangedError, copyInto, renameInto, writeFile } from './place';
+import { endFolder } from './new-folder';
+import { type Copy, type CopyOptions, copyInto, writeFile } from './place';
 import { type SmallFiles, type Step, sum } from './steps';
 import type { Supervisor } from './supervisor';
-import { discardFolder, temporaryBeside } from './temporary';
+import { dirname } from 'node:path';
 
 function noteOf(name: string, { original, copy }: Copy): CopiedFile {
   return { name, identity: identityOf(copy), stamp: stampOf(copy), originalStamp: stampOf(original) };
@@ -30,7 +33,7 @@ export function copySmallFiles(step: SmallFiles, options: CopyOptions, superviso
     const sizeBytes = step.sizesBytes[index] ?? 0;
     try {
       checkpoint();
-      copied.push(noteOf(name, copyInto(source, 'ordinary file', { path: target }, options, checkpoint)));
+      copied.push(noteOf(name, copyInto({ source }, { path: target }, options, checkpoint, supervisor)));
       progress.addDone(sizeBytes, 1);
     } catch (error) {
       // A conflict must find every earlier copy on record, to see whether one of those is what is in the way.
@@ -50,7 +53,7 @@ export function copySmallFiles(step: SmallFiles, options: CopyOptions, superviso
  */
 export function copySmallFolder(
   step: Extract<Step, { kind: 'small-folder' }>,
-  { verify }: CopyOptions,
+  options: CopyOptions,
   supervisor: Supervisor,
 ): Step[] {
   const { source, target, names, sizesBytes, attributes } = step;
@@ -65,10 +68,16 @@ export function copySmallFolder(
   try {
     control.checkpoint();
     makeFolderFor(temporary, attributes);
-    copied = names.map((name) =>
-      noteOf(name, writeFile(childOf(source, name), childOf(temporary, name), verify, false, advance)),
-    );
-    renameInto(temporary, { path: target });
+    copied = names.map((name) => {
+      const [file, draft] = [childOf(source, name), new Draft(childOf(temporary, name))];
+      try {
+        return noteOf(name, writeFile(file, draft, options, false, advance, supervisor.notingFor(file)));
+      } catch (error) {
+        draft.abandon();
+        throw error;
+      }
+    });
+    renameFresh(temporary, target);
   } catch (error) {
     discardFolder(temporary);
     counter.end(false, control.isCancelled);
@@ -77,7 +86,6 @@ export function copySmallFolder(
   }
   counter.end(true, false);
   supervisor.record(copiedFiles(source, target, copied));
-  supervisor.record({ kind: 'folder-made', to: target });
-  supervisor.insist('set the date and mode of the folder', target, () => applyToFolder(target, attributes));
+  endFolder({ target, attributes, isNew: true, isUnfinished: false }, supervisor);
   return [];
 }

@@ -1,6 +1,7 @@
 // A copy or move is cut into steps, each of which writes to one folder. Any thread can take any step.
 import type { Attributes } from '@shared/transfer/changes';
-import { childOf } from './inspect';
+import { childOf } from '../disk/inspect';
+import type { FolderMark } from '../disk/unfinished-folder';
 
 export interface Item {
   readonly source: string;
@@ -14,19 +15,27 @@ export interface Item {
 export interface FileItem extends Item {
   /** As counted in the job's total. */
   readonly sizeBytes: number;
+  /** It has other names, which may be among those to copy. */
+  readonly isLinked?: boolean;
 }
 
 export interface Destination {
   readonly target: string;
   /** This job moved the folder here in one piece, so nothing in it may be overwritten. */
   readonly holdsOwnFiles: boolean;
+  /** It is the folder that the user named. */
+  readonly isTop?: boolean;
+  /** This job made it. Otherwise it merges into a folder that was there. */
+  readonly isNew?: boolean;
+  /** A job that was killed made it, and it has yet to get its date and mode. */
+  readonly isResumed?: boolean;
+  /** Of the folder, or of the nearest one above it that has one. */
+  readonly mark?: FolderMark;
 }
 
 export interface FolderPair extends Destination {
   readonly source: string;
   readonly attributes: Attributes;
-  /** False when merging into a folder that was there. */
-  readonly isNew: boolean;
 }
 
 /**
@@ -58,6 +67,9 @@ export function sizesIn(step: Step): readonly number[] {
   if (step.kind === 'folder') return [];
   return step.kind === 'files' ? step.files.map(({ sizeBytes }) => sizeBytes) : step.sizesBytes;
 }
+
+export const hasLinkedFiles = (step: Step) =>
+  step.kind === 'files' && step.files.some((file) => file.isLinked);
 
 export const sum = (amounts: readonly number[]) => amounts.reduce((total, amount) => total + amount, 0);
 

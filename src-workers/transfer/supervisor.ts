@@ -6,21 +6,52 @@ import type { ProgressCounters } from '@shared/jobs/progress-counters';
 import type { Answer, Choice, Question } from '@shared/jobs/questions';
 import type { Change } from '@shared/transfer/changes';
 import { type StandingAnswers, rememberAnswer, standingChoice } from '@shared/transfer/standing-answers';
+import type { Shortfall, ShortfallNote } from '@shared/transfer/shortfalls';
 import { reasonOf } from '../disk/errors';
+import type { OnShortfall } from '../disk/extended';
+import { isSameEntry } from '../disk/identity';
+import { type Stats, identityOf } from '../disk/inspect';
+
+/** Where a file with several names has been copied to, for the other names to share. */
+export interface FirstCopy {
+  /** The original's. */
+  readonly identity: string;
+  readonly path: string;
+  readonly stamp: string;
+  readonly originalStamp: string;
+  readonly originalFingerprint: string;
+}
 
 export interface Notes {
   readonly changes: Change[];
   readonly problems: JobProblem[];
+  readonly shortfalls: ShortfallNote[];
+  readonly firstCopies: FirstCopy[];
 }
+
+const noNotes = (): Notes => ({ changes: [], problems: [], shortfalls: [], firstCopies: [] });
 
 /** A job's interest in a file: it has yet to take it, or it put it there. */
 export type Claim = 'source' | 'placed' | undefined;
 
-/** The last two block until the job has replied. */
+/** An entry that the job has yet to take. */
+export interface Source {
+  readonly path: string;
+  readonly identity: string;
+}
+
+/** What a job knows about an entry: by its identity, or else the paths that may be other spellings of it. */
+export interface Claims {
+  readonly claim: Claim;
+  readonly namesakes: readonly { readonly path: string; readonly claim: Claim }[];
+}
+
+/** All but the first block until the job has replied. */
 export interface JobLink {
   deliver(notes: Notes): void;
   ask(question: Question): Answer;
-  claimOn(identity: string): Claim;
+  claimsOn(entry: Source): Claims;
+  firstCopyOf(identity: string): FirstCopy | undefined;
 }
 
 export const cancelledReason = 'Cancelled before this was done.';
@@ -28,7 +59,10 @@ export const cancelledReason = 'Cancelled before this was done.';
 const notesPerDelivery = 512;
 
 export class Supervisor {
-  private notes: Notes = { changes: [], problems: [] };
+  /** How many things this task has listed as left undone. */
+  reportCount = 0;
+  private notes = noNotes();
+  private readonly noted = new Set<Shortfall>();
 
   constructor(
     readonly control: JobControl,
@@ -43,19 +77,40 @@ export class Supervisor {
 
   /** Lists something as left undone. */
   report(path: string, reason: string): void {
+    this.reportCount++;
     if (this.notes.problems.push({ path, reason }) >= notesPerDelivery) this.deliverNotes();
+  }
+
+  /** Tells what the target could not keep of a file that did arrive. */
+  note(shortfall: Shortfall, path: string): void {
+    if (!this.noted.has(shortfall)) this.notes.shortfalls.push({ shortfall, path });
+    this.noted.add(shortfall);
+  }
+
+  notingFor(path: string): OnShortfall {
+    return (shortfall) => this.note(shortfall, path);
+  }
+
+  noteFirstCopy(copy: FirstCopy): void {
+    this.notes.firstCopies.push(copy);
   }
 
   deliverNotes(): void {
     const { notes } = this;
-    if (notes.changes.length + notes.problems.length === 0) return;
-    this.notes = { changes: [], problems: [] };
+    if (Object.values(notes).every((list: unknown[]) => list.length === 0)) return;
+    this.notes = noNotes();
     this.link.deliver(notes);
   }
 
-  claimOn(identity: string): Claim {
+  claimOn(path: string, stats: Stats): Claim {
     this.deliverNotes();
-    return this.link.claimOn(identity);
+    const { claim, namesakes } = this.link.claimsOn({ path, identity: identityOf(stats) });
+    return claim ?? namesakes.find((other) => isSameEntry(path, other.path))?.claim;
+  }
+
+  firstCopyOf(identity: string): FirstCopy | undefined {
+    this.deliverNotes();
+    return this.link.firstCopyOf(identity);
   }
 
   ask(question: Question): Choice {

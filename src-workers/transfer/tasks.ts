@@ -1,6 +1,7 @@
 // All that a transfer thread can be asked to do. A task takes one argument that can cross threads.
-import { checkCopies, trashCopies } from '../duplicates/trash';
 import { locate } from '../archives/locate';
+import { topMost } from '../disk/inspect';
+import { checkCopies, trashCopies } from '../duplicates/trash';
 import { renameBatch } from '../rename/batch';
 import { surveyBatch } from '../rename/survey';
 import { checkRemovals, makeSyncFolders, trashRemovals } from '../sync/prepare';
@@ -9,7 +10,6 @@ import { requireSameRoots } from '../sync/roots';
 import { deleteAll } from './delete';
 import { transferFiles } from './files';
 import { closeFolders, enterFolder } from './folders';
-import { topMost } from './inspect';
 import { createEntry, rename } from './naming';
 import type { CopyOptions } from './place';
 import { beginTransfer, checkTransfer, readTarget } from './plan';

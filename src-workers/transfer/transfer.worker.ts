@@ -5,7 +5,7 @@ import { JobControl } from '@shared/jobs/control';
 import { ProgressCounters } from '@shared/jobs/progress-counters';
 import type { Question } from '@shared/jobs/questions';
 import type { StandingAnswers } from '@shared/transfer/standing-answers';
-import { type Notes, Supervisor } from './supervisor';
+import { type Notes, type Source, Supervisor } from './supervisor';
 import { type TaskInput, type TaskName, performTask } from './tasks';
 
 export interface Assignment {
@@ -22,7 +22,8 @@ export interface Assignment {
 export type Call =
   | { readonly kind: 'notes'; readonly notes: Notes }
   | { readonly kind: 'ask'; readonly question: Question }
-  | { readonly kind: 'claim'; readonly identity: string };
+  | { readonly kind: 'claims'; readonly entry: Source }
+  | { readonly kind: 'first-copy'; readonly identity: string };
 
 // Copying must not make the window stutter. Only on Linux does a priority belong to the thread alone.
 if (process.platform === 'linux') setPriority(Math.min(19, getPriority() + 5));
@@ -46,7 +47,8 @@ export default function work({
   const supervisor = new Supervisor(new JobControl(control), new ProgressCounters(progress), standing, {
     deliver: (notes) => port.postMessage({ kind: 'notes', notes } satisfies Call),
     ask: (question) => call({ kind: 'ask', question }),
-    claimOn: (identity) => call({ kind: 'claim', identity }),
+    claimsOn: (entry) => call({ kind: 'claims', entry }),
+    firstCopyOf: (identity) => call({ kind: 'first-copy', identity }),
   });
   return replyTo(() => performTask(name, input, supervisor));
 }

@@ -4,11 +4,9 @@ import { basename, dirname, join, relative } from 'node:path';
 import { splitExtension } from '@shared/files/paths';
 import { CancelledError } from '@shared/jobs/control';
 import { formatDateTime } from '@shared/text/format';
-import { reasonOf, systemCode } from '../disk/errors';
+import { tryRenameUnlocking } from '../disk/claim';
+import { reasonOf, systemCode, tolerating } from '../disk/errors';
 import { fs } from '../disk/fs';
-import { native, pathToBytes, realPath } from '../disk/lossless';
-import { withOpen } from './attributes';
-import { deleteInstead } from './delete';
 import {
   type Stats,
   ancestorsOf,
@@ -17,10 +15,11 @@ import {
   inspect,
   inspectIfThere,
   realLocation,
-  tolerating,
   topMost,
-} from './inspect';
-import { tryRenameUnlocking } from './place';
+} from '../disk/inspect';
+import { native, pathToBytes, realPath } from '../disk/lossless';
+import { withOpen } from '../disk/open';
+import { deleteInstead } from './delete';
 import type { Supervisor } from './supervisor';
 
 class NoTrashError extends Error {}

@@ -3,16 +3,20 @@ import { dirname } from 'node:path';
 import { UserError } from '@shared/ipc/failure';
 import type { Change } from '@shared/transfer/changes';
 import { filesIn } from '@shared/transfer/copied-files';
+import { applyToFolder, setFolderMode } from '../disk/attributes';
+import { removeIf, tryRenameUnlocking } from '../disk/claim';
+import { inspectAfresh } from '../disk/disk-kind';
 import { reasonOf, systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
+import { haveSameIdentity, isSameEntry } from '../disk/identity';
+import { type Stats, arrivalAt, childOf, follow, inspect, inspectIfThere, stampOf } from '../disk/inspect';
 import { native, readFolder } from '../disk/lossless';
+import { flush } from '../disk/open';
 import { renameBatch } from '../rename/batch';
 import { obstacleToOldNames, oppositeBatch } from '../rename/undo';
-import { applyToFolder, flushFolder, setFolderMode } from './attributes';
-import { removeIfEmpty } from './folders';
-import { arrivalAt, childOf, follow, inspect, inspectIfThere, stampOf } from './inspect';
 import { isRespelling, respell } from './naming';
-import { copyInto, tryRenameUnlocking } from './place';
+import { removeIfEmpty } from './new-folder';
+import { copyInto, removeOriginal } from './place';
 import type { Supervisor } from './supervisor';
 
 type Of<Kind extends Change['kind']> = Extract<Change, { kind: Kind }>;
@@ -33,9 +37,12 @@ function oneByOne(changes: readonly Change[]): Change[] {
   });
 }
 
+const mayBeOnlyCopy = ({ from }: Of<'copied'>) =>
+  `${from} has changed or gone since, so its copy may be the only one.`;
+
 /** `leaving` has the paths that the same undo will free. */
 function obstacleTo(change: FileChange, leaving?: ReadonlySet<string | undefined>): string | undefined {
-  const now = inspectIfThere(change.to);
+  const now = inspectAfresh(change.to);
   const comesBack = change.kind === 'moved' || change.kind === 'trashed';
   if (!now && !comesBack) return undefined;
   if (!now)
@@ -44,14 +51,12 @@ function obstacleTo(change: FileChange, leaving?: ReadonlySet<string | undefined
       : `${change.to} is no longer there.`;
   if (stampOf(now) !== change.stamp) return `${change.to} has changed since.`;
   if (change.kind === 'file-made') return undefined;
-  const original = inspectIfThere(change.from);
+  const original = inspectAfresh(change.from);
   if (change.kind === 'copied') {
     // A link put in the original's place could make the copy pass for its own original.
     const isWhole =
-      original &&
-      stampOf(original) === change.originalStamp &&
-      (original.dev !== now.dev || original.ino !== now.ino || now.ino === 0n);
-    return isWhole ? undefined : `${change.from} has changed or gone since, so its copy may be the only one.`;
+      original && stampOf(original) === change.originalStamp && !haveSameIdentity(original, now);
+    return isWhole ? undefined : mayBeOnlyCopy(change);
   }
   if (change.kind === 'trashed' && leaving?.has(change.from)) return undefined;
   return original && !isRespelling(change.to, change.from)
@@ -91,26 +96,46 @@ export function checkUndo(changes: readonly Change[], supervisor: Supervisor): s
   }
 }
 
+/** Across disks, as a move does it. */
+function copyBack(source: string, stats: Stats, path: string, supervisor: Supervisor): Stats {
+  const { progress, control } = supervisor;
+  let countedBytes = 0;
+  const advance = (bytes: number) => {
+    countedBytes += bytes;
+    progress.addDone(bytes);
+    control.checkpoint();
+  };
+  progress.addTotal(Number(stats.size));
+  try {
+    const options = { isMove: true, verify: false };
+    const copied = copyInto({ source, stats, isLinked: true }, { path }, options, advance, supervisor);
+    flush(dirname(path));
+    removeOriginal(source, { path }, copied, () => {});
+    return copied.copy;
+  } finally {
+    progress.addDone(Number(stats.size) - countedBytes);
+  }
+}
+
+function removeCopy(change: Of<'copied' | 'file-made'>): void {
+  const { to, stamp } = change;
+  const isExpendable = (_aside: string, stats: Stats) =>
+    // If the two paths lead to one file, the original goes out of sight with the copy.
+    stampOf(stats) === stamp && (change.kind === 'file-made' || inspectAfresh(change.from) !== undefined);
+  if (change.kind === 'copied' && isSameEntry(to, change.from))
+    throw new UserError('other', mayBeOnlyCopy(change));
+  if (!removeIf(to, isExpendable)) throw new UserError('other', `${to} has changed since.`);
+}
+
 function moveBack({ from, to }: Of<'moved' | 'trashed'>, supervisor: Supervisor): void {
   const stats = inspect(to);
+  let arrived = stats;
   if (isRespelling(to, from)) respell(to, from);
   else if (!tryRenameUnlocking(to, stats, { path: from })) {
     if (stats.isDirectory()) throw new UserError('other-device', `${dirname(from)} is on another disk now.`);
-    let countedBytes = 0;
-    supervisor.progress.addTotal(Number(stats.size));
-    try {
-      copyInto(to, stats, { path: from }, { isMove: true, verify: false }, (bytes) => {
-        countedBytes += bytes;
-        supervisor.progress.addDone(bytes);
-        supervisor.control.checkpoint();
-      });
-    } finally {
-      supervisor.progress.addDone(Number(stats.size) - countedBytes);
-    }
-    flushFolder(dirname(from));
-    fs.unlinkSync(native(to));
+    arrived = copyBack(to, stats, from, supervisor);
   }
-  supervisor.record({ kind: 'moved', from: to, ...arrivalAt(from, stats) });
+  supervisor.record({ kind: 'moved', from: to, ...arrivalAt(from, arrived) });
 }
 
 function takeBack(change: FileChange, supervisor: Supervisor): void {
@@ -118,7 +143,7 @@ function takeBack(change: FileChange, supervisor: Supervisor): void {
   if (obstacle) throw new UserError('other', obstacle);
   if (change.kind === 'moved' || change.kind === 'trashed') moveBack(change, supervisor);
   else if (inspectIfThere(change.to)) {
-    fs.unlinkSync(native(change.to));
+    removeCopy(change);
     supervisor.record({ kind: 'deleted', from: change.to });
   }
   supervisor.progress.addDone(0, 1);
@@ -152,7 +177,7 @@ export function undo(recorded: readonly Change[], supervisor: Supervisor): Chang
     supervisor.attempt('bring the folder back', from, () => {
       if (follow(from)?.isDirectory()) return false;
       fs.mkdirSync(native(from), 0o700);
-      flushFolder(dirname(from));
+      flush(dirname(from));
       supervisor.record({ kind: 'folder-made', to: from, stamp: stampOf(inspect(from)) });
       return true;
     }),
@@ -182,6 +207,8 @@ export function undo(recorded: readonly Change[], supervisor: Supervisor): Chang
   // Last, because a sync may have put a new folder in the place of what it trashed.
   for (const change of files.toReversed()) if (change.kind === 'trashed') undoFile(change);
   for (const { from, attributes } of restored.toReversed())
-    supervisor.insist('set the date and mode of the folder', from, () => applyToFolder(from, attributes));
+    supervisor.insist('set the date and mode of the folder', from, () =>
+      applyToFolder(from, attributes, supervisor.notingFor(from)),
+    );
   return [...standing].filter((change) => change.kind !== 'folder-left' || !inspectIfThere(change.from));
 }

@@ -15,7 +15,7 @@ import { native } from '../disk/lossless';
 import { writeWholeFile } from '../disk/whole-file';
 import { detectPastAscii } from './inspect';
 import { decodeLosslessly, encodeLosslessly } from './lossless-text';
-import { type OpenFile, stampOf, statIfPresent, withFile } from './open-file';
+import { type OpenFile, contentStampOf, statIfPresent, withFile } from './open-file';
 
 const hashChunkBytes = 4_194_304;
 
@@ -50,7 +50,7 @@ export function loadEditable(path: string, chosen?: Encoding): Promise<EditableF
     return {
       text,
       format,
-      version: { stamp: stampOf(stats), digest: digestOf(bytes) },
+      version: { stamp: contentStampOf(stats), digest: digestOf(bytes) },
       rawByteCount: countRawBytes(text),
       isBinary,
       isReadOnly,
@@ -69,7 +69,7 @@ export async function compareWithDisk(
   // No text that began within the limit is saved at this size, so there is no need to read it.
   if (!stats.isFile() || stats.size > 32 * editLimitBytes) return 'changed';
   return withFile(path, async (file) =>
-    (await digestOfFile(file)) === known.digest ? { ...known, stamp: stampOf(file.stats) } : 'changed',
+    (await digestOfFile(file)) === known.digest ? { ...known, stamp: contentStampOf(file.stats) } : 'changed',
   );
 }
 

@@ -6,7 +6,7 @@ import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
 import { startsDocument } from '../documents/recognise-file';
 import { type Detection, detect, detectionBytes } from '../text/detect';
-import { stampOf, statIfPresent, withFile } from './open-file';
+import { contentStampOf, statIfPresent, withFile } from './open-file';
 
 const sampleBytes = 2_097_152;
 const countLimit = 10_000;
@@ -53,10 +53,10 @@ async function countEntries(path: string) {
   return counts;
 }
 
-export async function inspect(path: string): Promise<ViewedFile | ViewedFolder> {
+export async function inspectViewed(path: string): Promise<ViewedFile | ViewedFolder> {
   const stats = await statIfPresent(path);
   if (stats?.isDirectory())
-    return { kind: 'folder', path, stamp: stampOf(stats), ...(await countEntries(path)) };
+    return { kind: 'folder', path, stamp: contentStampOf(stats), ...(await countEntries(path)) };
   if (!stats && (await fs.promises.lstat(native(path)).catch(() => undefined)))
     throw new UserError('not-found', `${path} is a link to something that does not exist.`, path);
   return withFile(path, async (file) => {
@@ -68,7 +68,7 @@ export async function inspect(path: string): Promise<ViewedFile | ViewedFolder> 
     return {
       kind: 'file',
       path,
-      stamp: stampOf(file.stats),
+      stamp: contentStampOf(file.stats),
       sizeBytes,
       encoding,
       isBinary,

@@ -5,7 +5,7 @@ import { UserError } from '@shared/ipc/failure';
 import { codeOf, diskError } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
-import { readWithoutBlocking } from '../disk/whole-file';
+import { readWithoutBlocking } from '../disk/open';
 
 export interface OpenFile {
   readonly stats: Stats;
@@ -18,7 +18,7 @@ export interface OpenFile {
 const doubtfulSizes = [0, 4096];
 const madeUpLimitBytes = 2_097_152;
 
-export function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats): string {
+export function contentStampOf({ ino, size, mtimeMs, ctimeMs }: Stats): string {
   return `${ino}:${size}:${mtimeMs}:${ctimeMs}`;
 }
 

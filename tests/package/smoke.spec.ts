@@ -6,6 +6,7 @@ import { gameIds } from '@shared/app/launch-request';
 import { runStep } from '../../scripts/setup/processes.mjs';
 import { currentRun } from '../support/arcade';
 import { ensureArchivers, shell } from '../support/archives';
+import { ensureDiskTools } from '../support/disks';
 import { writeTree } from '../support/folders';
 import { jumpTo, paneOf, press } from '../support/panes';
 import { pdfOf } from '../support/documents';
@@ -21,6 +22,7 @@ test.beforeAll(({ installed }) => {
     'boxes/': '',
   });
   ensureArchivers();
+  ensureDiskTools();
   shell(installed.home, '7zz a boxes/old.7z papers/note.txt');
 });
 
@@ -35,7 +37,7 @@ test('the package holds a menu entry, a sandbox, licences and little else', ({
   expect(entry).toContain('Actions=files;find;play;');
 
   const licences = readFileSync(join(prefix, 'lib/twindeck/THIRD-PARTY-LICENSES.md'), 'utf8');
-  for (const name of ['react', 'phaser', 'piscina', '7z-wasm', '@fontsource-variable/inter'])
+  for (const name of ['react', 'phaser', 'piscina', 'koffi', '7z-wasm', '@fontsource-variable/inter'])
     expect(licences).toContain(`## ${name} `);
   const resources = join(prefix, 'lib/twindeck/resources');
   const sizes = readdirSync(resources, { recursive: true }).map(
@@ -56,7 +58,9 @@ test('the command searches, copies and exports grades without a display', async 
 
   expect(twindeck('find', 'jam', 'boxes').stdout).toBe('boxes/old.7z/papers/note.txt:2:quince jam\n');
 
-  expect(twindeck('copy', 'papers', 'backup').status).toBe(0);
+  shell(home, 'setfattr -n user.tag -v ripe papers/note.txt');
+  expect(twindeck('copy', 'papers', 'backup')).toMatchObject({ status: 0, stderr: '' });
+  expect(shell(home, 'getfattr --only-values -n user.tag backup/papers/note.txt')).toBe('ripe');
   expect(readFileSync(join(home, 'backup/papers/note.txt'), 'utf8')).toBe('tea\nquince jam\n');
 
   expect(twindeck('grades', 'class.csv', '-o', 'class.xlsx').status).toBe(0);

@@ -13,6 +13,7 @@ import { Supervisor } from '@workers/transfer/supervisor';
 import { performTask } from '@workers/transfer/tasks';
 import { makeTemporaryFolder, removeFolder, writeTree } from './folders';
 import { secondDevice } from './trees';
+import { system } from '@workers/disk/system/system';
 
 export type Reply = Choice | `${Choice} all`;
 
@@ -44,7 +45,8 @@ export function engine(replies: Reply[] | ((question: Question) => Reply) = []) 
         {
           ask,
           deliver: (notes) => ledger.receive(notes),
-          claimOn: (identity) => ledger.claimOn(identity),
+          claimsOn: (entry) => ledger.claimsOn(entry),
+          firstCopyOf: (identity) => ledger.firstCopyOf(identity),
         },
       ),
     );
@@ -69,16 +71,20 @@ export function systemError(code: string) {
 
 type SyncCall = Extract<keyof typeof fs, `${string}Sync`>;
 
-/** Calls `before` ahead of each such system call until the test ends. What it throws is the call's error. */
+/** Calls `before` ahead of each such system call until the test ends. What it throws is the call's error. A rename may be a native one. */
 export function intercept(name: SyncCall, before: (...args: unknown[]) => void) {
-  const calls = fs as unknown as Record<SyncCall, (...args: unknown[]) => unknown>;
-  const real = calls[name];
-  const spy = vi.spyOn(calls, name).mockImplementation((...args) => {
-    before(...args);
-    return real(...args);
+  const seen = vi.fn(before);
+  const natives = name === 'renameSync' ? ['renameNoReplace', 'exchange'] : [];
+  const spies = [[fs, name], ...natives.map((native) => [system(), native])].map(([calls, call]) => {
+    const real = calls[call];
+    return vi.spyOn(calls, call).mockImplementation((...args) => {
+      seen(...args);
+      return real(...args);
+    });
   });
-  onTestFinished(() => spy.mockRestore());
-  return spy;
+  const mockRestore = () => spies.forEach((spy) => spy.mockRestore());
+  onTestFinished(mockRestore);
+  return Object.assign(seen, { mockRestore });
 }
 
 /** A folder on another device than `folderWith`'s. Tests that use it are skipped where there is none. */

@@ -78,7 +78,7 @@ async function run(args: string[]): Promise<number> {
   const paper = oneOf('paper', values.paper, ['a4', 'letter']) ?? 'a4';
 
   const { loadGradebook, describeAsJson } = await import('../../grades/load');
-  const { exportJob, saveGradebook, statIfPresent } = await import('../../grades/files');
+  const { exportJob, saveGradebook } = await import('../../grades/files');
   const { book, notes, problems } = await loadGradebook({
     ...values,
     path,
@@ -92,9 +92,8 @@ async function run(args: string[]): Promise<number> {
   const status = problems.length > 0 ? exitStatus.incomplete : exitStatus.success;
   if (output === undefined) return status;
 
-  const [from, to] = [statIfPresent(path), statIfPresent(output)];
-  if (to && to.ino === from?.ino && to.dev === from.dev)
-    throw misuse(`${output} is the input itself. Choose another name.`);
+  const { leadToSameFile } = await import('@workers/disk/identity');
+  if (leadToSameFile(output, path)) throw misuse(`${output} is the input itself. Choose another name.`);
   if (/\.gradebook$/i.test(output)) {
     await saveGradebook(output, book);
     return status;

@@ -1,19 +1,47 @@
 import type { Point } from '@shared/games/grid/direction';
-import { centreOf, doorstep, fruitSpot, screenHeight, screenWidth } from '@shared/games/pac-man/geometry';
-import { bottomRow, tilePixels, topRow } from '@shared/games/pac-man/geometry';
+import {
+  bottomRow,
+  centreOf,
+  doorstep,
+  fruitSpot,
+  screenHeight,
+  screenWidth,
+  tilePixels,
+  topRow,
+} from '@shared/games/pac-man/geometry';
 import { isFlashingWhite } from '@shared/games/pac-man/ghosts';
 import { fruitOf, intermissions } from '@shared/games/pac-man/levels';
 import { foodPerMaze } from '@shared/games/pac-man/maze';
 import { ghostPoints } from '@shared/games/pac-man/play';
 import { sequenceTicks } from '@shared/games/pac-man/rules';
-import { boardOf, ghostsOf, hasFood, isEyes, mazeIn, playerOf } from '@shared/games/pac-man/state';
-import type { Ghost, PacManEvent, Phase, State } from '@shared/games/pac-man/state';
+import {
+  type Ghost,
+  type PacManEvent,
+  type Phase,
+  type State,
+  boardOf,
+  ghostsOf,
+  hasFood,
+  isEyes,
+  mazeIn,
+  playerOf,
+} from '@shared/games/pac-man/state';
 import { ArcadeScene } from '../../arcade/ArcadeScene';
-import { paintPicture, penOf, type Picture } from '../../arcade/pixel-art';
+import { type Picture, paintPicture, penOf } from '../../arcade/pixel-art';
 import type { Sound } from '../../arcade/sound';
 import { isMotionReduced } from '../../shell/appearance';
-import { dyingFrames, dyingPicture, eyesPicture, frightColours, frightenedPicture } from './actor-art';
-import { ghostColours, ghostPicture, hemAt, pacManColours, pacManPicture } from './actor-art';
+import {
+  dyingFrames,
+  dyingPicture,
+  eyesPicture,
+  frightColours,
+  frightenedPicture,
+  ghostColours,
+  ghostPicture,
+  hemAt,
+  pacManColours,
+  pacManPicture,
+} from './actor-art';
 import { createBoardPicture } from './board-picture';
 import { dotColour, energizerPicture, fruitPicture } from './food-art';
 import { sketches, stageWidth } from './intermissions';

@@ -1,7 +1,15 @@
-import { vectors, type Direction } from '@shared/games/grid/direction';
+import { type Direction, vectors } from '@shared/games/grid/direction';
 import type { GhostName } from '@shared/games/pac-man/state';
-import { drawnOnce, fill, paintPicture, pixelArt, rotated } from '../../arcade/pixel-art';
-import type { Palette, Pen, Picture } from '../../arcade/pixel-art';
+import {
+  type Palette,
+  type Pen,
+  type Picture,
+  drawnOnce,
+  fill,
+  paintPicture,
+  pixelArt,
+  rotated,
+} from '../../arcade/pixel-art';
 
 const size = 16;
 export const pacManColours = { b: '#ffd91f', h: '#fff7b0', s: '#e89a0c' };

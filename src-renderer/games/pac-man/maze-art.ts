@@ -7,12 +7,13 @@ import {
   house,
   screenHeight,
   screenWidth,
+  tilePixels,
+  topRow,
 } from '@shared/games/pac-man/geometry';
-import { tilePixels, topRow } from '@shared/games/pac-man/geometry';
 import type { Maze } from '@shared/games/pac-man/maze';
 import type { MazeName } from '@shared/games/pac-man/plans';
 import type { Board } from '@shared/games/pac-man/state';
-import { fill, type Pen } from '../../arcade/pixel-art';
+import { type Pen, fill } from '../../arcade/pixel-art';
 
 export interface Theme {
   /** As 0xRRGGBB, from the outline inwards. */

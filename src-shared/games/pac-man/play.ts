@@ -7,8 +7,18 @@ import { countDot, releaseNext } from './house';
 import { frightTicks, fruitOf, fruitPoints, speeds, waveTicks } from './levels';
 import { foodPerMaze } from './maze';
 import { earnPixels, walkPixel } from './movement';
-import { boardOf, ghostsOf, hasFood, isEyes, mazeIn, playerOf, toggleFood } from './state';
-import type { PacManEvent, Phase, State } from './state';
+import {
+  type PacManEvent,
+  type Phase,
+  type State,
+  boardOf,
+  ghostsOf,
+  hasFood,
+  isEyes,
+  mazeIn,
+  playerOf,
+  toggleFood,
+} from './state';
 
 const meals = { dot: { points: 10, haltTicks: 1 }, energizer: { points: 50, haltTicks: 3 } };
 const extraLifeScore = 10_000;

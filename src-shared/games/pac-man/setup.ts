@@ -6,8 +6,16 @@ import { doorstep, playerStart, rows } from './geometry';
 import { seatOf } from './house';
 import { mazeOf } from './maze';
 import { mazeNames, plans } from './plans';
-import { toggleFood } from './state';
-import type { Board, Ghost, GhostName, MazeChoice, Player, Round, State } from './state';
+import {
+  type Board,
+  type Ghost,
+  type GhostName,
+  type MazeChoice,
+  type Player,
+  type Round,
+  type State,
+  toggleFood,
+} from './state';
 
 const startingLives = 3;
 

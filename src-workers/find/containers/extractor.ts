@@ -4,7 +4,7 @@ import { formatDuration } from '@shared/text/format';
 import { reasonOf } from '../../disk/errors';
 import { fs } from '../../disk/fs';
 import { native } from '../../disk/lossless';
-import { readWithoutBlocking } from '../../disk/whole-file';
+import { readWithoutBlocking } from '../../disk/open';
 import { type ByteSource, fileSource } from '../../documents/byte-source';
 import { extractText } from '../../documents/extract';
 import type { ExtractedText } from '../../documents/extracted-text';
@@ -77,7 +77,14 @@ export async function withExtractor(
   try {
     const stats = fs.fstatSync(descriptor, { bigint: true });
     if (!stats.isFile()) throw new Error('it is not an ordinary file');
-    await work(new Extractor(fileSource(descriptor, Number(stats.size)), stamped(path, stats), cache, steps));
+    await work(
+      new Extractor(
+        fileSource(descriptor, Number(stats.size)),
+        stamped(path, descriptor, stats),
+        cache,
+        steps,
+      ),
+    );
   } finally {
     fs.closeSync(descriptor);
   }

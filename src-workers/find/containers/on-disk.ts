@@ -35,7 +35,7 @@ export function takeContainer(
   if (!stats.isFile()) throw new Error('it is not an ordinary file');
   const sizeBytes = Number(stats.size);
   const mayBeCached = signature && query.documents && !isOnlyOpened && plan.cacheFolder;
-  const cached = mayBeCached && readCached(mayBeCached, stamped(path, stats), []);
+  const cached = mayBeCached && readCached(mayBeCached, stamped(path, descriptor, stats), []);
   if (!cached) {
     const source = fileSource(descriptor, sizeBytes);
     const kind = containerKind(query, path, head, signature && { signature, source });

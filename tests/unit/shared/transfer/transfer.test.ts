@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseDocument } from '@shared/store/document';
 import { transferDocuments } from '@shared/transfer/documents';
-import { nextNumberedName } from '@shared/transfer/numbered-name';
+import { numberedName } from '@shared/transfer/numbered-name';
 
 test.each([
   ['report.txt', 'report (2).txt'],
@@ -13,7 +13,7 @@ test.each([
   ['Dr. Who', 'Dr. Who (2)'],
   ['two\nlines (2).md', 'two\nlines (3).md'],
 ])('after %j comes %j', (name, next) => {
-  expect(nextNumberedName(name, false)).toBe(next);
+  expect(numberedName(name, false)).toBe(next);
 });
 
 test('version 1 of the settings still opens', () => {

@@ -34,7 +34,7 @@ async function pack(
   target = `${root}/x`,
 ) {
   const packing = { sources: [`${root}/t`], target, format };
-  job.ledger.claimSources((await job.run('planPack', packing)).identities);
+  job.ledger.claimSources((await job.run('planPack', packing)).chosen);
   await job.run('pack', packing);
   return job;
 }
@@ -105,7 +105,7 @@ test('an archive inside the packed folder does not hold itself', async () => {
 test('a hard link to the archive that is being replaced is left out, and reported', async () => {
   const root = folderWith({ 't/a': 'alpha', x: 'old' });
   shell(root, 'ln x t/twin');
-  const { problems } = await pack(root, 'zip', ['overwrite']);
+  const { problems } = await pack(root, 'zip', ['overwrite', 'overwrite']);
   expect(shell(root, 'unzip -Z1 x')).toBe('t/\nt/a\n');
   expect(problems).toMatchObject([{ path: `${root}/t/twin` }]);
 });

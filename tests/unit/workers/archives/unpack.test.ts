@@ -22,7 +22,7 @@ async function unpack(
     folder,
     ...options,
   });
-  job.ledger.claimSources(plan.identities);
+  job.ledger.claimSources(plan.archives);
   await job.run('unpack', { plan, settings: {} });
   return { ...job, tree: readTree(plan.folder), reasons: job.problems.map(({ reason }) => reason) };
 }

@@ -6,7 +6,7 @@ import { Entries } from '@shared/files/entries';
 import type { ListingDetail, ListingSource } from '@shared/files/listing';
 import { pathsFor } from '@shared/files/paths';
 import { native } from '@workers/disk/lossless';
-import { tasks } from '@workers/files/tasks';
+import { helperTasks as tasks } from '@workers/operations/helper-tasks';
 import { asOrdinaryUser } from '../../../support/engine';
 import { folderWith } from '../../../support/unit';
 

@@ -98,7 +98,10 @@ describe.skipIf(!secondDevice)('to a second device', () => {
 
   test('a file that appears in the source meanwhile is kept and reported', async () => {
     const [from, to] = [folderWith({ 'd/a': 'a' }), farFolderWith()];
-    intercept('unlinkSync', (path) => path === `${from}/d/a` && disk.writeFileSync(`${from}/d/late`, 'late'));
+    intercept(
+      'unlinkSync',
+      (path) => String(path).startsWith(`${from}/d/`) && disk.writeFileSync(`${from}/d/late`, 'late'),
+    );
     const { problems } = await engine().move([`${from}/d`], to);
     expect(readTree(from)).toEqual({ 'd/late': 'late' });
     expect(problems).toEqual([{ path: `${from}/d`, reason: expect.stringContaining('new files') }]);

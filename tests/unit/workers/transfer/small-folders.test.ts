@@ -5,7 +5,7 @@ import { basename, dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { offerOf } from '@main/transfer/history';
 import { summarise } from '@main/transfer/path-change';
-import { temporaryBeside } from '@workers/transfer/temporary';
+import { temporaryBeside } from '@workers/disk/temporary';
 import { engine, intercept, systemError } from '../../../support/engine';
 import { writeTree } from '../../../support/folders';
 import { readTree } from '../../../support/trees';

@@ -49,7 +49,7 @@ test('an undo that fails part of the way can be finished later', async () => {
   const [from, to] = [folderWith(tree), folderWith()];
   const { changes } = await engine().copy([`${from}/d`], to);
   const fault = intercept('unlinkSync', (path) => {
-    if (path === `${to}/d/sub/b`) throw systemError('EBUSY');
+    if (String(path).startsWith(`${to}/d/sub/`)) throw systemError('EBUSY');
   });
   const rest = await engine(['skip']).run('undo', changes);
   expect(readTree(to)).toEqual({ 'd/sub/b': 'b' });

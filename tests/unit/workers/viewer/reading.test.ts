@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import type { Encoding } from '@shared/text/encodings';
 import { emptyQuery } from '@shared/viewer/matcher';
 import { type Query, endOfFile, pageBytes, pageCountOf, startOfFile } from '@shared/viewer/viewing';
-import { inspect } from '@workers/viewer/inspect';
+import { inspectViewed } from '@workers/viewer/inspect';
 import { countLines } from '@workers/viewer/count-lines';
 import { withFile } from '@workers/viewer/open-file';
 import { offsetOf, placeOf, readPage } from '@workers/viewer/pages';
@@ -146,21 +146,21 @@ describe('inspecting', () => {
     const path = fileWith('start\n');
     truncateSync(path, 1e10);
     appendFileSync(path, '\nthe end');
-    expect(await inspect(path)).toMatchObject({ sizeBytes: 1e10 + 8 });
+    expect(await inspectViewed(path)).toMatchObject({ sizeBytes: 1e10 + 8 });
     const page = await withFile(path, (file) => readPage(file, 'utf-8', endOfFile(file.sizeBytes).page));
     expect(page.text.slice(-9)).toBe('\0\nthe end');
   });
 
   test('an encoding shows itself after a long start of ASCII', async () => {
     const path = fileWith(iconv.encode(`${'plain\n'.repeat(30_000)}Купи хлеб и молоко.`, 'windows-1251'));
-    expect(await inspect(path)).toMatchObject({ encoding: 'windows-1251', isBinary: false });
+    expect(await inspectViewed(path)).toMatchObject({ encoding: 'windows-1251', isBinary: false });
   });
 
   test('images are known by content, whatever their names say', async () => {
     const folder = folderWith({ 'a.txt': Buffer.from('GIF89a\x01\0'), 'b.png': 'BMW service dates' });
-    expect(await inspect(join(folder, 'a.txt'))).toMatchObject({ imageType: 'image/gif' });
-    expect(await inspect(join(folder, 'b.png'))).toMatchObject({ imageType: undefined });
-    expect(await inspect(folder)).toMatchObject({ kind: 'folder', fileCount: 2, folderCount: 0 });
+    expect(await inspectViewed(join(folder, 'a.txt'))).toMatchObject({ imageType: 'image/gif' });
+    expect(await inspectViewed(join(folder, 'b.png'))).toMatchObject({ imageType: undefined });
+    expect(await inspectViewed(folder)).toMatchObject({ kind: 'folder', fileCount: 2, folderCount: 0 });
   });
 
   test.runIf(process.platform === 'linux')(
@@ -169,9 +169,11 @@ describe('inspecting', () => {
       const folder = folderWith();
       execFileSync('mkfifo', [join(folder, 'pipe')]);
       symlinkSync('gone', join(folder, 'link'));
-      await expect(inspect(join(folder, 'pipe'))).rejects.toThrow('is a named pipe');
-      await expect(inspect('/dev/zero')).rejects.toThrow('is a device');
-      await expect(inspect(join(folder, 'link'))).rejects.toThrow('a link to something that does not exist');
+      await expect(inspectViewed(join(folder, 'pipe'))).rejects.toThrow('is a named pipe');
+      await expect(inspectViewed('/dev/zero')).rejects.toThrow('is a device');
+      await expect(inspectViewed(join(folder, 'link'))).rejects.toThrow(
+        'a link to something that does not exist',
+      );
     },
   );
 

@@ -3,8 +3,16 @@ import type { Direction, Point } from '@shared/games/grid/direction';
 import { centreOf } from '@shared/games/pac-man/geometry';
 import { seatOf } from '@shared/games/pac-man/house';
 import { pacManRules } from '@shared/games/pac-man/rules';
-import { boardOf, ghostsOf, hasFood, mazeIn, toggleFood } from '@shared/games/pac-man/state';
-import type { GhostName, PacManEvent, State } from '@shared/games/pac-man/state';
+import {
+  type GhostName,
+  type PacManEvent,
+  type State,
+  boardOf,
+  ghostsOf,
+  hasFood,
+  mazeIn,
+  toggleFood,
+} from '@shared/games/pac-man/state';
 import { Button } from '@shared/games/rules';
 
 export function tick(state: State, direction?: Direction): readonly PacManEvent[] {

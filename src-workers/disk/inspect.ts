@@ -2,10 +2,10 @@
 import type { BigIntStats } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { ConflictSide } from '@shared/jobs/questions';
-import { nextNumberedName } from '@shared/transfer/numbered-name';
-import { systemCode } from '../disk/errors';
-import { fs } from '../disk/fs';
-import { native, realPath } from '../disk/lossless';
+import { numberedName } from '@shared/transfer/numbered-name';
+import { tolerating } from './errors';
+import { fs } from './fs';
+import { native, realPath } from './lossless';
 
 export type Stats = BigIntStats;
 
@@ -29,16 +29,6 @@ export function follow(path: string): Stats | undefined {
   return tolerating(['ENOENT', 'ENOTDIR', 'ELOOP'], () => fs.statSync(native(path), { bigint: true }));
 }
 
-/** Gives undefined if `work` fails with one of these system codes. */
-export function tolerating<T>(codes: readonly string[], work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (codes.includes(systemCode(error) ?? '')) return undefined;
-    throw error;
-  }
-}
-
 export function kindOf(stats: Likeness): ConflictSide['kind'] {
   if (stats.isFile()) return 'file';
   if (stats.isDirectory()) return 'folder';
@@ -52,6 +42,11 @@ export function identityOf(stats: Likeness): string {
 /** Changes when a file is edited, but not when it is moved. A folder's lasts for as long as the folder does. */
 export function stampOf(stats: Stats): string {
   return stats.isDirectory() ? `folder ${stats.ino}` : `${stats.size} ${stats.mtimeNs / 1000n}`;
+}
+
+/** Unlike the stamp, it also tells an edit whose date was put back, and another file in the place of this one. */
+export function fingerprintOf(stats: Stats): string {
+  return `${stats.ino} ${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}`;
 }
 
 export function arrivalAt(to: string, stats: Stats) {
@@ -81,10 +76,19 @@ export function realLocation(path: string): string {
   return join(realPath(dirname(path)), basename(path));
 }
 
-/** The first of "name (2)", "name (3)" and so on that is not taken. */
+/** Up to here the first gap in the numbers is found. */
+const numbersTriedInOrder = 16;
+
+/** A free one of "name (2)", "name (3)" and so on. A long run of taken numbers is passed in strides. */
 export function freeSibling(path: string, isFolder: boolean): string {
-  let candidate = path;
-  while (inspectIfThere(candidate))
-    candidate = childOf(dirname(path), nextNumberedName(basename(candidate), isFolder));
-  return candidate;
+  const sibling = (step: number) => childOf(dirname(path), numberedName(basename(path), isFolder, step));
+  let [taken, free] = [0, 1];
+  while (inspectIfThere(sibling(free)))
+    [taken, free] = [free, free < numbersTriedInOrder ? free + 1 : 2 * free];
+  while (free - taken > 1) {
+    const middle = Math.floor((taken + free) / 2);
+    if (inspectIfThere(sibling(middle))) taken = middle;
+    else free = middle;
+  }
+  return sibling(free);
 }

@@ -1,12 +1,11 @@
 // The bytes of one file: cloned where the disk can, or else copied in chunks, and compared on request.
 import { createHash } from 'node:crypto';
 import { UserError } from '@shared/ipc/failure';
-import { systemCode } from '../disk/errors';
-import { fs } from '../disk/fs';
-import { native } from '../disk/lossless';
-import { readWithoutBlocking } from '../disk/whole-file';
-import { withOpen } from './attributes';
-import { type Stats, tolerating } from './inspect';
+import { succeeds, systemCode, tolerating } from './errors';
+import { fs } from './fs';
+import { native } from './lossless';
+import type { Stats } from './inspect';
+import { readWithoutBlocking, withOpen } from './open';
 
 /** Called after each chunk. It blocks while the job is paused, and throws once it is cancelled. */
 export type Advance = (bytes: number) => void;
@@ -92,24 +91,36 @@ export function haveSameContent(left: string, right: string, advance: Advance): 
   );
 }
 
-/** The part of WebAssembly that Node's types leave out. */
-const { Memory } = (globalThis as unknown as { WebAssembly: { Memory: PagedMemory } }).WebAssembly;
-type PagedMemory = new (size: { initial: number }) => { buffer: ArrayBuffer };
-
-/** Reading past the cache needs a buffer that starts on a page, as WebAssembly's memory does. */
+const pageBytes = 4096;
+/** Any allocator starts a buffer on a multiple of this. */
+const wordBytes = 8;
 let readBack: Buffer | undefined;
+let pageStart = 0;
+
+/** Reading past the cache needs a buffer that starts on a page. The disk refuses any other, which shows where one does. */
+function startsPage(descriptor: number, room: Buffer): number | undefined {
+  for (let step = 0; step < pageBytes; step += wordBytes) {
+    const at = (pageStart + step) % pageBytes;
+    if (succeeds(['EINVAL'], () => fs.readSync(descriptor, room, at, chunkBytes, 0))) return (pageStart = at);
+  }
+  return undefined;
+}
 
 /**
  * Throws unless `matches` accepts the flushed `copy`, which it reads a chunk at a time. Where it can, that reads
  * the disk and not the cache.
  */
 function requireMatch(copy: string, matches: (chunkAt: (position: number) => Buffer) => boolean): void {
-  const buffer = (readBack ??= Buffer.from(new Memory({ initial: chunkBytes / 65_536 }).buffer));
-  const compare = (descriptor: number) =>
-    matches((position) => buffer.subarray(0, fs.readSync(descriptor, buffer, 0, chunkBytes, position)));
+  const room = (readBack ??= Buffer.allocUnsafeSlow(chunkBytes + pageBytes));
+  const compare = (descriptor: number, at = 0) =>
+    matches((position) => room.subarray(at, at + fs.readSync(descriptor, room, at, chunkBytes, position)));
+  const compareDirectly = (descriptor: number) => {
+    const at = startsPage(descriptor, room);
+    return at === undefined ? undefined : compare(descriptor, at);
+  };
   const { O_RDONLY, O_DIRECT } = fs.constants;
   const direct = O_DIRECT
-    ? tolerating(['EINVAL'], () => withOpen(copy, O_RDONLY | O_DIRECT, compare))
+    ? tolerating(['EINVAL'], () => withOpen(copy, O_RDONLY | O_DIRECT, compareDirectly))
     : undefined;
   if (!(direct ?? withOpen(copy, O_RDONLY, compare)))
     throw new UserError('other', 'The copy differed from the original, and was discarded.');

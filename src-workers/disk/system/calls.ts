@@ -1,0 +1,29 @@
+// What a file manager needs of the system and Node does not offer. Each call fails as one of `fs` does, with a `code`.
+
+export interface OpenEntry {
+  readonly descriptor: number;
+  readonly path: string;
+}
+
+/** An extended attribute. An ACL is one too, under the system's `aclName`. */
+export type Extended = readonly [name: string, value: Uint8Array];
+
+export interface SystemCalls {
+  readonly aclName: string;
+  /** Fails with EEXIST if `to` is there, in the same step. */
+  renameNoReplace(from: string, to: string): void;
+  /** Swaps two names in one step. */
+  exchange(first: string, second: string): void;
+  /** Has the system ask the disk about `path` again, whatever it remembers. */
+  refresh(path: string): void;
+  listExtended(entry: OpenEntry): string[];
+  readExtended(entry: OpenEntry, name: string): Uint8Array;
+  writeExtended(entry: OpenEntry, name: string, value: Uint8Array): void;
+  removeExtended(entry: OpenEntry, name: string): void;
+  /** Ends the process without waiting for its threads. */
+  exit(status: number): void;
+}
+
+export function callError(code: string, syscall: string, path: string): NodeJS.ErrnoException {
+  return Object.assign(new Error(`${code}: ${syscall} '${path}'`), { code, syscall, path });
+}

@@ -1,0 +1,56 @@
+import { locate, pathsInArchives } from '../archives/locate';
+import { knock, requireReadable } from '../disk/reach';
+import { driveCandidates, spaceIfKnown } from '../files/drives';
+import { completeFolder, list } from '../files/list';
+import { matchMask } from '../files/match-mask';
+import { openTerminal, openingKind, runProgram } from '../files/programs';
+import { changeMode, propertiesOf } from '../files/properties';
+import { measureFolder } from '../files/walk';
+import { later } from './later';
+
+const viewer = () => import('../viewer/tasks');
+
+/** Everything short that main asks of a user's disk. Any of it may never return. */
+export const helperTasks = {
+  start: () => {},
+  knock,
+  requireReadable,
+  list,
+  locate,
+  pathsInArchives,
+  completeFolder,
+  measureFolder,
+  matchMask,
+  driveCandidates,
+  spaceIfKnown,
+  properties: (paths: readonly string[]) => paths.map(propertiesOf),
+  changeMode,
+  openingKind,
+  runProgram,
+  openTerminal,
+  readFile: later(async () => (await viewer()).readFile),
+  versionOf: later(async () => (await viewer()).versionOf),
+  inspectViewed: later(async () => (await import('../viewer/inspect')).inspectViewed),
+  readPages: later(async () => (await viewer()).readPages),
+  readBytes: later(async () => (await viewer()).readBytes),
+  findPlace: later(async () => (await viewer()).findPlace),
+  findOffset: later(async () => (await viewer()).findOffset),
+  countLinesIn: later(async () => (await viewer()).countLinesIn),
+  searchStep: later(async () => (await viewer()).searchStep),
+  timeRegex: later(async () => (await viewer()).timeRegex),
+  loadText: later(async () => (await viewer()).loadText),
+  compareText: later(async () => (await viewer()).compareText),
+  saveText: later(async () => (await import('../viewer/editable')).saveEditable),
+  startingWork: later(async () => (await import('../find/roots')).startingWork),
+  readContext: later(async () => (await import('../find/context-lines')).readContext),
+  isDocumentFile: later(async () => (await import('../documents/recognise-file')).isDocumentFile),
+};
+
+export type HelperTask = keyof typeof helperTasks;
+export type HelperInput<Task extends HelperTask> = Parameters<(typeof helperTasks)[Task]>[0];
+export type HelperOutput<Task extends HelperTask> = Awaited<ReturnType<(typeof helperTasks)[Task]>>;
+
+export interface HelperRequest {
+  readonly task: HelperTask;
+  readonly input: unknown;
+}
