@@ -58,7 +58,7 @@ export function planPack({ sources, target }: Packing) {
   if (root)
     throw new UserError('bad-input', `${root} is a whole disk. Choose the items in it instead.`, root);
   return {
-    chosen: sourcesOf(inspectSources(sources, 'pack')),
+    chosen: sourcesOf(sources, inspectSources(sources, 'pack')),
     isMissing: !checkTargetFolder(dirname(target)),
   };
 }

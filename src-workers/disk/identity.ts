@@ -22,7 +22,7 @@ function showsIn({ path, stats }: DescribedFolder, other: DescribedFolder): bool
   const probe = temporaryIn(path);
   if (!ifPossible(() => withOpen(probe, 'wx', () => true))) return undefined;
   try {
-    return tolerating(['EACCES'], () => inspectIfThere(childOf(other.path, basename(probe)))) !== undefined;
+    return inspectIfThere(childOf(other.path, basename(probe))) !== undefined;
   } finally {
     discard(probe);
     if (stats) ifPossible(() => setDates(realPath(path), attributesOf(stats)));
@@ -38,7 +38,7 @@ export interface DescribedFolder {
 }
 
 export function describeFolder(path: string): DescribedFolder {
-  const found = ifPossible(() => follow(path));
+  const found = follow(path);
   const stats = found?.isDirectory() ? found : undefined;
   return { path, stats, isPlain: !!stats && isOnPlainDisk(path, stats) };
 }
@@ -83,7 +83,7 @@ export function isSameEntry(doomed: string, other: string): boolean {
   if (doomed === other) return true;
   const [name, otherName] = [basename(doomed), basename(other)];
   if (looseName(name) !== looseName(otherName)) return false;
-  if (!tolerating(['ENOTDIR', 'EACCES'], () => inspectIfThere(other))) return false;
+  if (!tolerating(['ENOTDIR'], () => inspectIfThere(other))) return false;
   if (!sharesEntries(dirname(doomed), dirname(other))) return false;
   return name === otherName || !(isListed(doomed) && isListed(other));
 }

@@ -35,7 +35,7 @@ export function kindOf(stats: Likeness): ConflictSide['kind'] {
   return stats.isSymbolicLink() ? 'link' : 'special';
 }
 
-export function identityOf(stats: Likeness): string {
+export function identityOf(stats: Pick<Stats, 'dev' | 'ino'>): string {
   return `${stats.dev}:${stats.ino}`;
 }
 

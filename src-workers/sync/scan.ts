@@ -79,7 +79,7 @@ function spotOf(folder: Spot, left: Dirent | undefined, right: Dirent | undefine
 
 export class Scanner {
   private readonly mask: Mask | undefined;
-  private readonly roots: Record<Side, DescribedFolder>;
+  private roots?: Record<Side, DescribedFolder>;
   /** By side, once it has been tried. */
   private readonly keepsDates: Partial<Record<Side, boolean>> = {};
   private readonly result: Scanned = {
@@ -98,7 +98,6 @@ export class Scanner {
     private readonly progress: ProgressCounters,
   ) {
     this.mask = options.mask === '' ? undefined : parseMask(options.mask, 'find');
-    this.roots = { left: describeFolder(options.left), right: describeFolder(options.right) };
   }
 
   scanFolders(first: readonly FolderToScan[]): Scanned {
@@ -144,6 +143,7 @@ export class Scanner {
   private list(side: Side, folder: FolderToScan, marked: Set<Side>): Dirent[] {
     const root = this.options[side];
     const path = childOf(root, pathOn(side, folder));
+    this.roots ??= { left: describeFolder(this.options.left), right: describeFolder(this.options.right) };
     if (folder.path !== '') refuseIfOtherRoot(path, side, this.roots);
     return readFolder(path).filter(({ name }) => {
       if (isTemporaryName(name)) return !marked.add(side);

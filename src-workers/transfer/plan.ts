@@ -66,8 +66,10 @@ function refuseOwnSubfolder(sources: Map<string, Stats>, { folder, isMove }: Tra
   }
 }
 
-export const sourcesOf = (found: ReadonlyMap<string, Stats>): Source[] =>
-  Array.from(found, ([path, stats]) => ({ path, identity: identityOf(stats) }));
+/** One that could not be seen is still known by its path. */
+export function sourcesOf(paths: readonly string[], found: ReadonlyMap<string, Stats>): Source[] {
+  return paths.map((path) => ({ path, identity: identityOf(found.get(path) ?? { dev: 0n, ino: 0n }) }));
+}
 
 /** Whether it is there. Throws a UserError if something else is. */
 export function checkTargetFolder(folder: string): boolean {
@@ -94,7 +96,7 @@ export function checkTransfer(transfer: Transfer): Source[] {
     );
   const found = inspectSources(sources, transfer.isMove ? 'move' : 'copy');
   refuseOwnSubfolder(found, transfer);
-  return sourcesOf(found);
+  return sourcesOf(sources, found);
 }
 
 /** Reads a typed target as `cp` does: unless it is a folder, it is the new path of the only source. */
