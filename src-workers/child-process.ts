@@ -1,7 +1,7 @@
 // Other people's files are parsed in a process of their own: a thread that runs out of memory can abort the
 // whole app, and one stuck in a loop cannot be stopped safely. The other end is serve-parent.ts.
 import { type ChildProcess, fork } from 'node:child_process';
-import { type Reply, UserError, valueOrThrow } from '@shared/ipc/failure';
+import { type Reply, UserError, couldNot, valueOrThrow } from '@shared/failure';
 import { formatDuration } from '@shared/text/format';
 import { builtFile } from './built-file';
 
@@ -64,7 +64,7 @@ export class LimitedChild<Request, Value> {
         resolve({ ok: false, error });
       };
       const refuse = (code: 'too-large' | 'other', reason: string) =>
-        fail(new UserError(code, `Could not read ${path}: ${reason}.`, path));
+        fail(couldNot(code, 'read', path, reason));
       const onAbort = () => fail(cancelled);
       const onError = (error: Error) => refuse('other', `its reader failed (${error.message})`);
       const onClose = (status: number | null, killedBy: string | null) =>

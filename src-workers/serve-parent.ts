@@ -1,4 +1,4 @@
-import { type Reply, failureOf } from '@shared/ipc/failure';
+import { type Reply, failureOf } from '@shared/failure';
 
 /** The body of a NAME.child.ts: answers each of its parent's requests. */
 export function serveParent<Request, Value>(answer: (request: Request) => Value | Promise<Value>): void {

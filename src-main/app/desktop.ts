@@ -45,6 +45,10 @@ export function createHandlers(window: BrowserWindow): Handlers<'desktop'> {
         bytes: new Uint8Array(await askAbout(path, 'readFile', { path, limitBytes: request.limitBytes })),
       };
     },
+    'desktop:import-level': async (picker) => {
+      const path = await pickFile(picker);
+      return path === undefined ? undefined : { path, text: await askAbout(path, 'readLevelText', path) };
+    },
     'desktop:export': async (request) => {
       const path = await pickSavePath(request);
       if (path !== undefined) await saveFile(path, request.content);

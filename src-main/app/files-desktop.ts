@@ -1,6 +1,6 @@
 import { type BrowserWindow, type NativeImage, nativeImage } from 'electron';
 import type { Handlers } from '@shared/ipc/contract';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { native } from '@workers/disk/lossless';
 import type { Services } from '../services';
 import { readFilesAsText, writeFiles } from './file-clipboard';

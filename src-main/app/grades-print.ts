@@ -2,7 +2,7 @@ import { BrowserWindow } from 'electron';
 import { reportHtml } from '@shared/grades/report/html';
 import { planReport } from '@shared/grades/report/report';
 import type { Handlers } from '@shared/ipc/contract';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { formatCount } from '@shared/text/format';
 import { saveFile } from '../helpers/save-file';
 import type { Services } from '../services';

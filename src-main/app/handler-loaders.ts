@@ -17,9 +17,10 @@ export function handlerLoaders(window: BrowserWindow, services: Services, app: H
     files: async () => (await import('../files/handlers')).createHandlers(services),
     find: async () => (await import('../find/handlers')).createHandlers(services),
     grades: async () => (await import('../grades/handlers')).createHandlers(services),
-    jobs: async () => (await import('../jobs/handlers')).createHandlers(services),
+    jobs: async () => (await import('../jobs/handlers')).createHandlers(services.jobs),
+    places: async () => (await import('../places/handlers')).createHandlers(services),
     rename: async () => (await import('../rename/handlers')).createHandlers(services),
-    store: async () => (await import('../store/handlers')).createHandlers(services),
+    store: async () => (await import('../store/handlers')).createHandlers(services.store),
     sync: async () =>
       (await import('../sync/handlers')).createHandlers(
         services,

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { type BrowserWindow, ipcMain } from 'electron';
 import type { ChannelName, Handlers } from '@shared/ipc/contract';
-import { type Reply, UserError, failureOf } from '@shared/ipc/failure';
-import { describeInvalid } from '@shared/store/document';
+import { type Reply, UserError, failureOf } from '@shared/failure';
+import { describeInvalid } from '@shared/stored-format';
 import type { Log } from '../store/log';
 import { pageUrl } from './page';
 

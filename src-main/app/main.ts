@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Menu, app } from 'electron';
 import type { LaunchRequest } from '@shared/app/launch-request';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import { parseAppArguments } from '../cli/app-arguments';
 import { exitStatus, printMessage } from '../cli/command';
 import { warmHelper } from '../helpers/pool';

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
 import { shell } from 'electron';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { native, pathToBytes } from '@workers/disk/lossless';
 import { askAbout } from '../helpers/patience';
 

@@ -3,7 +3,7 @@ import { availableParallelism, homedir } from 'node:os';
 import { app, dialog } from 'electron';
 import type { LaunchRequest } from '@shared/app/launch-request';
 import type { Handlers } from '@shared/ipc/contract';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { hasEnded } from '@shared/jobs/job';
 import { leaveNow, stopThreads } from '../jobs/leave';
 import { JobQueue } from '../jobs/queue';

@@ -1,12 +1,12 @@
 import { BrowserWindow, Menu, nativeTheme, screen } from 'electron';
-import type { DocumentValue } from '@shared/store/documents';
+import type { StoredValue } from '@shared/store/catalogue';
 import { builtFile } from '@workers/built-file';
 import type { Store } from '../store/store';
 import { guardPasting } from './file-clipboard';
 import { pageUrl } from './page';
 
 /** The saved place, unless the screen that held it has been unplugged. */
-function restoredBounds({ x, y, width, height }: DocumentValue<'window'>) {
+function restoredBounds({ x, y, width, height }: StoredValue<'window'>) {
   if (x === undefined || y === undefined) return { width, height };
   const area = screen.getDisplayMatching({ x, y, width, height }).workArea;
   const isInSight =
@@ -15,10 +15,7 @@ function restoredBounds({ x, y, width, height }: DocumentValue<'window'>) {
   return isInSight ? { x, y, ...size } : size;
 }
 
-export function applySettings(
-  window: BrowserWindow,
-  { theme, zoomPercent }: DocumentValue<'settings'>,
-): void {
+export function applySettings(window: BrowserWindow, { theme, zoomPercent }: StoredValue<'settings'>): void {
   nativeTheme.themeSource = theme;
   window.webContents.setZoomFactor(zoomPercent / 100);
 }

@@ -3,10 +3,9 @@ import type { Handlers } from '@shared/ipc/contract';
 import { itemsPhrase } from '@shared/transfer/phrases';
 import type { ArchiveSettings } from '@workers/archives/placed';
 import type { Services } from '../services';
-import { operationsOf } from '../transfer/operations';
-import { Loans } from './loans';
+import { operationsOf } from '../operations/operations';
 import { settings } from './opened';
-import { startUnpack } from './start-unpack';
+import { planUnpacking } from './unpacking';
 
 function change(archive: string, changes: ArchiveSettings): void {
   settings[archive] = { ...settings[archive], ...changes };
@@ -14,12 +13,24 @@ function change(archive: string, changes: ArchiveSettings): void {
 
 export function createHandlers(services: Services): Handlers<'archives'> {
   const operations = operationsOf(services);
-  const loans = new Loans((error) => services.log.error('Removing a temporary copy failed', error));
 
   return {
-    'archives:unpack'({ archives, folder, makesFolder, separately, nameEncoding }) {
+    async 'archives:unpack'({ archives, folder, makesFolder, separately, nameEncoding }) {
       for (const archive of archives) if (nameEncoding) change(archive, { nameEncoding });
-      return startUnpack(operations, { sources: archives, isWhole: true, folder, separately }, makesFolder);
+      const plan = await operations.now('Checking the target', (run) =>
+        planUnpacking({ sources: archives, isWhole: true, folder, separately }, run),
+      );
+      if (plan.isMissing && !makesFolder) return { missingFolder: folder };
+      operations.enqueue({
+        kind: 'unpack',
+        title: `Unpacking ${itemsPhrase(archives, basename)} to ${basename(folder) || folder}`,
+        paths: plan.paths,
+        work(run, ledger) {
+          plan.claim(ledger);
+          return plan.deliver(ledger, run);
+        },
+      });
+      return {};
     },
 
     async 'archives:pack'({ makesFolder, ...packing }) {
@@ -40,9 +51,6 @@ export function createHandlers(services: Services): Handlers<'archives'> {
       return {};
     },
 
-    'archives:set-password': ({ archive, password }) => change(archive, { password }),
     'archives:set-name-encoding': ({ archive, nameEncoding }) => change(archive, { nameEncoding }),
-    'archives:borrow': ({ ticket, path, isQuick }) => loans.borrow(ticket, path, isQuick),
-    'archives:give-back': (ticket) => loans.giveBack(ticket),
   };
 }

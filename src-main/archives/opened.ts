@@ -1,9 +1,7 @@
 // The archives that the panes have open: their passwords, and the process that remembers what they hold.
-import type { FolderSize, Listing, ListingSource } from '@shared/files/listing';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { lowerFirst } from '@shared/transfer/phrases';
 import { ArchiveChild, type TaskInput, type TaskValue } from '@workers/archives/archive-child';
-import type { Location } from '@workers/archives/locate';
 import type { ArchiveSettings } from '@workers/archives/placed';
 
 /** By the archive's whole path. Never written to a disk. */
@@ -32,8 +30,13 @@ export class Reader {
       .then(() => this.perform(task, input, signal))
       .catch((error: unknown) => {
         signal.throwIfAborted();
-        if (!(error instanceof UserError) || error.message.startsWith('Could not')) throw error;
-        throw new UserError(error.code, `Could not open ${path}: ${lowerFirst(error.message)}`, error.path);
+        if (!(error instanceof UserError) || error.reason !== undefined) throw error;
+        throw new UserError(
+          error.code,
+          `Could not open ${path}: ${lowerFirst(error.message)}`,
+          error.path,
+          error,
+        );
       });
     this.turn = result.catch(() => {});
     return result;
@@ -60,25 +63,11 @@ export class Reader {
 const readers = new Map<string, Reader>();
 const maxReaders = 3;
 
-function readerFor(file: string): Reader {
+export function readerFor(file: string): Reader {
   const [oldest = file] = readers.keys();
   const reused = readers.has(file) ? file : readers.size < maxReaders ? undefined : oldest;
   const reader = readers.get(reused ?? '') ?? new Reader();
   readers.delete(reused ?? '');
   readers.set(file, reader);
   return reader;
-}
-
-export function listArchive(
-  location: Location,
-  source: Extract<ListingSource, { path: string }>,
-  signal: AbortSignal,
-): Promise<Listing> {
-  const flat = source.kind === 'flat' ? source : undefined;
-  const input = { ...location, settings, flat, insists: source.kind === 'flat' || source.isArchive };
-  return readerFor(location.file).run('list', input, source.path, signal);
-}
-
-export function measureInArchive(location: Location, path: string, signal: AbortSignal): Promise<FolderSize> {
-  return readerFor(location.file).run('measure', { ...location, settings }, path, signal);
 }

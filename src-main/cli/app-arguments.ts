@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type LaunchRequest, launchViews } from '@shared/app/launch-request';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { parseArguments } from './command';
 
 /** Reads `twindeck [LEFT [RIGHT]] [--view NAME]`. */

@@ -1,5 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 
 export const exitStatus = { success: 0, incomplete: 1, couldNotStart: 2 } as const;
 

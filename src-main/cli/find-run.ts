@@ -2,7 +2,7 @@ import { sep } from 'node:path';
 import { defaultQuery } from '@shared/find/default-query';
 import { maxTextLength } from '@shared/find/limits';
 import type { Query } from '@shared/find/query';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { pathInside } from '@shared/jobs/job';
 import { encodingNamed, encodings } from '@shared/text/encodings';
 import { formatCount, printable } from '@shared/text/format';

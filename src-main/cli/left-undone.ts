@@ -1,11 +1,10 @@
-import type { JobProblem, JobSnapshot } from '@shared/jobs/job';
+import { type JobProblem, type JobSnapshot, isLeftByCancel } from '@shared/jobs/job';
 import { formatBytes, formatCount, plural, printable } from '@shared/text/format';
-import { cancelledReason } from '@workers/transfer/supervisor';
 import { exitStatus, printMessage } from './command';
 
 export function printProblems(problems: readonly JobProblem[]): void {
-  for (const { path, reason } of problems)
-    if (reason !== cancelledReason) printMessage(printable(`${path}: ${reason}`));
+  for (const problem of problems)
+    if (!isLeftByCancel(problem)) printMessage(printable(`${problem.path}: ${problem.reason}`));
 }
 
 /** Gives the exit status, and sums up a job that left anything undone. `earlierCount` were left before it began. */

@@ -1,5 +1,5 @@
 import { launchViews } from '@shared/app/launch-request';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { printable } from '@shared/text/format';
 import { diskError } from '@workers/disk/errors';
 import { fs } from '@workers/disk/fs';

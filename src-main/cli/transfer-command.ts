@@ -1,5 +1,5 @@
 // `twindeck copy` and `twindeck move`, which differ in one word.
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { type Choice, conflictChoices } from '@shared/jobs/questions';
 import { type Command, parseArguments } from './command';
 import { conclude, printProblems } from './left-undone';

@@ -9,8 +9,6 @@ import type { Services } from '../services';
 import { type ShownText, ShownTexts } from './shown-texts';
 import { storedCache } from './text-cache';
 
-/** A file in an archive is copied out for the viewer in multiples of this. */
-const viewedBytes = 256_000_000;
 const pieceLength = 65_536;
 
 /** The same lines, each place named where it begins. A paragraph's number would only repeat the line's. */
@@ -45,12 +43,10 @@ export function createHandlers({ store }: Services): Handlers<'documents'> {
   }
 
   return {
-    'documents:text': async ({ user, offset, ...wanted }) => {
-      const enoughBytes = Math.ceil(offset / viewedBytes + 0.5) * viewedBytes;
-      const shown = await texts[user].get({ ...wanted, enoughBytes });
-      if (shown.kind === 'copy') return { path: shown.file, isExtracted: false, isCut: !shown.isWhole };
-      await write(shown);
-      return { path: shown.file, isExtracted: true, isCut: false };
+    'documents:text': async ({ path, user }) => {
+      const shown = await texts[user].get({ path, readsDocuments: true, enoughBytes: 0 });
+      if (shown.kind === 'document') await write(shown);
+      return shown.file;
     },
     'documents:trim-cache': async () => trimCache(cache.folder, 1_000_000 * (await cache.limitMb())),
     'documents:clear-cache': async () => void (await trimCache(cache.folder, 0)),

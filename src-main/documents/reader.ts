@@ -1,5 +1,5 @@
 import { readerMemoryMb, readerSilenceMs } from '@shared/documents/limits';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import { LimitedChild } from '@workers/child-process';
 import type { ReaderRequest, Step } from '@workers/find/containers/protocol';
 
@@ -23,5 +23,6 @@ export async function* stepsOf(
 
 /** Why `stepsOf` threw, as the end of a sentence. */
 export function lossReason(error: unknown): string {
-  return failureOf(error).message.replace(/^Could not read it: |\.$/g, '');
+  const { reason, message } = failureOf(error);
+  return reason ?? message;
 }

@@ -2,7 +2,7 @@
 // they need is written to a private folder, which is emptied at the start and at the end.
 import { join } from 'node:path';
 import type { EntryAddress } from '@shared/find/results';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { CancelledError } from '@shared/jobs/control';
 import { pathInside } from '@shared/jobs/job';
 import { diskError } from '@workers/disk/errors';

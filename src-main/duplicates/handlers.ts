@@ -6,8 +6,8 @@ import { plural } from '@shared/text/format';
 import type { Job } from '../jobs/job';
 import { warmPool } from '../jobs/pools';
 import type { Services } from '../services';
-import { operationsOf } from '../transfer/operations';
-import { type SystemTrash, homeTrash, runTrash } from '../transfer/run-trash';
+import { operationsOf } from '../operations/operations';
+import { type SystemTrash, homeTrash, runTrash } from '../operations/run-trash';
 import { findDuplicates } from './search';
 
 interface Search {

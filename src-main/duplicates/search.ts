@@ -8,14 +8,16 @@ import {
   maxCopiesListed,
   maxFilesCompared,
 } from '@shared/duplicates/groups';
-import { UserError, valueOrThrow } from '@shared/ipc/failure';
+import { UserError, valueOrThrow } from '@shared/failure';
 import { formatCount } from '@shared/text/format';
+import type { WalkedFolder } from '@workers/disk/walk';
 import { type Digests, sampleBytes } from '@workers/duplicates/digest';
 import type { Task, Work } from '@workers/duplicates/duplicates.worker';
-import type { Candidate, Folder, Listing } from '@workers/duplicates/list';
+import type { Candidate, Listing } from '@workers/duplicates/list';
+import { drain } from '../jobs/drain';
 import type { Job } from '../jobs/job';
 import { hardwareThreads, withPool } from '../jobs/pools';
-import { homeTrash } from '../transfer/run-trash';
+import { homeTrash } from '../operations/run-trash';
 
 const foldersPerTask = 64;
 const filesPerTask = 500;
@@ -30,22 +32,6 @@ function addTo<Key>(sets: Map<Key, Lookalikes>, key: Key, file: Candidate): void
   const set = sets.get(key);
   if (set) set.push(file);
   else sets.set(key, [file]);
-}
-
-/** Runs what `next` gives until it has nothing and nothing is running. Even on a failure, no task outlasts it. */
-async function drain(next: () => Promise<void> | undefined): Promise<void> {
-  const running = new Set<Promise<void>>();
-  try {
-    for (;;) {
-      const task: Promise<void> | undefined =
-        running.size < tasksAtOnce ? next()?.then(() => void (task && running.delete(task))) : undefined;
-      if (task) running.add(task);
-      else if (running.size > 0) await Promise.race(running);
-      else return;
-    }
-  } finally {
-    await Promise.allSettled(running);
-  }
 }
 
 const byPath = (a: Candidate, b: Candidate) => (a.path < b.path ? -1 : 1);
@@ -111,7 +97,7 @@ class Search {
 
   private async list(query: DuplicatesQuery): Promise<Lookalikes[]> {
     const bySize = new Map<number, Lookalikes>();
-    const waiting: Folder[] = [];
+    const waiting: WalkedFolder[] = [];
     const take = ({ folders, files }: Listing) => {
       this.fileCount += files.length;
       if (this.fileCount > maxFilesCompared)
@@ -129,7 +115,7 @@ class Search {
     take(await this.perform({ kind: 'roots', query, homeTrash: homeTrash() }));
     // There may be thousands of roots, and only that first task needs them.
     const filters = { ...query, roots: [] };
-    await drain(() => {
+    await drain(tasksAtOnce, () => {
       if (waiting.length === 0) return undefined;
       const folders = waiting.splice(-Math.min(foldersPerTask, Math.ceil(waiting.length / tasksAtOnce)));
       return this.perform<Listing>({ kind: 'list', query: filters, folders, homeTrash: homeTrash() }).then(
@@ -167,7 +153,7 @@ class Search {
         this.settle(batch.filter(({ sizeBytes }, index) => sizeBytes <= sampleBytes || !digests[index]));
     };
     let next = 0;
-    await drain(() => {
+    await drain(tasksAtOnce, () => {
       const start = next;
       for (let bytes = 0; next < files.length && next - start < filesPerTask && bytes < bytesPerTask; next++)
         bytes += isSample ? sampleBytes : (files[next]?.sizeBytes ?? 0);

@@ -1,11 +1,12 @@
-import { basename } from 'node:path';
-import { mayOpenAsFolder } from '@shared/archives/file-names';
+import { UserError } from '@shared/failure';
 import type { Drive } from '@shared/files/drives';
-import type { Listing, ListingSource } from '@shared/files/listing';
+import type { ListingSource } from '@shared/files/listing';
 import type { Handlers } from '@shared/ipc/contract';
-import { UserError, failureOf } from '@shared/ipc/failure';
+import { can } from '@shared/places/place';
 import { silentDisk, within } from '../helpers/patience';
 import { askHelper } from '../helpers/pool';
+import type { Provider } from '../places/provider';
+import { providerAbleTo, providerOf } from '../places/providers';
 import type { Services } from '../services';
 import { createWatcher } from './watcher';
 
@@ -34,16 +35,13 @@ async function listDrives(): Promise<Drive[]> {
   return drives;
 }
 
-/** For a path that could not be listed as a folder. `error` says why, and stands unless it leads into an archive. */
-async function listInArchive(source: ListingSource, error: unknown, signal: AbortSignal): Promise<Listing> {
-  const { code } = failureOf(error);
-  if (source.kind === 'paths' || !['not-a-folder', 'not-found', 'name-too-long'].includes(code)) throw error;
-  const location = await askHelper('locate', source.path, signal);
-  const isMeant = source.kind === 'flat' || source.isArchive || mayOpenAsFolder(basename(source.path));
-  if (location && (location.inner || isMeant))
-    return (await import('../archives/opened')).listArchive(location, source, signal);
-  if (code !== 'not-a-folder' || source.kind !== 'folder' || !source.isArchive) throw error;
-  throw new UserError(code, `${source.path} is not a zip, tar, gz, bz2, xz, zst or 7z archive.`, source.path);
+function providerFor(source: ListingSource, signal: AbortSignal): Promise<Provider> {
+  if (source.kind === 'paths') return providerOf({ kind: 'disk' });
+  const resolving =
+    source.kind === 'flat'
+      ? askHelper('resolveInside', source.path, signal)
+      : askHelper('resolveFolder', source, signal);
+  return resolving.then(providerOf);
 }
 
 /** Arrays from a child are views of its whole message, which would be copied once for each on the way on. */
@@ -75,14 +73,13 @@ export function createHandlers({ send, store, notify }: Services): Handlers<'fil
   return {
     'files:list': ({ ticket, source, detail, settlesForNames }) =>
       withTicket(ticket, async (signal) => {
-        const attempts = [askHelper('list', { source, detail }, signal)];
-        if (settlesForNames && source.kind === 'folder') {
+        const provider = await providerFor(source, signal);
+        const attempts = [provider.list(source, detail, signal)];
+        if (settlesForNames && source.kind === 'folder' && can(provider.kind, 'describe')) {
           const patience = new Promise((resolve) => setTimeout(resolve, detailsPatienceMs));
-          attempts.push(patience.then(() => askHelper('list', { source, detail: 'none' }, signal)));
+          attempts.push(patience.then(() => provider.list(source, 'none', signal)));
         }
-        const listing = await Promise.race(attempts).catch((error: unknown) =>
-          listInArchive(source, error, signal),
-        );
+        const listing = await Promise.race(attempts);
         return {
           ...compacted(listing),
           names: compacted(listing.names),
@@ -92,9 +89,8 @@ export function createHandlers({ send, store, notify }: Services): Handlers<'fil
       }),
     'files:measure': ({ ticket, path }) =>
       withTicket(ticket, async (signal) => {
-        const location = await askHelper('locate', path, signal);
-        if (!location) return askHelper('measureFolder', path, signal);
-        return (await import('../archives/opened')).measureInArchive(location, path, signal);
+        const provider = await providerOf(await askHelper('resolveInside', path, signal));
+        return provider.measure(path, signal);
       }),
     'files:complete': ({ ticket, ...typed }) =>
       withTicket(ticket, (signal) => askHelper('completeFolder', typed, signal)),
@@ -105,7 +101,11 @@ export function createHandlers({ send, store, notify }: Services): Handlers<'fil
       (error) => notify(`Outside changes may not show until you refresh: ${error.message}.`),
     ),
     'files:drives': listDrives,
-    'files:properties': (paths) => askHelper('properties', paths, answerFrom(paths[0])),
+    'files:properties': async (paths) =>
+      (await providerAbleTo('describe', paths, 'show or change properties')).describe(
+        paths,
+        answerFrom(paths[0]),
+      ),
     'files:change-mode': (change) => askHelper('changeMode', change, answerFrom(change.paths[0])),
     'files:opening-kind': (path) => askHelper('openingKind', path, answerFrom(path)),
     'files:run': (path) => askHelper('runProgram', path, answerFrom(path)),

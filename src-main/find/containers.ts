@@ -1,7 +1,7 @@
 // The documents and archives of one search. Each is searched by a reader process, of which none is started
 // until the first is met.
 import type { EntryAddress } from '@shared/find/results';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import type { Step } from '@workers/find/containers/protocol';
 import type { HitBatch } from '@workers/find/hits';
 import type { Container, SearchPlan } from '@workers/find/tasks';

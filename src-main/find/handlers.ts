@@ -1,7 +1,7 @@
 import type { Query } from '@shared/find/query';
 import type { Order, ResultsSummary } from '@shared/find/results';
 import type { Handlers } from '@shared/ipc/contract';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { hasEnded } from '@shared/jobs/job';
 import { ShownTexts } from '../documents/shown-texts';
 import { storedCache } from '../documents/text-cache';

@@ -2,7 +2,7 @@
 // is safe here, because search workers only read.
 import type { Piscina } from 'piscina';
 import { ranAway, regexBudgetMs } from '@shared/find/limits';
-import { UserError, failureOf } from '@shared/ipc/failure';
+import { UserError, failureOf } from '@shared/failure';
 import { fs } from '@workers/disk/fs';
 import { Pulse } from '@workers/find/pulse';
 import type { Outcome, Task } from '@workers/find/tasks';

@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
-import type { SavedFile } from '@shared/grades/documents';
+import type { SavedFile } from '@shared/grades/stored';
 import { gradebookFormat } from '@shared/grades/file-format';
 import { type Gradebook, limits } from '@shared/grades/gradebook';
 import { type ReportOptions, planReport } from '@shared/grades/report/report';
 import type { GradesFile, Source } from '@shared/ipc/channels/grades';
-import { UserError } from '@shared/ipc/failure';
-import { serialiseDocument } from '@shared/store/document';
+import { UserError, valueOrThrow } from '@shared/failure';
+import { serialiseStored } from '@shared/stored-format';
 import { formatBytes } from '@shared/text/format';
 import { LimitedChild } from '@workers/child-process';
 import type { ExportTask } from '@workers/grades/grades-export.worker';
@@ -31,7 +31,7 @@ export async function modifiedMsOf(path: string): Promise<number | undefined> {
 }
 
 export async function saveGradebook(path: string, book: Gradebook): Promise<SavedFile> {
-  const content = Buffer.from(serialiseDocument(gradebookFormat, book));
+  const content = Buffer.from(serialiseStored(gradebookFormat, book));
   if (content.length > limits.fileBytes)
     throw new UserError(
       'too-large',
@@ -52,7 +52,7 @@ export function exportJob(path: string, book: Gradebook, options: ReportOptions)
       job.progress.addTotal(0, sheetCount);
       job.progress.markTotalFinal();
       const task: ExportTask = { book, options, control: job.control.buffer, progress: job.progress.buffer };
-      const bytes = await withPool('grades-export', 1, (pool): Promise<Uint8Array> => pool.run(task));
+      const bytes = valueOrThrow<Uint8Array>(await withPool('grades-export', 1, (pool) => pool.run(task)));
       await job.checkpoint();
       await saveFile(path, bytes);
     },

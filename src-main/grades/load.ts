@@ -5,7 +5,7 @@ import { type ImportChoices, type Understood, surveySheet } from '@shared/grades
 import { standardScales } from '@shared/grades/scales';
 import { invalidGrades, summariseStudent, weightingProblem } from '@shared/grades/statistics';
 import type { SheetFile, Source } from '@shared/ipc/channels/grades';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { foldCase } from '@shared/text/fold';
 import { plural } from '@shared/text/format';
 import { readGradesFile } from './files';

@@ -1,6 +1,6 @@
 // How long main waits for a user's disk.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import type { HelperInput, HelperOutput, HelperTask } from '@workers/operations/helper-tasks';
 import { askHelper } from './pool';
 
@@ -17,7 +17,7 @@ export function within(limitMs: number, error: UserError): AbortSignal {
   return controller.signal;
 }
 
-/** Slow work may take as long as it needs. Its signal aborts only when the disk stops answering altogether. */
+/** Slow work may take as long as it needs. It is given up, and its signal aborts, only when the disk stops answering altogether. */
 export async function whileDiskAnswers<T>(
   paths: string | readonly string[],
   use: keyof typeof answerMs,
@@ -32,9 +32,11 @@ export async function whileDiskAnswers<T>(
         await askHelper('knock', path, within(answerMs[use], silentDisk(path)));
     }
   }
-  keepKnocking().catch((error: unknown) => controller.abort(error));
   try {
-    return await work(signal);
+    return await Promise.race([work(signal), keepKnocking()]);
+  } catch (error) {
+    controller.abort(error);
+    throw error;
   } finally {
     controller.abort();
   }

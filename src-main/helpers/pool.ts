@@ -2,7 +2,7 @@
 // take one of the four threads that all async fs calls share, and a stuck worker thread keeps the app from
 // quitting. A process can simply be killed.
 import type { ChildProcess } from 'node:child_process';
-import { type Reply, UserError } from '@shared/ipc/failure';
+import { type Reply, UserError } from '@shared/failure';
 import { sendRequest, startChild } from '@workers/child-process';
 import type { HelperInput, HelperOutput, HelperRequest, HelperTask } from '@workers/operations/helper-tasks';
 

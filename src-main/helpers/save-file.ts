@@ -1,4 +1,3 @@
-import { UserError, failureOf } from '@shared/ipc/failure';
 import { LimitedChild } from '@workers/child-process';
 import type { SaveStep } from '@workers/operations/save.child';
 import { whileDiskAnswers } from './patience';
@@ -17,9 +16,6 @@ export function saveFile(
       await child.ask({ path }, path, signal);
       for (const piece of pieces) await child.ask({ piece }, path, signal);
       await child.ask({}, path, signal);
-    } catch (error) {
-      if (!signal.aborted) throw error;
-      throw new UserError('busy', `${failureOf(signal.reason).message} It may not have been saved.`, path);
     } finally {
       child.stop();
     }

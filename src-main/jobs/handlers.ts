@@ -1,7 +1,7 @@
 import type { Handlers } from '@shared/ipc/contract';
-import type { Services } from '../services';
+import type { JobQueue } from './queue';
 
-export function createHandlers({ jobs }: Services): Handlers<'jobs'> {
+export function createHandlers(jobs: JobQueue): Handlers<'jobs'> {
   return {
     'jobs:list': () => jobs.list(),
     'jobs:pause': (id) => jobs.get(id).pause(),

@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import { CancelledError, JobControl } from '@shared/jobs/control';
 import {
   type JobKind,
@@ -175,8 +175,7 @@ export class Job extends EventEmitter<{ change: []; problem: [JobProblem] }> {
       await this.spec.run(this);
       this.phase = 'ended';
     } catch (error) {
-      // An error from a worker keeps its message but not its class.
-      const wasCancel = this.control.isCancelled && failureOf(error).message === new CancelledError().message;
+      const wasCancel = this.control.isCancelled && failureOf(error).code === 'cancelled';
       this.phase = wasCancel ? 'ended' : 'failed';
       if (!wasCancel) this.error = error;
     }

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { type JobSnapshot, hasEnded } from '@shared/jobs/job';
 import { Job, type JobSpec } from './job';
 

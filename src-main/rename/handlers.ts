@@ -2,7 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import type { Handlers } from '@shared/ipc/contract';
 import { itemsPhrase } from '@shared/transfer/phrases';
 import type { Services } from '../services';
-import { operationsOf } from '../transfer/operations';
+import { operationsOf } from '../operations/operations';
 
 export function createHandlers(services: Services): Handlers<'rename'> {
   const operations = operationsOf(services);

@@ -1,6 +1,6 @@
 import { Job } from '../jobs/job';
-import { Ledger } from '../transfer/ledger';
-import { type RunTask, withThreads } from '../transfer/threads';
+import { Ledger } from '../operations/ledger';
+import { type RunTask, withThreads } from '../operations/threads';
 
 /** A job outside the app's queue, for the command line. Renaming asks no questions. */
 export function renameJob(work: (run: RunTask) => Promise<void>): Job {

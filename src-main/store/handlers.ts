@@ -1,10 +1,10 @@
 import type { Handlers } from '@shared/ipc/contract';
-import type { DocumentValue } from '@shared/store/documents';
-import type { Services } from '../services';
+import type { StoredValue } from '@shared/store/catalogue';
+import type { Store } from './store';
 
-export function createHandlers({ store }: Services): Handlers<'store'> {
+export function createHandlers(store: Store): Handlers<'store'> {
   return {
     'store:read': ({ name, key }) => store.read(name, key),
-    'store:write': ({ name, key, value }) => store.write(name, value as DocumentValue<typeof name>, key),
+    'store:write': ({ name, key, value }) => store.write(name, value as StoredValue<typeof name>, key),
   };
 }

@@ -1,20 +1,15 @@
 import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
-import { UserError, failureOf } from '@shared/ipc/failure';
-import {
-  type DocumentDefinition,
-  describeInvalid,
-  parseDocument,
-  serialiseDocument,
-} from '@shared/store/document';
-import { type DocumentName, type DocumentValue, documents } from '@shared/store/documents';
+import { UserError, failureOf } from '@shared/failure';
+import { type StoredDefinition, describeInvalid, parseStored, serialiseStored } from '@shared/stored-format';
+import { type StoredName, type StoredValue, storedFiles } from '@shared/store/catalogue';
 import { codeOf, diskError, reasonOf } from '@workers/disk/errors';
 import { fs } from '@workers/disk/fs';
 import { writeWholeFile } from '@workers/disk/whole-file';
 
 interface Entry {
   readonly path: string;
-  readonly definition: DocumentDefinition<unknown>;
+  readonly definition: StoredDefinition<unknown>;
   value: unknown;
   /** False when saving would destroy a file that this version cannot read. */
   readonly maySave: boolean;
@@ -22,8 +17,8 @@ interface Entry {
   saving?: Promise<void>;
 }
 
-/** Versioned JSON documents in one folder, written atomically. */
-export class Store extends EventEmitter<{ written: [DocumentName] }> {
+/** Versioned JSON files in one folder, written atomically. */
+export class Store extends EventEmitter<{ written: [StoredName] }> {
   private readonly entries = new Map<string, Entry>();
 
   constructor(
@@ -33,12 +28,12 @@ export class Store extends EventEmitter<{ written: [DocumentName] }> {
     super();
   }
 
-  read<Name extends DocumentName>(name: Name, key?: string): DocumentValue<Name> {
-    return this.entry(name, key).value as DocumentValue<Name>;
+  read<Name extends StoredName>(name: Name, key?: string): StoredValue<Name> {
+    return this.entry(name, key).value as StoredValue<Name>;
   }
 
   /** Takes effect at once. The file follows, and writes made meanwhile are merged into one. */
-  write<Name extends DocumentName>(name: Name, value: DocumentValue<Name>, key?: string): void {
+  write<Name extends StoredName>(name: Name, value: StoredValue<Name>, key?: string): void {
     const entry = this.entry(name, key);
     const checked = entry.definition.schema.safeParse(value);
     if (!checked.success)
@@ -60,7 +55,7 @@ export class Store extends EventEmitter<{ written: [DocumentName] }> {
       entry.isDirty = false;
       try {
         await fs.promises.mkdir(this.folder, { recursive: true, mode: 0o700 });
-        await writeWholeFile(entry.path, serialiseDocument(entry.definition, entry.value));
+        await writeWholeFile(entry.path, serialiseStored(entry.definition, entry.value));
       } catch (error) {
         this.warn(failureOf(diskError(error, 'save', entry.path)).message);
       }
@@ -68,11 +63,11 @@ export class Store extends EventEmitter<{ written: [DocumentName] }> {
     entry.saving = undefined;
   }
 
-  private entry(name: DocumentName, key: string | undefined): Entry {
+  private entry(name: StoredName, key: string | undefined): Entry {
     const path = join(this.folder, key === undefined ? `${name}.json` : `${name}.${key}.json`);
     let entry = this.entries.get(path);
     if (!entry) {
-      const definition: DocumentDefinition<unknown> = documents[name];
+      const definition: StoredDefinition<unknown> = storedFiles[name];
       entry = {
         path,
         definition,
@@ -88,10 +83,10 @@ export class Store extends EventEmitter<{ written: [DocumentName] }> {
 
   private load(
     path: string,
-    definition: DocumentDefinition<unknown>,
+    definition: StoredDefinition<unknown>,
   ): Partial<Pick<Entry, 'value' | 'maySave'>> {
     try {
-      const parsed = parseDocument(definition, fs.readFileSync(path, 'utf8'));
+      const parsed = parseStored(definition, fs.readFileSync(path, 'utf8'));
       if (parsed.kind === 'ok') return { value: parsed.value };
       if (parsed.kind === 'newer') {
         this.warn(

@@ -1,12 +1,13 @@
 // Shares a comparison out among threads.
 import type { Piscina } from 'piscina';
-import { valueOrThrow } from '@shared/ipc/failure';
+import { valueOrThrow } from '@shared/failure';
 import { parseMask } from '@shared/masks/mask';
 import type { CompareOptions, Comparison } from '@shared/sync/comparison';
 import type { CompareAssignment, CompareTask } from '@workers/sync/compare.worker';
 import type { CheckedRoots } from '@workers/sync/roots';
 import type { FileToRead, FolderToScan, Scanned } from '@workers/sync/scan';
 import { bytesPerStep, filesPerStep } from '@workers/transfer/steps';
+import { drain } from '../jobs/drain';
 import type { Job } from '../jobs/job';
 import { hardwareThreads, withPool } from '../jobs/pools';
 import { Findings } from './findings';
@@ -41,35 +42,24 @@ async function compareOn(pool: Piscina, options: CompareOptions, job: Job, findi
     { path: '', hasLeft: true, hasRight: !!identities.right, isWanted, unfinishedSide },
   ];
   const files: FileToRead[] = [];
-  const running = new Map<Promise<void>, CompareTask>();
+  let scanCount = 0;
 
-  function start(task: CompareTask): void {
-    const work: Promise<void> = run<Scanned>(task).then((scanned) => {
-      findings.add(scanned);
-      for (const folder of scanned.folders) folders.push(folder);
-      for (const file of scanned.files) files.push(file);
-      running.delete(work);
-    });
-    running.set(work, task);
+  async function perform(task: CompareTask): Promise<void> {
+    scanCount += Number(task.kind === 'folders');
+    const scanned = await run<Scanned>(task);
+    findings.add(scanned);
+    for (const folder of scanned.folders) folders.push(folder);
+    for (const file of scanned.files) files.push(file);
+    scanCount -= Number(task.kind === 'folders');
   }
 
-  try {
-    // Folders go first, so that the total is known early.
-    while (folders.length + files.length + running.size > 0) {
-      const idleCount = compareThreads - running.size;
-      if (folders.length === 0 && [...running.values()].every(({ kind }) => kind === 'files'))
-        job.progress.markTotalFinal();
-      if (idleCount === 0 || folders.length + files.length === 0) await Promise.race(running.keys());
-      else if (folders.length === 0) start({ kind: 'files', files: takeFiles(files) });
-      else {
-        const share = Math.min(maxFoldersPerTask, Math.ceil(folders.length / compareThreads));
-        start({ kind: 'folders', folders: folders.splice(-share) });
-      }
-    }
-  } finally {
-    await Promise.allSettled(running.keys());
-  }
-  job.progress.markTotalFinal();
+  // Folders go first, so that the total is known early.
+  await drain(compareThreads, () => {
+    const share = Math.min(maxFoldersPerTask, Math.ceil(folders.length / compareThreads));
+    if (share > 0) return perform({ kind: 'folders', folders: folders.splice(-share) });
+    if (scanCount === 0) job.progress.markTotalFinal();
+    return files.length > 0 ? perform({ kind: 'files', files: takeFiles(files) }) : undefined;
+  });
   return identities;
 }
 

@@ -1,6 +1,6 @@
 import { sep } from 'node:path';
 import { naturalOrder } from '@shared/files/natural-order';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import type { Difference, Finding, UnfinishedFolder } from '@shared/sync/comparison';
 import { formatCount } from '@shared/text/format';
 import type { Scanned } from '@workers/sync/scan';

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { maxEntries } from '@shared/files/listing';
 import type { Handlers } from '@shared/ipc/contract';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { CancelledError } from '@shared/jobs/control';
 import { type Comparison, differencesPerPage, pathOn } from '@shared/sync/comparison';
 import { planFromLetters, settle } from '@shared/sync/plan';
@@ -9,8 +9,8 @@ import { childOf } from '@workers/disk/inspect';
 import type { Job } from '../jobs/job';
 import { warmPool } from '../jobs/pools';
 import type { Services } from '../services';
-import { operationsOf } from '../transfer/operations';
-import type { SystemTrash } from '../transfer/run-trash';
+import { operationsOf } from '../operations/operations';
+import type { SystemTrash } from '../operations/run-trash';
 import { compareFolders, compareThreads } from './compare';
 import { runSync } from './run-sync';
 

@@ -1,5 +1,6 @@
 // Carries out a plan on the transfer engine: first the removals, which free names, then the folders, then the files.
 import { dirname } from 'node:path';
+import { cancelledReason } from '@shared/jobs/job';
 import {
   type Comparison,
   type Difference,
@@ -13,11 +14,10 @@ import { childOf } from '@workers/disk/inspect';
 import type { Removal } from '@workers/sync/prepare';
 import type { Roots } from '@workers/sync/roots';
 import { type FileItem, type Item, type Step, bytesPerStep, filesPerStep } from '@workers/transfer/steps';
-import { cancelledReason } from '@workers/transfer/supervisor';
-import type { Ledger } from '../transfer/ledger';
-import { runSteps } from '../transfer/run-transfer';
-import { type SystemTrash, homeTrash, runTrash } from '../transfer/run-trash';
-import type { RunTask } from '../transfer/threads';
+import type { Ledger } from '../operations/ledger';
+import { runSteps } from '../operations/run-transfer';
+import { type SystemTrash, homeTrash, runTrash } from '../operations/run-trash';
+import type { RunTask } from '../operations/threads';
 
 function workOf(comparison: Comparison, plan: Plan) {
   const { differences, identities } = comparison;

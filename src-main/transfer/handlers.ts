@@ -1,85 +1,75 @@
-import { basename, dirname } from 'node:path';
-import { refusalInArchive } from '@shared/archives/refusal';
+import { basename } from 'node:path';
+import { UserError } from '@shared/failure';
 import type { Handlers } from '@shared/ipc/contract';
-import { UserError } from '@shared/ipc/failure';
 import { itemsPhrase, lowerFirst } from '@shared/transfer/phrases';
-import { settings } from '../archives/opened';
-import { startUnpack } from '../archives/start-unpack';
 import { whileDiskAnswers } from '../helpers/patience';
-import { askHelper } from '../helpers/pool';
+import { offerOf } from '../operations/history';
+import { operationsOf } from '../operations/operations';
+import type { SystemTrash } from '../operations/run-trash';
+import { jobKindOf, planDeliveries } from '../places/deliveries';
+import { providerAbleTo, sortByPlace } from '../places/providers';
 import type { Services } from '../services';
-import { offerOf } from './history';
-import { operationsOf, pathsOf } from './operations';
-import { runMixed } from './run-mixed';
-import { type SystemTrash, runTrash } from './run-trash';
+
+const verbs = { copy: 'Copying', move: 'Moving', unpack: 'Unpacking' };
 
 export function createHandlers(services: Services, systemTrash?: SystemTrash): Handlers<'transfer'> {
   const operations = operationsOf(services);
   const { history } = operations;
   const items = (paths: readonly string[]) => itemsPhrase(paths, basename);
 
+  function remove(paths: readonly string[], isForGood: boolean): Promise<void> {
+    operations.refuseIfInUse(paths);
+    return enqueueRemoval(paths, isForGood);
+  }
+
+  async function enqueueRemoval(paths: readonly string[], isForGood: boolean): Promise<void> {
+    const provider = await providerAbleTo('remove', paths, 'delete files');
+    // A job may have been queued while the disk was asked.
+    operations.refuseIfInUse(paths);
+    operations.enqueue({
+      kind: isForGood ? 'delete' : 'trash',
+      title: isForGood ? `Deleting ${items(paths)}` : `Moving ${items(paths)} to the trash`,
+      paths,
+      work: (run, ledger) => provider.remove(paths, { isForGood, systemTrash }, ledger, run),
+    });
+  }
+
   return {
-    async 'transfer:start'({ verify, ...asked }) {
-      const { folder, makesFolder } = asked;
-      const reached = [...new Set(asked.sources.map((source) => dirname(source))), folder];
-      const packed = await whileDiskAnswers(reached, 'reading', (signal) =>
-        askHelper('pathsInArchives', [...asked.sources, folder], signal),
-      ).then((paths) => new Set(paths));
-      const inArchives = asked.sources.filter((source) => packed.has(source));
-      if (inArchives.length > 0 && asked.isMove) throw refusalInArchive('move files that are');
-      const unpacking = { ...asked, sources: inArchives, verify, isWhole: false };
-      if (inArchives.length === asked.sources.length) return startUnpack(operations, unpacking, makesFolder);
-      const onDisk = {
-        ...asked,
-        sources: asked.sources.filter((source) => !packed.has(source)),
-        mayBeName: asked.mayBeName && inArchives.length === 0,
-      };
-      const { isMissing, ...target } = await operations.now('Checking the target', (run) =>
-        run('readTarget', onDisk),
+    async 'transfer:start'(asked) {
+      const groups = await sortByPlace(asked.sources);
+      const delivery = await whileDiskAnswers(asked.folder, 'reading', () =>
+        operations.now('Checking the target', (run) =>
+          planDeliveries({ ...asked, duplicates: true }, groups, run),
+        ),
       );
-      if (isMissing && !makesFolder) return { missingFolder: target.folder };
-      const transfer = { ...onDisk, ...target, duplicates: true };
+      const { folder, name, isMissing, paths } = delivery;
+      if (isMissing && !asked.makesFolder) return { missingFolder: folder };
+      const kind = jobKindOf(asked, groups);
       operations.enqueue({
-        kind: transfer.isMove ? 'move' : 'copy',
-        title: `${transfer.isMove ? 'Moving' : 'Copying'} ${items(asked.sources)} to ${target.name ?? (basename(target.folder) || target.folder)}`,
-        paths: pathsOf({ ...transfer, sources: asked.sources }),
-        work: (run, ledger) => runMixed(transfer, inArchives, verify, settings, ledger, run),
+        kind,
+        title: `${verbs[kind]} ${items(asked.sources)} to ${name ?? (basename(folder) || folder)}`,
+        paths,
+        work: (run, ledger) => delivery.deliver(ledger, run),
       });
       return {};
     },
 
-    'transfer:trash'(paths) {
-      operations.refuseIfInUse(paths);
-      const title = `Moving ${items(paths)} to the trash`;
-      operations.enqueue({
-        kind: 'trash',
-        title,
-        paths,
-        work: (run, ledger) => runTrash(paths, ledger, run, systemTrash),
-      });
+    'transfer:trash': (paths) => remove(paths, false),
+    'transfer:delete': (paths) => remove(paths, true),
+
+    async 'transfer:rename'(renaming) {
+      const { path, name } = renaming;
+      const provider = await providerAbleTo('rename', [path], 'rename files');
+      operations.refuseIfInUse([path]);
+      return operations.now(`Renaming ${basename(path)} to ${name}`, (run) => provider.rename(renaming, run));
     },
 
-    'transfer:delete'(paths) {
-      operations.refuseIfInUse(paths);
-      operations.enqueue({
-        kind: 'delete',
-        title: `Deleting ${items(paths)}`,
-        paths,
-        work: (run) => run('deleteAll', paths),
-      });
-    },
-
-    'transfer:rename'(renaming) {
-      operations.refuseIfInUse([renaming.path]);
-      return operations.now(`Renaming ${basename(renaming.path)} to ${renaming.name}`, (run) =>
-        run('rename', renaming),
+    async 'transfer:create'(entry) {
+      const provider = await providerAbleTo('write', [entry.path], `make ${entry.kind}s`);
+      return operations.now(`Creating the ${entry.kind} ${basename(entry.path)}`, (run) =>
+        provider.write(entry, run),
       );
     },
-
-    'transfer:create': (entry) =>
-      operations.now(`Creating the ${entry.kind} ${basename(entry.path)}`, (run) =>
-        run('createEntry', entry),
-      ),
 
     async 'transfer:offer-undo'() {
       operations.refuseIfBusy();

@@ -1,10 +1,11 @@
+import { UserError } from '@shared/failure';
 import type { Choice } from '@shared/jobs/questions';
-import { pathsInArchives } from '@workers/archives/locate';
+import { resolveItems } from '@workers/places/resolve';
 import type { Transfer } from '@workers/transfer/plan';
 import { Job } from '../jobs/job';
-import { Ledger } from './ledger';
-import { runMixed } from './run-mixed';
-import { withThreads } from './threads';
+import { Ledger } from '../operations/ledger';
+import { withThreads } from '../operations/threads';
+import { jobKindOf, planDeliveries } from '../places/deliveries';
 
 /** A copy or move with nobody to ask: conflicts get one answer, and whatever fails is skipped and listed. */
 export function transferJob(
@@ -13,10 +14,10 @@ export function transferJob(
   verify: boolean,
   badName: Choice = 'skip',
 ): Job {
-  const packed = new Set(pathsInArchives(transfer.sources));
-  const sources = transfer.sources.filter((source) => !packed.has(source));
+  const groups = resolveItems(transfer.sources);
   return new Job(1, {
-    kind: packed.size > 0 ? 'unpack' : transfer.isMove ? 'move' : 'copy',
+    // Sizes that include unpacking are of what was read, and are not shown as what arrived.
+    kind: jobKindOf(transfer, groups.toReversed()),
     title: transfer.isMove ? 'Moving' : 'Copying',
     run(job) {
       const ledger = new Ledger(job, {
@@ -26,9 +27,12 @@ export function transferJob(
         error: 'skip',
         password: 'skip',
       });
-      return withThreads(ledger, (run) =>
-        runMixed({ ...transfer, sources }, [...packed], verify, {}, ledger, run),
-      );
+      return withThreads(ledger, async (run) => {
+        const delivery = await planDeliveries({ ...transfer, mayBeName: false, verify }, groups, run);
+        const { folder, isMissing } = delivery;
+        if (isMissing) throw new UserError('not-found', `The folder ${folder} does not exist.`, folder);
+        await delivery.deliver(ledger, run);
+      });
     },
   });
 }

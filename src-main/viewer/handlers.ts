@@ -1,5 +1,5 @@
 import type { Handlers } from '@shared/ipc/contract';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { imageLimitBytes } from '@shared/viewer/viewing';
 import { askAbout, whileDiskAnswers, within } from '../helpers/patience';
 import { askHelper } from '../helpers/pool';

@@ -1,7 +1,7 @@
 import * as Phaser from 'phaser';
 import { glyphAdvance, textWidth } from '@shared/games/arcade/font';
 import type { Options } from '@shared/games/rules';
-import { isMotionReduced } from '../shell/appearance';
+import { isMotionReduced } from '../app/appearance';
 import { type Burst, Particles } from './particles';
 import { type Picture, drawnOnce, fill, paintPicture, textPicture } from './pixel-art';
 import { type Sound, keepSounding, playSound, stopSound } from './sound';

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, useState } from 'react';
 import type { OptionValue } from '@shared/games/rules';
-import { useStored } from '../shell/stored';
+import { useStored } from '../app/stored';
 import { Button } from '../ui/Button';
 import { Checkbox, Field, Select } from '../ui/fields';
 import { showOverlay } from '../ui/overlays';

@@ -1,6 +1,6 @@
 // What covers a run that has stopped: the pause menu, and game over or victory.
 import type { ReactNode } from 'react';
-import { useStored } from '../shell/stored';
+import { useStored } from '../app/stored';
 import { showHelp } from './HelpDialog';
 import { showOptions } from './OptionsDialog';
 import { type MenuEntry, PixelMenu } from './PixelMenu';

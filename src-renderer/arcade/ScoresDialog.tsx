@@ -4,7 +4,7 @@ import { describeScore } from '@shared/games/arcade/scores';
 import { IconButton } from '../ui/Button';
 import { Select } from '../ui/fields';
 import { showOverlay } from '../ui/overlays';
-import { tablesOf } from './catalogue';
+import { tablesOf } from './score-tables';
 import type { Game } from './definition';
 import { InfoDialog } from './InfoDialog';
 import { type Placing, readReplay, scoresOf } from './records';

@@ -1,6 +1,6 @@
 import { glyphHeight, textPixels, textWidth } from '@shared/games/arcade/font';
-import { useStored } from '../shell/stored';
-import { bestOf } from './catalogue';
+import { useStored } from '../app/stored';
+import { bestOf } from './score-tables';
 import type { Game } from './definition';
 import { closeGame } from './opened-game';
 import { drawnOnce, fill, paintPicture } from './pixel-art';

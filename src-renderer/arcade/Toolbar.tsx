@@ -1,8 +1,8 @@
 import { ArrowLeft, Maximize, Minimize, Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hintFor } from '../commands/menus';
-import { toggleFullScreen, useFullScreen } from '../shell/appearance';
-import { useStored } from '../shell/stored';
+import { toggleFullScreen, useFullScreen } from '../app/appearance';
+import { useStored } from '../app/stored';
 import { Button, IconButton } from '../ui/Button';
 import { type Sound, arcadeSettings, playSound } from './sound';
 

@@ -4,7 +4,7 @@ import type { Result } from '@shared/games/arcade/scores';
 import { IconButton } from '../ui/Button';
 import { showError } from '../ui/toasts';
 import { useIsActive } from './attention';
-import { tablesOf } from './catalogue';
+import { tablesOf } from './score-tables';
 import type { Game, TurnGame } from './definition';
 import { takeFocus } from './focus';
 import { showHelp } from './HelpDialog';

@@ -1,6 +1,6 @@
 // Whether the player can see and reach the arcade. Everything that costs processor time hangs on this.
 import { create } from 'zustand';
-import { useNavigation } from '../shell/navigation';
+import { useNavigation } from '../app/navigation';
 
 interface Attention {
   /** The view shows and the window has the focus. */

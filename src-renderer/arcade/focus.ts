@@ -1,4 +1,4 @@
-import { useNavigation } from '../shell/navigation';
+import { useNavigation } from '../app/navigation';
 
 /** A ref for a screen that has just appeared: gives the focus to its `data-autofocus` element, or to itself. */
 export function takeFocus(screen: HTMLElement | null): void {

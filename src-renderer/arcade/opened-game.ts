@@ -1,7 +1,7 @@
 // Which game is open. Its code, and Phaser with it, loads only now.
 import type { ComponentType } from 'react';
 import { create } from 'zustand';
-import { setSubtitle } from '../shell/navigation';
+import { setSubtitle } from '../app/navigation';
 import type { Game } from './definition';
 import { loadRecords } from './records';
 import { stopAllSounds } from './sound';

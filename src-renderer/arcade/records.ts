@@ -1,9 +1,9 @@
 // What the arcade remembers of each game: settings, the saved run, the top ten and its replays.
 import { type Result, freeReplaySlot, rankOf, withEntry } from '@shared/games/arcade/scores';
 import { seal, unseal } from '@shared/games/arcade/seal';
-import { stored } from '../shell/stored';
+import { stored } from '../app/stored';
 import { askText } from '../ui/questions';
-import { tablesOf } from './catalogue';
+import { tablesOf } from './score-tables';
 import type { Game } from './definition';
 import { arcadeSettings } from './sound';
 

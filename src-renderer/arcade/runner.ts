@@ -13,7 +13,7 @@ import {
 import { TickClock } from '@shared/games/arcade/tick-clock';
 import { type Input, type Setup, type Status, ticksPerSecond } from '@shared/games/rules';
 import type { ArcadeScene, Showing } from './ArcadeScene';
-import { tablesOf } from './catalogue';
+import { tablesOf } from './score-tables';
 import type { ActionGame, Game, Mode } from './definition';
 import { Devices } from './devices';
 import { type PhaserScreen, openPhaserScreen } from './phaser-screen';

@@ -1,6 +1,6 @@
 // Plays synthesised sounds at the arcade's volume. The audio thread sleeps whenever nothing sounds.
 import { type Sound, sampleRateHz, synthesise } from '@shared/games/arcade/synthesiser';
-import { stored } from '../shell/stored';
+import { stored } from '../app/stored';
 
 export type { Sound };
 

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import { printable } from '@shared/text/format';
-import { paths } from '../files/paths';
-import { appInfo } from '../shell/app-info';
-import { ItemList } from '../transfer/ItemList';
+import { paths } from '../ui/paths';
+import { appInfo } from '../app/app-info';
+import { ItemList } from '../ui/ItemList';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Field, TextInput } from '../ui/fields';

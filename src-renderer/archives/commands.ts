@@ -1,26 +1,29 @@
 import { isNamedLikeArchive } from '@shared/archives/file-names';
 import { nameEncodingLabels, nameEncodings } from '@shared/archives/name-encodings';
-import { markRows } from '../files/cursor';
-import { enterArchive } from '../files/loading';
-import { anchorAt } from '../files/menus';
-import { registerPaneCommands } from '../files/pane-commands';
-import { activeSide, otherTab } from '../files/panes';
-import { paths } from '../files/paths';
+import { request } from '../app/ipc';
 import {
   type Tab,
-  archiveOf,
+  activeSide,
+  anchorAt,
   chosenPaths,
   cursorPath,
   folderOnDisk,
   hasChosen,
   isCursorOnFolder,
-} from '../files/tab';
-import { openCursorItem } from '../files/going';
-import { request } from '../shell/ipc';
-import { showMenu } from '../ui/menu';
+  markRows,
+  openAsFolder,
+  openCursorItem,
+  otherTab,
+  registerPaneCommands,
+} from '../files/public';
 import { dialogCode } from '../ui/dialog-code';
+import { showMenu } from '../ui/menu';
+import { paths } from '../ui/paths';
 
 const dialogs = dialogCode(() => import('./dialogs')).get;
+
+/** Set while the tab shows the inside of an archive. */
+const archiveOf = (tab: Tab) => tab.entries?.listing.archive;
 
 const targetFolder = () => otherTab().opening ?? folderOnDisk(otherTab());
 
@@ -47,7 +50,7 @@ function chooseNameEncoding(tab: Tab): Promise<void> | undefined {
     async run() {
       await request('archives:set-name-encoding', { archive: archive.root, nameEncoding });
       // The folder on show may have another name now.
-      await enterArchive(tab.id, archive.root);
+      await openAsFolder(tab.id, archive.root);
     },
   }));
   return showMenu('Encoding of names', items, anchorAt(activeSide(), 'drives'));
@@ -61,7 +64,7 @@ export function registerArchiveCommands(): void {
       keys: ['Ctrl+PageDown'],
       run(tab) {
         const path = cursorPath(tab);
-        return path === undefined || isCursorOnFolder(tab) ? openCursorItem(tab) : enterArchive(tab.id, path);
+        return path === undefined || isCursorOnFolder(tab) ? openCursorItem(tab) : openAsFolder(tab.id, path);
       },
     },
   ]);
@@ -71,7 +74,7 @@ export function registerArchiveCommands(): void {
       title: 'Pack into an archive',
       keys: ['Alt+F5', 'Ctrl+Shift+K'],
       applies: hasChosen,
-      cannotInArchive: 'pack files that are',
+      needs: ['address', 'pack files that are'],
       async run(tab) {
         const items = chosenPaths(tab);
         const isOnlyAFile = items.length === 1 && !isFolderIn(tab, items[0] ?? '');

@@ -8,15 +8,12 @@ import {
 } from '@shared/archives/file-names';
 import { type NameEncoding, nameEncodingLabels, nameEncodings } from '@shared/archives/name-encodings';
 import { splitExtension } from '@shared/files/paths';
-import { plural, printable } from '@shared/text/format';
-import { paths } from '../files/paths';
-import { request } from '../shell/ipc';
-import { Button } from '../ui/Button';
-import { Dialog } from '../ui/Dialog';
+import { plural } from '@shared/text/format';
+import { paths } from '../ui/paths';
+import { request } from '../app/ipc';
 import { Checkbox, Field, Select } from '../ui/fields';
 import { showOverlay } from '../ui/overlays';
 import { JobDialog } from './JobDialog';
-import { PasswordDialog } from './PasswordDialog';
 
 interface Props {
   readonly items: string[];
@@ -112,25 +109,4 @@ export async function pack(items: string[], folder: string, isOnlyAFile: boolean
 
 export async function unpack(items: string[], folder: string): Promise<boolean> {
   return (await showOverlay<boolean>((close) => <UnpackDialog {...{ items, folder, close }} />)) ?? false;
-}
-
-export function askPassword(archive: string, wasWrong: boolean): Promise<string | undefined> {
-  return showOverlay<string>((close) => <PasswordDialog {...{ archive, wasWrong, close }} />);
-}
-
-/** Shows until `work` has settled. */
-export function showWait(path: string, work: Promise<unknown>, giveUp: () => void): Promise<void> {
-  return showOverlay((close) => {
-    const done = () => close();
-    work.then(done, done);
-    return (
-      <Dialog
-        title={`Unpacking ${printable(paths.name(path))}`}
-        onClose={giveUp}
-        actions={<Button onClick={giveUp}>Cancel</Button>}
-      >
-        <p role="status">A large or tightly packed archive takes a while.</p>
-      </Dialog>
-    );
-  });
 }

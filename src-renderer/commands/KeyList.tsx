@@ -1,4 +1,4 @@
-import { showView } from '../shell/navigation';
+import { showView } from '../app/navigation';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { showOverlay } from '../ui/overlays';

@@ -1,6 +1,7 @@
 import { type KeyboardEvent, useState } from 'react';
 import { Dialog } from '../ui/Dialog';
 import { showOverlay } from '../ui/overlays';
+import type { CommandId } from './ids';
 import { Keys } from './Keys';
 import { type Command, commandsInScope, isEnabled, runCommand } from './registry';
 
@@ -15,7 +16,7 @@ function matching(commands: readonly Command[], text: string): Command[] {
     .toSorted((a, b) => rank(a) - rank(b));
 }
 
-function Palette({ commands, close }: { commands: readonly Command[]; close: (id?: string) => void }) {
+function Palette({ commands, close }: { commands: readonly Command[]; close: (id?: CommandId) => void }) {
   const [text, setText] = useState('');
   const [cursor, setCursor] = useState(0);
   const shown = matching(commands, text);
@@ -70,6 +71,6 @@ function Palette({ commands, close }: { commands: readonly Command[]; close: (id
 
 export async function showPalette(): Promise<void> {
   const commands = commandsInScope().filter((command) => command.id !== 'help.palette' && isEnabled(command));
-  const id = await showOverlay<string>((close) => <Palette commands={commands} close={close} />);
+  const id = await showOverlay<CommandId>((close) => <Palette commands={commands} close={close} />);
   if (id) runCommand(id);
 }

@@ -1,4 +1,5 @@
 import { type MenuItem, showMenu } from '../ui/menu';
+import type { CommandId } from './ids';
 import { keyLabel } from './key-names';
 import { type Command, commandsInScope, findCommand, isEnabled, keysOf, runCommand } from './registry';
 
@@ -8,14 +9,16 @@ export function firstKeyLabel(command: Command): string | undefined {
 }
 
 /** A tooltip: "Copy (F5)". */
-export function hintFor(id: string): string | undefined {
+export function hintFor(id: CommandId): string | undefined {
   const command = findCommand(id);
   const key = command && firstKeyLabel(command);
   return key ? `${command.title} (${key})` : command?.title;
 }
 
-/** Menu items for these command ids; '-' is a separator. */
-export function commandItems(ids: readonly string[]): MenuItem[] {
+/** '-' is a separator. */
+export type MenuEntry = CommandId | '-';
+
+export function commandItems(ids: readonly MenuEntry[]): MenuItem[] {
   return ids.flatMap((id): MenuItem[] => {
     if (id === '-') return ['-'];
     const command = findCommand(id);

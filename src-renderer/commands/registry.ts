@@ -1,12 +1,12 @@
 // The one list of commands behind keys, menus, the key bar and the palette.
 import { create } from 'zustand';
-import { settings } from '../shell/appearance';
-import { useNavigation } from '../shell/navigation';
-import { useStored } from '../shell/stored';
+import { settings } from '../app/appearance';
+import { useNavigation } from '../app/navigation';
+import { useStored } from '../app/stored';
+import type { CommandId } from './ids';
 
 export interface CommandDefinition {
-  /** FEATURE.ACTION. Remapped keys are stored under it, so it never changes. */
-  readonly id: string;
+  readonly id: CommandId;
   readonly title: string;
   /** For the key bar, where the title is too long. */
   readonly shortTitle?: string;
@@ -44,7 +44,7 @@ export function useCommands(): Command[] {
   return [...useRegistry().values()];
 }
 
-export function findCommand(id: string): Command | undefined {
+export function findCommand(id: CommandId): Command | undefined {
   return useRegistry.getState().get(id);
 }
 
@@ -68,7 +68,7 @@ export function commandsInScope(): Command[] {
 }
 
 /** A failure surfaces as an unhandled rejection, which the shell shows. */
-export function runCommand(id: string): void {
+export function runCommand(id: CommandId): void {
   const command = findCommand(id);
   if (command && isEnabled(command)) void command.run();
 }

@@ -1,18 +1,18 @@
 import { useEffect, useState } from 'react';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import { formatBytes } from '@shared/text/format';
-import { Setting, SettingsSection } from '../settings/Setting';
-import { request } from '../shell/ipc';
-import { useIsActiveView } from '../shell/navigation';
-import { stored, useStored } from '../shell/stored';
+import { Setting, SettingsSection } from '../ui/Setting';
+import { request } from '../app/ipc';
+import { useIsActiveView } from '../app/navigation';
+import { stored, useStored } from '../app/stored';
 import { Button } from '../ui/Button';
 import { Select } from '../ui/fields';
 
 const usualLimitsMb = [0, 100, 500, 2000, 10_000];
 
 export default function DocumentSettings() {
-  const document = stored('text-cache');
-  const { limitMb } = useStored(document);
+  const settings = stored('text-cache');
+  const { limitMb } = useStored(settings);
   const isInSight = useIsActiveView('settings');
   const [usage, setUsage] = useState('');
   const showUsage = (sizeBytes: number) =>
@@ -35,7 +35,7 @@ export default function DocumentSettings() {
           options={limits.map(
             (limit) => [limit, limit ? `Up to ${formatBytes(limit * 1_000_000)}` : 'Off'] as const,
           )}
-          onChange={(limit) => document.patch({ limitMb: limit })}
+          onChange={(limit) => settings.patch({ limitMb: limit })}
         />
       </Setting>
       <div className="setting">

@@ -4,16 +4,17 @@ import { type ReactNode, useMemo } from 'react';
 import { gainOf, maxCopiesListed, totalsOf } from '@shared/duplicates/groups';
 import { hasEnded } from '@shared/jobs/job';
 import { formatBytes, formatCount, plural, printable } from '@shared/text/format';
+import { showView } from '../app/navigation';
+import type { CommandName } from '../commands/ids';
 import { hintFor } from '../commands/menus';
 import { registerCommands, runCommand } from '../commands/registry';
-import { paths } from '../files/paths';
 import { JobProgress } from '../jobs/JobProgress';
 import { useJobs } from '../jobs/jobs';
 import { showProblems } from '../jobs/ProblemList';
-import { showView } from '../shell/navigation';
 import { undoLastOperation } from '../transfer/operations';
 import { Button } from '../ui/Button';
 import { showOverlay } from '../ui/overlays';
+import { paths } from '../ui/paths';
 import { EmptyState, Loading } from '../ui/states';
 import { showToast } from '../ui/toasts';
 import { ToolFrame } from '../ui/ToolFrame';
@@ -84,8 +85,8 @@ useDuplicates.subscribe(({ searchId, result, error, groups }, before) => {
     });
 });
 
-function CommandButton({ command, children }: { command: string; children: ReactNode }) {
-  const id = `duplicates.${command}`;
+function CommandButton({ command, children }: { command: CommandName<'duplicates'>; children: ReactNode }) {
+  const id = `duplicates.${command}` as const;
   return (
     <Button title={hintFor(id)} onClick={() => runCommand(id)}>
       {children}

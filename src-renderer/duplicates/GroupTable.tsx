@@ -3,7 +3,7 @@ import { type KeyboardEvent, type MouseEvent, useEffect, useRef } from 'react';
 import { type Group, gainOf } from '@shared/duplicates/groups';
 import { formatBytes, formatDateTime, plural, printable } from '@shared/text/format';
 import { runCommand } from '../commands/registry';
-import { paths } from '../files/paths';
+import { paths } from '../ui/paths';
 import { type ToolColumn, type ToolRow, ToolTable } from '../ui/ToolTable';
 import { cursorRow, toggleMark } from './actions';
 import { type Row, rowsOf } from './rows';

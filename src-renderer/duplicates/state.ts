@@ -3,12 +3,12 @@ import { create } from 'zustand';
 import { type Findings, type Group, without } from '@shared/duplicates/groups';
 import { joinFolders, splitFolders } from '@shared/find/form';
 import type { DuplicatesSearch } from '@shared/ipc/channels/duplicates';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import type { JobProblem } from '@shared/jobs/job';
 import type { PathChange } from '@shared/transfer/changes';
-import { paths } from '../files/paths';
-import { appInfo } from '../shell/app-info';
-import { request } from '../shell/ipc';
+import { paths } from '../ui/paths';
+import { appInfo } from '../app/app-info';
+import { request } from '../app/ipc';
 import { onPathsChanged } from '../transfer/operations';
 
 export interface Form {

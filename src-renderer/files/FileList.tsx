@@ -5,7 +5,7 @@ import { fitColumns } from '@shared/files/columns';
 import { parentRow } from '@shared/files/rows';
 import { printable } from '@shared/text/format';
 import { runCommand } from '../commands/registry';
-import { useStored } from '../shell/stored';
+import { useStored } from '../app/stored';
 import { ColumnHeader, gridTemplate } from './ColumnHeader';
 import { markRows, moveCursor, toggleMark } from './cursor';
 import { watchForDrag } from './dragging';

@@ -7,9 +7,9 @@ import type { FolderSize } from '@shared/files/listing';
 import { formatPermissions } from '@shared/files/properties';
 import { parentRow } from '@shared/files/rows';
 import { formatBytes, formatDate, formatDateTime, plural, printable } from '@shared/text/format';
-import { FileIcon } from './FileIcon';
+import { FileIcon } from '../ui/FileIcon';
 import { rowHeightPx } from './list-keys';
-import { paths } from './paths';
+import { paths } from '../ui/paths';
 import { RenameField } from './RenameField';
 
 interface FileRowProps {

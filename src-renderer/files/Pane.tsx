@@ -1,9 +1,9 @@
 import { FolderX, Hourglass } from 'lucide-react';
 import { useLayoutEffect } from 'react';
+import { traitsOf } from '@shared/places/place';
 import { printable } from '@shared/text/format';
-import { QuickViewInArchive } from '../archives/QuickViewInArchive';
-import { appInfo } from '../shell/app-info';
-import { useIsActiveView } from '../shell/navigation';
+import { appInfo } from '../app/app-info';
+import { useIsActiveView } from '../app/navigation';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/states';
 import { QuickView } from '../viewer/open';
@@ -15,7 +15,7 @@ import { giveUp, reopen } from './loading';
 import { type Side, focusList, opposite, shownTab, usePanes } from './panes';
 import { PathBar } from './PathBar';
 import { StatusLine } from './StatusLine';
-import { type Tab, archiveOf, cursorPath, isCursorOnFolder } from './tab';
+import { type Tab, addressIn, cursorPath, isCursorOnFolder, placeKindOf, tabCan } from './tab';
 import { TabBar } from './TabBar';
 
 const historyStepOfButton: Readonly<Record<number, number>> = { 3: -1, 4: 1 };
@@ -57,14 +57,10 @@ function Notice({ tab }: { tab: Tab }) {
 function QuickViewOf({ side }: { side: Side }) {
   const tab = usePanes((panes) => shownTab(side, panes));
   const path = cursorPath(tab);
-  const isPacked = archiveOf(tab) !== undefined;
+  const isShown = path !== undefined && (tabCan(tab, 'address') || !isCursorOnFolder(tab));
   return (
     <div className="pane-quick-view">
-      {isPacked && path !== undefined && !isCursorOnFolder(tab) ? (
-        <QuickViewInArchive path={path} />
-      ) : (
-        <QuickView path={isPacked ? undefined : path} />
-      )}
+      <QuickView address={isShown ? addressIn(tab, path) : undefined} />
     </div>
   );
 }
@@ -109,7 +105,7 @@ export function Pane({ side, share }: { side: Side; share: number }) {
         <PathBar
           side={side}
           path={tab.path}
-          note={tab.results ? 'Results' : tab.isFlat ? 'Flat view' : archiveOf(tab) && 'Archive'}
+          note={tab.results ? 'Results' : tab.isFlat ? 'Flat view' : traitsOf[placeKindOf(tab)].label}
           space={tab.entries?.listing.space}
           isEditing={isEditingPath}
         />

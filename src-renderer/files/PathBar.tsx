@@ -2,14 +2,15 @@ import { ChevronRight, HardDrive, History, Star } from 'lucide-react';
 import { memo } from 'react';
 import type { DiskSpace } from '@shared/files/listing';
 import { formatBytes, printable } from '@shared/text/format';
+import { useStored } from '../app/stored';
+import type { CommandId } from '../commands/ids';
 import { hintFor } from '../commands/menus';
 import { runCommand } from '../commands/registry';
-import { useStored } from '../shell/stored';
 import { IconButton } from '../ui/Button';
+import { paths } from '../ui/paths';
 import { goTo } from './going';
 import { type Side, filesSettings, partId, shownTab } from './panes';
 import { PathEditor } from './PathEditor';
-import { paths } from './paths';
 
 interface PathBarProps {
   side: Side;
@@ -52,7 +53,7 @@ function Breadcrumb({ side, path }: Pick<PathBarProps, 'side' | 'path'>) {
 
 export const PathBar = memo(function PathBar({ side, path, note, space, isEditing }: PathBarProps) {
   const isBookmarked = useStored(filesSettings).bookmarks.includes(path);
-  const menuButton = (part: 'drives' | 'history' | 'bookmarks', command: string) => ({
+  const menuButton = (part: 'drives' | 'history' | 'bookmarks', command: CommandId) => ({
     id: partId(side, part),
     title: hintFor(command),
     'aria-haspopup': 'menu' as const,

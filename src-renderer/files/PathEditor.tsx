@@ -1,13 +1,13 @@
 import { type KeyboardEvent, useEffect, useId, useState } from 'react';
 import { printable } from '@shared/text/format';
-import { appInfo } from '../shell/app-info';
-import { request } from '../shell/ipc';
+import { appInfo } from '../app/app-info';
+import { request } from '../app/ipc';
 import { TextInput } from '../ui/fields';
 import { showError } from '../ui/toasts';
-import { FileIcon } from './FileIcon';
+import { FileIcon } from '../ui/FileIcon';
 import { goTo } from './going';
 import { type Side, focusList, shownTab, usePanes } from './panes';
-import { paths } from './paths';
+import { paths } from '../ui/paths';
 
 const resolve = (folder: string, typed: string) => paths.resolve(folder, typed, appInfo().homeFolder);
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { platform } from '../shell/ipc';
+import { platform } from '../app/ipc';
 import { Checkbox, TextInput } from '../ui/fields';
 
 /** The bits to set and to clear. Any other bit stays as each file has it. */

@@ -1,12 +1,12 @@
 import { type KeyboardEvent, useLayoutEffect, useRef, useState } from 'react';
 import { splitExtension } from '@shared/files/paths';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import { renameFile } from '../transfer/operations';
 import { TextInput } from '../ui/fields';
 import { showError } from '../ui/toasts';
 import { reopen } from './loading';
 import { updateTab } from './panes';
-import { paths } from './paths';
+import { paths } from '../ui/paths';
 
 /** Edits a name in its row. Enter renames; Esc, or leaving the field, does not. */
 export function RenameField({ tabId, path, isFolder }: { tabId: number; path: string; isFolder: boolean }) {

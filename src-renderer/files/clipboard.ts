@@ -1,10 +1,10 @@
 // Cut, copy and paste of files.
 import { pathsInText } from '@shared/files/clipboard-paths';
 import { plural, printable } from '@shared/text/format';
-import { pathOfDroppedFile, platform, request } from '../shell/ipc';
+import { pathOfDroppedFile, platform, request } from '../app/ipc';
 import { copyFiles, moveFiles } from '../transfer/operations';
 import { showToast } from '../ui/toasts';
-import { paths } from './paths';
+import { paths } from '../ui/paths';
 
 const pasteEventMs = 1000;
 

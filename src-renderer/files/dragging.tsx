@@ -3,15 +3,16 @@
 import type { DragEvent, MouseEvent as ReactMouseEvent } from 'react';
 import { create } from 'zustand';
 import { parentRow } from '@shared/files/rows';
+import { traitsOf } from '@shared/places/place';
 import { printable } from '@shared/text/format';
-import { request } from '../shell/ipc';
+import { request } from '../app/ipc';
 import { copyFiles, moveFiles } from '../transfer/operations';
+import { paths } from '../ui/paths';
 import { showToast } from '../ui/toasts';
 import { describeFiles, pathsOfFiles } from './clipboard';
 import { markRows } from './cursor';
 import { type Side, findTab, shownTab } from './panes';
-import { paths } from './paths';
-import { type Tab, archiveOf, markedPaths } from './tab';
+import { type Tab, markedPaths, placeKindOf, tabCan } from './tab';
 
 const startDistancePx = 8;
 const scrollEdgePx = 36;
@@ -94,10 +95,13 @@ export function watchForDrag(press: ReactMouseEvent, tab: Tab, row: number): voi
   };
   const handOver = () => {
     end();
-    if (files && archiveOf(tab))
-      showToast('Other programs cannot take files from inside an archive. Copy them out with F5 first.', {
-        tone: 'warning',
-      });
+    if (files && !tabCan(tab, 'address'))
+      showToast(
+        `Other programs cannot take files from ${traitsOf[placeKindOf(tab)].within}. Copy them out with F5 first.`,
+        {
+          tone: 'warning',
+        },
+      );
     else if (files) void request('files-desktop:drag-out', [...files]);
   };
   const show = (isMove: boolean) => {

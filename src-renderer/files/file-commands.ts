@@ -1,9 +1,8 @@
 // The commands that act on files. transfer/ and viewer/ do the work.
 import { parentRow } from '@shared/files/rows';
-import { copyOf } from '../archives/copies';
-import { viewInArchive } from '../archives/inside';
-import { showView } from '../shell/navigation';
-import { request } from '../shell/ipc';
+import { realFileOf } from '../places/copies';
+import { showView } from '../app/navigation';
+import { request } from '../app/ipc';
 import * as operations from '../transfer/operations';
 import { dialogCode } from '../ui/dialog-code';
 import { editFile, viewFile } from '../viewer/open';
@@ -14,10 +13,12 @@ import { reopen } from './loading';
 import { isGradeTable, showContextMenu } from './menus';
 import { registerPaneCommands } from './pane-commands';
 import { otherTab, updateTab } from './panes';
-import { paths } from './paths';
+import { paths } from '../ui/paths';
 import {
   type Tab,
-  archiveOf,
+  addressIn,
+  carrierOf,
+  tabCan,
   chosenPaths,
   cursorPath,
   folderOnDisk,
@@ -65,15 +66,12 @@ export function registerFileCommands(): void {
       title: 'View',
       keys: ['F3'],
       applies: isOnFile,
-      run(tab) {
-        const path = cursorPath(tab) ?? '';
-        return archiveOf(tab) ? viewInArchive(path) : viewFile({ path });
-      },
+      run: (tab) => viewFile(addressIn(tab, cursorPath(tab) ?? '')),
     },
     {
       id: 'edit',
       title: 'Edit',
-      cannotInArchive: 'edit files',
+      needs: ['write', 'edit files'],
       keys: ['F4'],
       applies: isOnFile,
       run: (tab) => editFile({ path: cursorPath(tab) ?? '' }),
@@ -89,7 +87,7 @@ export function registerFileCommands(): void {
     {
       id: 'copy-in-place',
       title: 'Copy in place',
-      cannotInArchive: 'make copies',
+      needs: ['write', 'make copies'],
       keys: ['Shift+F5'],
       applies: hasChosen,
       run: withChosen(operations.copyInPlace),
@@ -97,7 +95,7 @@ export function registerFileCommands(): void {
     {
       id: 'move',
       title: 'Move to the other pane',
-      cannotInArchive: 'move files that are',
+      needs: ['remove', 'move files that are'],
       shortTitle: 'Move',
       keys: ['F6'],
       applies: hasChosen,
@@ -106,7 +104,7 @@ export function registerFileCommands(): void {
     {
       id: 'rename',
       title: 'Rename',
-      cannotInArchive: 'rename files',
+      needs: ['rename', 'rename files'],
       keys: ['F2', 'Shift+F6'],
       applies: isOnItem,
       run: (tab) =>
@@ -115,7 +113,7 @@ export function registerFileCommands(): void {
     {
       id: 'new-folder',
       title: 'New folder',
-      cannotInArchive: 'make folders',
+      needs: ['write', 'make folders'],
       shortTitle: 'Folder',
       keys: ['F7'],
       applies: canHoldNewFiles,
@@ -124,7 +122,7 @@ export function registerFileCommands(): void {
     {
       id: 'new-file',
       title: 'New file',
-      cannotInArchive: 'make files',
+      needs: ['write', 'make files'],
       keys: ['Shift+F4'],
       applies: canHoldNewFiles,
       run: async (tab) => {
@@ -135,7 +133,7 @@ export function registerFileCommands(): void {
     {
       id: 'trash',
       title: 'Move to the trash',
-      cannotInArchive: 'delete files',
+      needs: ['remove', 'delete files'],
       shortTitle: 'Trash',
       keys: ['F8', 'Delete'],
       applies: hasChosen,
@@ -144,7 +142,7 @@ export function registerFileCommands(): void {
     {
       id: 'delete',
       title: 'Delete for good',
-      cannotInArchive: 'delete files',
+      needs: ['remove', 'delete files'],
       keys: ['Shift+Delete', 'Shift+F8'],
       applies: hasChosen,
       run: withChosen(operations.deleteFiles),
@@ -152,7 +150,7 @@ export function registerFileCommands(): void {
     {
       id: 'properties',
       title: 'Properties',
-      cannotInArchive: 'show or change properties',
+      needs: ['describe', 'show or change properties'],
       keys: ['Alt+Enter'],
       run: async (tab) => (await properties.get()).showProperties(chosenOrFolder(tab)),
     },
@@ -174,7 +172,7 @@ export function registerFileCommands(): void {
     {
       id: 'cut',
       title: 'Cut',
-      cannotInArchive: 'move files that are',
+      needs: ['remove', 'move files that are'],
       keys: ['Ctrl+X'],
       applies: hasChosen,
       run: (tab) => holdFiles(chosenPaths(tab), true),
@@ -189,7 +187,7 @@ export function registerFileCommands(): void {
     {
       id: 'paste',
       title: 'Paste',
-      cannotInArchive: 'paste files',
+      needs: ['write', 'paste files'],
       keys: ['Ctrl+V'],
       applies: canHoldNewFiles,
       run: (tab) => pasteInto(tab.path),
@@ -212,15 +210,12 @@ export function registerFileCommands(): void {
       title: 'Find files here',
       shortTitle: 'Find',
       keys: ['Alt+F7', 'Ctrl+F'],
-      run: (tab) => {
-        const archive = archiveOf(tab);
-        showView('find', { roots: archive ? [archive.file] : searchRoots(tab) });
-      },
+      run: (tab) => showView('find', { roots: tabCan(tab, 'address') ? searchRoots(tab) : [carrierOf(tab)] }),
     },
     {
       id: 'multi-rename',
       title: 'Multi-rename',
-      cannotInArchive: 'rename files',
+      needs: ['rename', 'rename files'],
       keys: ['Ctrl+M'],
       applies: (tab) => tab.rows.some((entry) => entry !== parentRow),
       run: async (tab) => {
@@ -230,7 +225,7 @@ export function registerFileCommands(): void {
     {
       id: 'duplicates',
       title: 'Find duplicates',
-      cannotInArchive: 'look for duplicates',
+      needs: ['address', 'look for duplicates'],
       keys: ['Alt+D'],
       run: async (tab) => (await duplicatesTool.get()).showDuplicatesTool(searchRoots(tab)),
     },
@@ -247,8 +242,8 @@ export function registerFileCommands(): void {
       applies: (tab) => isOnFile(tab) && isGradeTable(cursorPath(tab)),
       async run(tab) {
         const path = cursorPath(tab) ?? '';
-        if (!archiveOf(tab)) return showView('grades', { path });
-        const copy = await copyOf(path);
+        if (tabCan(tab, 'address')) return showView('grades', { path });
+        const copy = await realFileOf(addressIn(tab, path));
         if (copy !== undefined)
           showView('grades', { path: copy, keepAs: paths.join(folderOnDisk(tab), paths.name(path)) });
       },

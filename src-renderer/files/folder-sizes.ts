@@ -1,5 +1,5 @@
 import type { FolderSize } from '@shared/files/listing';
-import { request } from '../shell/ipc';
+import { request } from '../app/ipc';
 import { showError } from '../ui/toasts';
 import { findTab, rearrangeTab } from './panes';
 import type { Tab } from './tab';

@@ -1,12 +1,12 @@
 // Keeps the tabs in step with the disk: with outside changes, and with Twindeck's own operations.
 import type { PathChange } from '@shared/transfer/changes';
-import { listen, request } from '../shell/ipc';
+import { listen, request } from '../app/ipc';
 import { onPathsChanged } from '../transfer/operations';
 import { forgetSizes } from './folder-sizes';
 import { climbFrom, openPlace, refresh } from './loading';
 import { allTabs, shownTabs, updateTab, usePanes } from './panes';
-import { paths } from './paths';
-import { type Tab, archiveOf, cursorPath, isOneFolder } from './tab';
+import { paths } from '../ui/paths';
+import { type Tab, carrierOf, cursorPath, isOneFolder } from './tab';
 
 /** Watching needs a process of its own, which should not compete with the first listing. */
 const watchDelayMs = 400;
@@ -16,11 +16,10 @@ let watchTimer: ReturnType<typeof setTimeout> | undefined;
 
 function watchShownFolders(): void {
   watchTimer = undefined;
-  const folders = shownTabs().flatMap(({ path, entries }) =>
-    entries?.listing.stamp === undefined
-      ? []
-      : [{ path: entries.listing.archive?.file ?? path, stamp: entries.listing.stamp }],
-  );
+  const folders = shownTabs().flatMap((tab) => {
+    const stamp = tab.entries?.listing.stamp;
+    return stamp === undefined ? [] : [{ path: carrierOf(tab), stamp }];
+  });
   const key = folders.map(({ path }) => path).join('\0');
   if (key !== watched) void request('files:watch', folders);
   watched = key;
@@ -61,7 +60,7 @@ function followChange(tab: Tab, change: PathChange, afterMoves: (path: string) =
 export function followChanges(): void {
   usePanes.subscribe(() => (watchTimer ??= setTimeout(watchShownFolders, watchDelayMs)));
   listen('files:changed', (folder) =>
-    shownTabs().forEach((tab) => (archiveOf(tab)?.file ?? tab.path) === folder && refresh(tab.id)),
+    shownTabs().forEach((tab) => carrierOf(tab) === folder && refresh(tab.id)),
   );
   onPathsChanged((change) => {
     const afterMoves = mover(change.moved);

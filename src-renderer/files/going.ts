@@ -1,12 +1,11 @@
 // Moving about: up, into, back, and over to the other pane.
 import { parentRow } from '@shared/files/rows';
-import { openInArchive } from '../archives/inside';
-import type { Intents } from '../shell/navigation';
-import { climbFrom, enterArchive, openFolder, openPlace, reopen } from './loading';
-import { openWithApplication } from './opening';
+import type { Intents } from '../app/navigation';
+import { climbFrom, openAsFolder, openFolder, openPlace, reopen } from './loading';
+import { openFile } from './opening';
 import { type Side, activeSide, activeTab, focusList, otherTab, shownTab } from './panes';
-import { paths } from './paths';
-import { type Tab, archiveOf, cursorPath, isCursorOnFolder } from './tab';
+import { paths } from '../ui/paths';
+import { type Tab, addressIn, tabCan, cursorPath, isCursorOnFolder } from './tab';
 import { addTab } from './tabs';
 
 /** The item directly inside `folder` that leads to `path`, which is where the cursor belongs on going up. */
@@ -37,8 +36,10 @@ export async function openCursorItem(tab: Tab): Promise<void> {
   else if (tab.rows[tab.cursor] === parentRow) await goUp(tab);
   else if (path === undefined) return;
   else if (isCursorOnFolder(tab)) await enter(path);
-  else if (archiveOf(tab)) await openInArchive(path, (inner) => enterArchive(tab.id, inner));
-  else await openWithApplication(path, enter);
+  else
+    await openFile(addressIn(tab, path), () =>
+      tabCan(tab, 'address') ? enter(path) : openAsFolder(tab.id, path),
+    );
 }
 
 /** `steps` is negative for going back. */

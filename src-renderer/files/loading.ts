@@ -2,13 +2,13 @@
 import { needsDetails } from '@shared/files/columns';
 import { Entries } from '@shared/files/entries';
 import type { Listing, ListingSource } from '@shared/files/listing';
-import { type Failure, UserError, failureOf } from '@shared/ipc/failure';
+import { type Failure, UserError, failureOf } from '@shared/failure';
 import { printable } from '@shared/text/format';
-import { unlock } from '../archives/passwords';
-import { request } from '../shell/ipc';
+import { unlock } from '../places/passwords';
+import { request } from '../app/ipc';
 import { showError, showToast } from '../ui/toasts';
 import { activeTab, filesSettings, findTab, rearrangeTab, updateTab } from './panes';
-import { paths } from './paths';
+import { paths } from '../ui/paths';
 import { type Place, type Tab, cursorPath, noContent } from './tab';
 import { dropWaitingKeys } from './type-ahead';
 
@@ -29,7 +29,7 @@ interface Load {
 
 const loads = new Map<number, Load>();
 /** Files that were opened as folders by command, whatever their names say. */
-const enteredArchives = new Set<string>();
+const forcedOpen = new Set<string>();
 const ticketOf = (id: number) => `list-${id}`;
 
 export interface OpenOptions {
@@ -44,7 +44,7 @@ function sourceOf({ path, isFlat, results }: Place): ListingSource {
   if (results) return { kind: 'paths', paths: results.paths };
   return isFlat
     ? { kind: 'flat', path, withHidden: filesSettings.get().showsHidden }
-    : { kind: 'folder', path, isArchive: enteredArchives.has(path) };
+    : { kind: 'folder', path, isForced: forcedOpen.has(path) };
 }
 
 /** Lists a place for a tab, replacing any load under way. Nothing is called back once it is itself replaced. */
@@ -138,7 +138,7 @@ export function openPlace(id: number, place: Place, options: OpenOptions = {}): 
   return open(id, place, options, async (failure) => {
     if (failure.code === 'needs-password' && (await unlock(failure))) return openPlace(id, place, options);
     const parent = paths.parent(place.path);
-    const isFile = failure.code === 'not-a-folder' && !enteredArchives.delete(place.path);
+    const isFile = failure.code === 'not-a-folder' && !forcedOpen.delete(place.path);
     if (isFile && options.cursorPath === undefined && parent !== place.path)
       return openFolder(id, parent, { ...options, cursorPath: place.path, insists: true });
     if (findTab(id)?.path === place.path) return showFailure(id, failure);
@@ -153,8 +153,8 @@ export function openFolder(id: number, path: string, options?: OpenOptions): Pro
   return openPlace(id, { path, isFlat: false }, options);
 }
 
-export function enterArchive(id: number, path: string): Promise<void> {
-  enteredArchives.add(path);
+export function openAsFolder(id: number, path: string): Promise<void> {
+  forcedOpen.add(path);
   return openFolder(id, path);
 }
 

@@ -1,4 +1,4 @@
-import { request } from '../shell/ipc';
+import { request } from '../app/ipc';
 import { askText } from '../ui/questions';
 import { markRows, markWhileMoving, moveCursor, toggleMark } from './cursor';
 import { measureFolders } from './folder-sizes';

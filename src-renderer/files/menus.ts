@@ -1,14 +1,15 @@
 import { isNamedLikeArchive } from '@shared/archives/file-names';
+import type { PlaceKind } from '@shared/places/place';
 import { formatBytes, printable } from '@shared/text/format';
-import { commandItems } from '../commands/menus';
+import { appInfo } from '../app/app-info';
+import { request } from '../app/ipc';
+import { type MenuEntry, commandItems } from '../commands/menus';
 import { commandsInScope } from '../commands/registry';
-import { appInfo } from '../shell/app-info';
-import { request } from '../shell/ipc';
 import { type MenuAnchor, type MenuItem, showMenu } from '../ui/menu';
+import { paths } from '../ui/paths';
 import { goThroughHistory, goTo } from './going';
 import { type Side, activeSide, activeTab, filesSettings, focusList, partId, shownTab } from './panes';
-import { paths } from './paths';
-import { archiveOf, cursorPath, hasChosen, isCursorOnFolder, isOneFolder } from './tab';
+import { type Tab, cursorPath, hasChosen, isCursorOnFolder, isOneFolder, placeKindOf, tabCan } from './tab';
 
 export const anchorAt = (...part: Parameters<typeof partId>): MenuAnchor =>
   document.getElementById(partId(...part)) ?? { x: 100, y: 100 };
@@ -81,19 +82,62 @@ export function showTools(side: Side, anchor: MenuAnchor): Promise<void> {
   return showMenu('Tools', commandItems(tools.map(({ id }) => id)), anchor);
 }
 
-const folderCommands =
-  'paste new-folder new-file - mark-all hidden flat refresh - terminal copy-path properties';
+const when = (isWanted: boolean, ...entries: MenuEntry[]) => (isWanted ? entries : []);
 
-const archiveCommands = 'mark-all hidden flat refresh - unpack name-encoding copy-path';
+/** What a place offers besides the usual. */
+const placeEntries: Readonly<Record<PlaceKind, readonly MenuEntry[]>> = {
+  disk: [],
+  archive: ['files.unpack', 'files.name-encoding'],
+};
 
-function itemCommands(): string {
-  const tab = activeTab();
-  if (archiveOf(tab))
-    return `open ${isCursorOnFolder(tab) ? 'open-in-tab' : 'view'} - copy clip copy-path - unpack name-encoding`;
-  const opening = isCursorOnFolder(tab) ? 'open open-in-tab' : 'open view edit';
-  const packing = isNamedLikeArchive(cursorPath(tab) ?? '') ? 'pack unpack' : 'pack';
-  const extras = `${isGradeTable(cursorPath(tab)) ? 'grades' : ''} ${isOneFolder(tab) ? '' : 'reveal'}`;
-  return `${opening} ${extras} - copy move rename multi-rename trash delete - cut clip paste copy-path - ${packing} - find terminal properties`;
+function folderEntries(tab: Tab): MenuEntry[] {
+  return [
+    ...when(tabCan(tab, 'write'), 'files.paste', 'files.new-folder', 'files.new-file', '-'),
+    'files.mark-all',
+    'files.hidden',
+    'files.flat',
+    'files.refresh',
+    '-',
+    ...placeEntries[placeKindOf(tab)],
+    ...when(tabCan(tab, 'address'), 'files.terminal'),
+    'files.copy-path',
+    ...when(tabCan(tab, 'describe'), 'files.properties'),
+  ];
+}
+
+function itemEntries(tab: Tab): MenuEntry[] {
+  const [path, isFolder] = [cursorPath(tab) ?? '', isCursorOnFolder(tab)];
+  const [hasAddress, canWrite, canRemove] = [
+    tabCan(tab, 'address'),
+    tabCan(tab, 'write'),
+    tabCan(tab, 'remove'),
+  ];
+  return [
+    'files.open',
+    isFolder ? 'files.open-in-tab' : 'files.view',
+    ...when(canWrite && !isFolder, 'files.edit'),
+    ...when(hasAddress && isGradeTable(path), 'files.grades'),
+    ...when(hasAddress && !isOneFolder(tab), 'files.reveal'),
+    '-',
+    'files.copy',
+    ...when(canRemove, 'files.move'),
+    ...when(tabCan(tab, 'rename'), 'files.rename', 'files.multi-rename'),
+    ...when(canRemove, 'files.trash', 'files.delete', '-', 'files.cut'),
+    'files.clip',
+    ...when(canWrite, 'files.paste'),
+    'files.copy-path',
+    '-',
+    ...placeEntries[placeKindOf(tab)],
+    ...when(
+      hasAddress,
+      'files.pack',
+      ...when(isNamedLikeArchive(path), 'files.unpack'),
+      '-',
+      'files.find',
+      'files.terminal',
+    ),
+    ...when(tabCan(tab, 'describe'), 'files.properties'),
+  ];
 }
 
 /** Without a point it opens at the cursor. */
@@ -101,9 +145,6 @@ export function showContextMenu(
   point?: { x: number; y: number },
   isOnItem = hasChosen(activeTab()),
 ): Promise<void> {
-  const names = (isOnItem ? itemCommands() : archiveOf(activeTab()) ? archiveCommands : folderCommands).split(
-    / +/,
-  );
-  const ids = names.map((name) => (name === '-' ? name : `files.${name}`));
-  return showMenu('File actions', commandItems(ids), point ?? anchorAt(activeSide(), 'cursor'));
+  const entries = (isOnItem ? itemEntries : folderEntries)(activeTab());
+  return showMenu('File actions', commandItems(entries), point ?? anchorAt(activeSide(), 'cursor'));
 }

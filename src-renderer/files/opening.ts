@@ -1,16 +1,17 @@
+import { isNamedLikeArchive } from '@shared/archives/file-names';
+import { type Address, can } from '@shared/places/place';
 import { printable } from '@shared/text/format';
-import { request } from '../shell/ipc';
+import { request } from '../app/ipc';
+import { realFileOf } from '../places/copies';
+import { paths } from '../ui/paths';
 import { choose } from '../ui/questions';
+import { showToast } from '../ui/toasts';
 import { viewFile } from '../viewer/open';
-import { paths } from './paths';
 
 /** Opens a file with its associated application, and asks first if that would run a program. */
-export async function openWithApplication(
-  path: string,
-  openFolder: (path: string) => Promise<void> = (folder) => request('desktop:open', folder),
-): Promise<void> {
+async function openWithApplication(path: string, openFolder: () => Promise<void>): Promise<void> {
   const kind = await request('files:opening-kind', path);
-  if (kind === 'folder' || kind === 'archive') return openFolder(path);
+  if (kind === 'folder') return openFolder();
   if (kind === 'document') return request('desktop:open', path);
   const choice = await choose(
     `Run ${printable(paths.name(path))}?`,
@@ -22,4 +23,20 @@ export async function openWithApplication(
   );
   if (choice === 'view') await viewFile({ path });
   else if (choice === 'run') await request(kind === 'program' ? 'files:run' : 'desktop:open', path);
+}
+
+/** What Enter does with a file of any place. `enter` is for one that turns out to hold other files. */
+export async function openFile(address: Address, enter: () => Promise<void>): Promise<void> {
+  if (can(address.place, 'address')) return openWithApplication(address.path, enter);
+  const name = paths.name(address.path);
+  if (isNamedLikeArchive(name)) return enter();
+  const copy = await realFileOf(address);
+  if (copy === undefined) return;
+  let isEntered = false;
+  await openWithApplication(copy, () => {
+    isEntered = true;
+    return enter();
+  });
+  if (!isEntered)
+    showToast(`${printable(name)} opens as a read-only copy. To change it, copy it out with F5.`);
 }

@@ -1,6 +1,6 @@
 // The state of the Files view.
 import { create } from 'zustand';
-import { stored } from '../shell/stored';
+import { stored } from '../app/stored';
 import { type Tab, arranged } from './tab';
 
 export const sides = ['left', 'right'] as const;

@@ -1,8 +1,8 @@
 // Keeps the panes for the next start.
-import type { SavedPane, SavedTab } from '@shared/files/documents';
-import { appInfo } from '../shell/app-info';
-import { guardClosing } from '../shell/closing';
-import { stored } from '../shell/stored';
+import type { SavedPane, SavedTab } from '@shared/files/stored';
+import { appInfo } from '../app/app-info';
+import { guardClosing } from '../app/closing';
+import { stored } from '../app/stored';
 import { type PaneState, allTabs, filesSettings, usePanes } from './panes';
 import { type Results, type Tab, createTab, cursorPath } from './tab';
 

@@ -1,9 +1,9 @@
 import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
-import { useIsActiveView } from '../shell/navigation';
+import { useIsActiveView } from '../app/navigation';
+import { rowsToDraw, useRoom } from '../ui/virtual-rows';
 import { rowHeightPx } from './list-keys';
 import type { Tab } from './tab';
 
-const spareRows = 4;
 /** Tabs, path, status line and key bar, until the list has been measured. */
 const surroundingsPx = 5 * rowHeightPx;
 
@@ -44,13 +44,22 @@ function drawnAt(topPx: number, tab: Tab, before: Drawn, rowsInSight: number): D
 export function useScrolling(tab: Tab) {
   const scroller = useRef<HTMLDivElement>(null);
   const [last, setLast] = useState<Drawn>({ firstRow: 0, keyShift: 0 });
-  const [heightPx, setHeightPx] = useState(innerHeight - surroundingsPx);
-  const [widthPx, setWidthPx] = useState(Infinity);
   const topsOfTabs = useRef(new Map<number, number>());
   const shown = useRef<Tab>(undefined);
   const placedHeightPx = useRef(0);
   const isViewActive = useIsActiveView('files');
 
+  /** A list that gets shorter, as under a job's bar, keeps a cursor that was in sight. */
+  function followShrinking(): void {
+    const element = scroller.current;
+    if (!element?.clientHeight) return;
+    const cursorEndPx = (tab.cursor + 2) * rowHeightPx - element.scrollTop;
+    if (cursorEndPx > element.clientHeight && cursorEndPx <= placedHeightPx.current + 1)
+      element.scrollTop += cursorEndPx - element.clientHeight;
+    placedHeightPx.current = element.clientHeight;
+  }
+
+  const { widthPx, heightPx } = useRoom(scroller, innerHeight - surroundingsPx, followShrinking);
   const rowsInSight = Math.ceil(heightPx / rowHeightPx);
   // A guess at where the list is about to scroll to saves drawing a screenful that nobody sees.
   const drawn = isPlaced(last.tab, tab)
@@ -63,27 +72,6 @@ export function useScrolling(tab: Tab) {
     setLast(drawnAt(top, tab, drawn, rowsInSight));
   };
 
-  /** A list that gets shorter, as under a job's bar, keeps a cursor that was in sight. */
-  const followShrinking = useEffectEvent(() => {
-    const element = scroller.current;
-    if (!element?.clientHeight) return;
-    const cursorEndPx = (tab.cursor + 2) * rowHeightPx - element.scrollTop;
-    if (cursorEndPx > element.clientHeight && cursorEndPx <= placedHeightPx.current + 1)
-      element.scrollTop += cursorEndPx - element.clientHeight;
-    placedHeightPx.current = element.clientHeight;
-  });
-
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      if (!entry?.contentRect.height) return;
-      followShrinking();
-      setHeightPx(entry.contentRect.height);
-      setWidthPx(Math.floor(entry.contentRect.width));
-    });
-    if (scroller.current) observer.observe(scroller.current);
-    return () => observer.disconnect();
-  }, []);
-
   useLayoutEffect(() => {
     const [element, before] = [scroller.current, shown.current];
     shown.current = tab;
@@ -95,12 +83,11 @@ export function useScrolling(tab: Tab) {
   });
 
   // A hidden view has another height, and is not observed.
+  const onShown = useEffectEvent(followShrinking);
   useLayoutEffect(() => {
-    if (isViewActive) followShrinking();
+    if (isViewActive) onShown();
   }, [isViewActive]);
 
   const { firstRow, keyShift } = drawn;
-  const start = Math.max(0, Math.min(firstRow, tab.rows.length - rowsInSight) - spareRows);
-  const end = Math.min(tab.rows.length, firstRow + rowsInSight + spareRows);
-  return { scroller, noteScroll, widthPx, start, end, keyShift };
+  return { scroller, noteScroll, widthPx, keyShift, ...rowsToDraw(firstRow, rowsInSight, tab.rows.length) };
 }

@@ -1,5 +1,5 @@
-import { Setting, SettingsSection } from '../settings/Setting';
-import { stored, useStored } from '../shell/stored';
+import { Setting, SettingsSection } from '../ui/Setting';
+import { stored, useStored } from '../app/stored';
 import { TextInput } from '../ui/fields';
 
 export default function FilesSettings() {

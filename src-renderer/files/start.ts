@@ -1,6 +1,4 @@
-import { registerArchiveCommands } from '../archives/commands';
-import { receiveIntents } from '../shell/navigation';
-import { registerSyncCommands } from '../sync/commands';
+import { receiveIntents } from '../app/navigation';
 import { preloadDialogs } from '../transfer/operations';
 import { registerFileCommands } from './file-commands';
 import { followChanges } from './following';
@@ -13,6 +11,13 @@ import { registerViewCommands } from './view-commands';
 
 const preloadDelayMs = 500;
 
+const tools: (() => void)[] = [];
+
+/** `register` adds the commands of a tool that works on the panes, once those exist. */
+export function addPaneTool(register: () => void): void {
+  tools.push(register);
+}
+
 let started: Promise<void> | undefined;
 
 async function start(): Promise<void> {
@@ -21,10 +26,9 @@ async function start(): Promise<void> {
   receiveIntents('files', followIntent);
   sides.forEach(bringUpToDate);
   registerFileCommands();
-  registerArchiveCommands();
+  for (const register of tools) register();
   registerMarkingCommands();
   registerViewCommands();
-  registerSyncCommands();
   // A name typed straight after F7 must find its dialog open.
   setTimeout(() => requestIdleCallback(() => void preloadDialogs()), preloadDelayMs);
 }

@@ -1,10 +1,10 @@
 // One tab of a pane, as an immutable value.
-import type { SavedTab } from '@shared/files/documents';
+import type { SavedTab } from '@shared/files/stored';
 import type { Entries } from '@shared/files/entries';
-import type { ListedArchive } from '@shared/files/listing';
+import { type Ability, type Address, type PlaceKind, can } from '@shared/places/place';
 import { type FolderSizes, parentRow, sortEntries, visibleRows } from '@shared/files/rows';
-import type { Failure } from '@shared/ipc/failure';
-import { paths } from './paths';
+import type { Failure } from '@shared/failure';
+import { paths } from '../ui/paths';
 
 export interface Results {
   readonly title: string;
@@ -83,15 +83,23 @@ export function titleOf(place: Place): string {
   return place.results?.title ?? paths.name(place.path);
 }
 
-/** Set while the tab shows the inside of an archive. */
-export function archiveOf(tab: Tab): ListedArchive | undefined {
-  return tab.entries?.listing.archive;
+export function placeKindOf(tab: Tab): PlaceKind {
+  return tab.entries?.listing.place?.kind ?? 'disk';
 }
 
-/** The tab's folder, or the one around the archive that it shows. */
+export const tabCan = (tab: Tab, ability: Ability): boolean => can(placeKindOf(tab), ability);
+
+/** For one of the tab's items. */
+export const addressIn = (tab: Tab, path: string): Address => ({ path, place: placeKindOf(tab) });
+
+/** What on a disk holds all that the tab shows: its folder, or a file. */
+export function carrierOf(tab: Tab): string {
+  return tab.entries?.listing.place?.carrier ?? tab.path;
+}
+
+/** The tab's folder, or the one around the file that it shows the inside of. */
 export function folderOnDisk(tab: Tab): string {
-  const archive = archiveOf(tab);
-  return archive ? paths.parent(archive.file) : tab.path;
+  return tabCan(tab, 'address') ? tab.path : paths.parent(carrierOf(tab));
 }
 
 export function isOneFolder(place: Place): boolean {

@@ -1,6 +1,6 @@
 // The commands that change what the panes show, and no file.
 import { flushSync } from 'react-dom';
-import { appInfo } from '../shell/app-info';
+import { appInfo } from '../app/app-info';
 import { showColumnMenu } from './ColumnHeader';
 import { setFilter, sortBy } from './cursor';
 import { forgetSizes, isMeasuring, measureFolders, stopMeasuring } from './folder-sizes';
@@ -21,7 +21,7 @@ import {
   shownTabs,
   usePanes,
 } from './panes';
-import { paths } from './paths';
+import { paths } from '../ui/paths';
 import { type Tab, cursorPath, isCursorOnFolder, isOneFolder } from './tab';
 import { addTab, closeTab, showTab, swapPanes } from './tabs';
 import { dropWaitingKeys } from './type-ahead';
@@ -198,7 +198,7 @@ export function registerViewCommands(): void {
   registerTabCommands();
   registerPaneCommands('Show', [
     ...sorts.map(([column, word, key]) => ({
-      id: `sort-${column}`,
+      id: `sort-${column}` as const,
       title: `Sort by ${word}`,
       keys: [key],
       isChecked: () => activeTab().sort.column === column,

@@ -1,5 +1,5 @@
 import { Columns2 } from 'lucide-react';
-import type { ViewDefinition } from '../shell/views';
+import type { ViewDefinition } from '../commands/view-definition';
 import { FilesView } from './FilesView';
 import { startFiles } from './start';
 

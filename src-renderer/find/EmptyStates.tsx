@@ -1,16 +1,16 @@
 import { Search, SearchX } from 'lucide-react';
 import { printable } from '@shared/text/format';
 import { runCommand } from '../commands/registry';
-import { useStored } from '../shell/stored';
+import { useStored } from '../app/stored';
 import { Button } from '../ui/Button';
 import { EmptyState, Loading } from '../ui/states';
 import { describeSearch, recall } from './searches';
-import { findDocument, useFind } from './state';
+import { findSettings, useFind } from './state';
 
 const recentShown = 5;
 
 export function Welcome() {
-  const { history } = useStored(findDocument);
+  const { history } = useStored(findSettings);
   const recent = history.slice(0, recentShown).map((form, index) => {
     const { label, hint } = describeSearch(form);
     return (

@@ -1,9 +1,9 @@
 import './find.css';
 import { useEffect } from 'react';
 import { emptyForm, joinFolders } from '@shared/find/form';
-import { request } from '../shell/ipc';
-import { receiveIntents } from '../shell/navigation';
-import { useStored } from '../shell/stored';
+import { request } from '../app/ipc';
+import { receiveIntents } from '../app/navigation';
+import { useStored } from '../app/stored';
 import { Splitter } from '../ui/Splitter';
 import { focusField } from './commands';
 import { NoResults, Welcome } from './EmptyStates';
@@ -12,10 +12,10 @@ import { ResultList } from './ResultList';
 import { ResultsBar } from './ResultsBar';
 import { SearchForm } from './SearchForm';
 import { SearchStatus } from './SearchStatus';
-import { editForm, findDocument, showSummary, useFind } from './state';
+import { editForm, findSettings, showSummary, useFind } from './state';
 
-await findDocument.loaded;
-editForm(findDocument.get().history[0] ?? emptyForm);
+await findSettings.loaded;
+editForm(findSettings.get().history[0] ?? emptyForm);
 
 receiveIntents('find', ({ roots }) => {
   editForm({ folders: joinFolders(roots) });
@@ -24,7 +24,7 @@ receiveIntents('find', ({ roots }) => {
 });
 
 function Results() {
-  const { listShare } = useStored(findDocument);
+  const { listShare } = useStored(findSettings);
   const jobId = useFind((state) => state.summary?.jobId);
   const hasRows = useFind((state) => (state.summary?.rowCount ?? 0) > 0);
   const hasMatches = useFind((state) => (state.summary?.matchedFiles ?? 0) > 0);
@@ -39,7 +39,7 @@ function Results() {
       <Splitter
         label="Width of the results"
         share={listShare}
-        onChange={(share) => findDocument.patch({ listShare: share })}
+        onChange={(share) => findSettings.patch({ listShare: share })}
       />
       <PreviewPane key={jobId} />
     </div>

@@ -1,11 +1,11 @@
 import { Binary, FileWarning, Folder } from 'lucide-react';
 import { memo, useCallback, useLayoutEffect, useRef, useState } from 'react';
 import { type Preview, type PreviewLine, shortPath } from '@shared/find/results';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import { encodingLabels } from '@shared/text/encodings';
 import { printable } from '@shared/text/format';
 import { runCommand } from '../commands/registry';
-import { request } from '../shell/ipc';
+import { request } from '../app/ipc';
 import { Button } from '../ui/Button';
 import { EmptyState, Loading } from '../ui/states';
 import { Highlighted } from './Highlighted';

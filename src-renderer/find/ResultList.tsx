@@ -1,9 +1,10 @@
-import { type KeyboardEvent, type MouseEvent, useCallback, useLayoutEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type MouseEvent, useCallback } from 'react';
 import type { ResultsSummary } from '@shared/find/results';
 import { pathInside } from '@shared/jobs/job';
 import { printable } from '@shared/text/format';
+import { request } from '../app/ipc';
 import { runCommand } from '../commands/registry';
-import { request } from '../shell/ipc';
+import { useVirtualRows } from '../ui/virtual-rows';
 import { showRowMenu } from './commands';
 import { FileContent, LineContent } from './ResultRow';
 import { cursorOf, cursorRow, moveCursor, setCollapsed, useFind } from './state';
@@ -13,8 +14,6 @@ const rowHeightPx = 24;
 const characterWidthPx = 7.2;
 /** Rows are fetched in whole blocks, with one to spare on each side. */
 const blockRows = 32;
-/** Browsers cap an element's height, so beyond this the scroll bar stands for more than it measures. */
-const maxHeightPx = 6_000_000;
 
 async function foldOrStep(isLeft: boolean): Promise<void> {
   const row = await cursorRow();
@@ -27,26 +26,11 @@ async function foldOrStep(isLeft: boolean): Promise<void> {
 export function ResultList() {
   const { rowCount, revision, query } = useFind((state) => state.summary) as ResultsSummary;
   const cursor = useFind(cursorOf);
-  const scroller = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState({ width: 0, height: innerHeight });
-  const [scrollTop, setScrollTop] = useState(0);
+  const list = useVirtualRows({ rowCount, rowHeightPx, cursor, spareRows: blockRows / 2 });
+  const { scroller, onScroll, start, end, widthPx, fullHeightPx, topOf } = list;
+  const pageRows = Math.max(1, list.wholeRows - 1);
 
-  useLayoutEffect(() => {
-    const element = scroller.current as HTMLDivElement;
-    const observer = new ResizeObserver(() =>
-      setSize({ width: element.clientWidth, height: element.clientHeight }),
-    );
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
-
-  const fullHeight = rowCount * rowHeightPx;
-  const height = Math.min(fullHeight, maxHeightPx);
-  const scale = fullHeight > height ? (fullHeight - size.height) / (height - size.height) : 1;
-  const top = scrollTop * scale;
-  const pageRows = Math.max(1, Math.floor(size.height / rowHeightPx) - 1);
-
-  const first = Math.max(0, Math.floor(top / rowHeightPx / blockRows) - 1) * blockRows;
+  const first = Math.max(0, Math.floor(list.firstRow / blockRows) - 1) * blockRows;
   const count = Math.min(1000, pageRows + 3 * blockRows);
   const page = useLatest(
     useCallback(
@@ -54,16 +38,6 @@ export function ResultList() {
       [first, count, revision],
     ),
   );
-
-  const revealed = useRef(cursor);
-  useLayoutEffect(() => {
-    const element = scroller.current;
-    if (!element || revealed.current === cursor) return;
-    revealed.current = cursor;
-    const highest = Math.floor((cursor * rowHeightPx) / scale);
-    const lowest = Math.ceil(((cursor + 1) * rowHeightPx - element.clientHeight) / scale);
-    element.scrollTop = Math.min(highest, Math.max(lowest, element.scrollTop));
-  }, [cursor, scale]);
 
   function onKeyDown(event: KeyboardEvent) {
     const { key } = event;
@@ -96,10 +70,8 @@ export function ResultList() {
       void setCollapsed(index, !row.isCollapsed);
   }
 
-  const visibleFrom = Math.floor(top / rowHeightPx) - blockRows / 2;
-  const visibleTo = Math.min(rowCount, visibleFrom + pageRows + blockRows);
   const isDrawn = (index: number) =>
-    index >= visibleFrom && index < visibleTo && page?.rows[index - page.first] !== undefined;
+    index >= start && index < end && page?.rows[index - page.first] !== undefined;
   return (
     <div
       ref={scroller}
@@ -109,7 +81,7 @@ export function ResultList() {
       aria-label="Results"
       aria-activedescendant={isDrawn(cursor) ? `find-row-${cursor}` : undefined}
       tabIndex={0}
-      onScroll={(event) => setScrollTop(event.currentTarget.scrollTop)}
+      onScroll={onScroll}
       onKeyDown={onKeyDown}
       onMouseDown={onMouseDown}
       onDoubleClick={(event) =>
@@ -117,7 +89,7 @@ export function ResultList() {
       }
       onContextMenu={(event) => rowAt(event) >= 0 && void showRowMenu({ x: event.clientX, y: event.clientY })}
     >
-      <div style={{ height }}>
+      <div style={{ height: fullHeightPx }}>
         {page?.rows.map((row, offset) => {
           const index = page.first + offset;
           if (!isDrawn(index)) return null;
@@ -126,7 +98,7 @@ export function ResultList() {
               key={index}
               id={`find-row-${index}`}
               className={`find-row ${row.kind === 'line' ? 'line' : 'file'}`}
-              style={{ top: Math.round(scrollTop - top) + index * rowHeightPx }}
+              style={{ top: topOf(index) }}
               data-row={index}
               role="treeitem"
               aria-level={row.kind === 'line' ? 2 : 1}
@@ -135,7 +107,10 @@ export function ResultList() {
               title={row.kind === 'line' ? undefined : printable(pathInside(row.path, row.entry?.inside))}
             >
               {row.kind === 'line' ? (
-                <LineContent row={row} columns={((size.width || 600) - 80) / characterWidthPx} />
+                <LineContent
+                  row={row}
+                  columns={((Number.isFinite(widthPx) ? widthPx : 600) - 80) / characterWidthPx}
+                />
               ) : (
                 <FileContent row={row} roots={query.roots} />
               )}

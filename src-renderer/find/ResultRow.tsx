@@ -3,8 +3,8 @@ import { type FileRow, type LineRow, shortPath } from '@shared/find/results';
 import type { Snippet } from '@shared/find/snippet';
 import { pathInside } from '@shared/jobs/job';
 import { formatCount, printable } from '@shared/text/format';
-import { FileIcon } from '../files/FileIcon';
-import { paths } from '../files/paths';
+import { FileIcon } from '../ui/FileIcon';
+import { paths } from '../ui/paths';
 import { Highlighted } from './Highlighted';
 
 /** Drops a line's indentation, and as much of its start as it takes to bring the first match into view. */

@@ -3,12 +3,12 @@ import type { Order, ResultsSummary } from '@shared/find/results';
 import { formatCount, plural } from '@shared/text/format';
 import { hintFor } from '../commands/menus';
 import { runCommand } from '../commands/registry';
-import { request } from '../shell/ipc';
-import { useStored } from '../shell/stored';
+import { request } from '../app/ipc';
+import { useStored } from '../app/stored';
 import { IconButton } from '../ui/Button';
 import { Select, TextInput } from '../ui/fields';
 import { focusField } from './commands';
-import { findDocument, moveCursor, setFilter, useFind } from './state';
+import { findSettings, moveCursor, setFilter, useFind } from './state';
 
 const orderLabels = [
   ['found', 'As found'],
@@ -29,7 +29,7 @@ function describeCounts({
 }
 
 function setOrder(order: Order): void {
-  findDocument.patch({ order });
+  findSettings.patch({ order });
   moveCursor(0);
   void request('find:order', order);
 }
@@ -37,7 +37,7 @@ function setOrder(order: Order): void {
 export function ResultsBar() {
   const summary = useFind((state) => state.summary);
   const filter = useFind((state) => state.filter);
-  const { order } = useStored(findDocument);
+  const { order } = useStored(findSettings);
   if (!summary) return null;
   const { matchedFiles, matchedLines, keptFiles, keptLines } = summary;
 

@@ -11,21 +11,22 @@ import {
 } from 'lucide-react';
 import { changedOptionCount } from '@shared/find/form';
 import { maxTextLength } from '@shared/find/limits';
+import { appInfo } from '../app/app-info';
+import { useStored } from '../app/stored';
+import type { CommandId } from '../commands/ids';
 import { hintFor } from '../commands/menus';
 import { findCommand, runCommand } from '../commands/registry';
-import { appInfo } from '../shell/app-info';
-import { useStored } from '../shell/stored';
 import { Button, IconButton } from '../ui/Button';
 import { TextInput } from '../ui/fields';
 import { focusField } from './commands';
 import { SearchOptions } from './SearchOptions';
-import { editForm, findDocument, startSearch, useFind } from './state';
+import { editForm, findSettings, startSearch, useFind } from './state';
 
 function CommandButton({
   command,
   ...rest
 }: {
-  command: string;
+  command: CommandId;
   icon: LucideIcon;
   id?: string;
   'aria-pressed'?: boolean;
@@ -43,7 +44,7 @@ function CommandButton({
 export function SearchForm() {
   const form = useFind((state) => state.form);
   const error = useFind((state) => state.error);
-  const { showsOptions } = useStored(findDocument);
+  const { showsOptions } = useStored(findSettings);
   const optionCount = changedOptionCount(form);
 
   return (

@@ -1,20 +1,19 @@
 import { joinFolders, splitFolders } from '@shared/find/form';
-import type { Row } from '@shared/find/results';
-import { pathInside } from '@shared/jobs/job';
+import { type Row, addressOf } from '@shared/find/results';
+import { can, traitsOf } from '@shared/places/place';
 import { plural } from '@shared/text/format';
-import { openInArchive } from '../archives/inside';
-import { commandItems } from '../commands/menus';
+import { request } from '../app/ipc';
+import { showView, useNavigation } from '../app/navigation';
+import { type MenuEntry, commandItems } from '../commands/menus';
 import { registerCommands } from '../commands/registry';
-import { openWithApplication } from '../files/opening';
+import { openFile } from '../files/public';
 import { useJobs } from '../jobs/jobs';
 import { showProblems } from '../jobs/ProblemList';
-import { request } from '../shell/ipc';
-import { showView, useNavigation } from '../shell/navigation';
 import { type MenuAnchor, showMenu } from '../ui/menu';
 import { showToast } from '../ui/toasts';
 import { editFile, viewFile } from '../viewer/open';
 import { saveSearch, showHistory, showSavedSearches } from './searches';
-import { cursorRow, editForm, findDocument, setCollapsed, startSearch, useFind } from './state';
+import { cursorRow, editForm, findSettings, setCollapsed, startSearch, useFind } from './state';
 
 const summary = () => useFind.getState().summary;
 const hasRows = () => (summary()?.rowCount ?? 0) > 0;
@@ -37,37 +36,38 @@ const onRow = (act: (row: Row) => unknown) => ({
   },
 });
 
-const reveal = ({ path, entry }: Row) =>
-  showView('files', { kind: 'reveal', path: pathInside(path, entry?.inside) });
+const reveal = (row: Row) => showView('files', { kind: 'reveal', path: addressOf(row).path });
 
 function view(row: Row) {
   if (row.kind === 'folder') return reveal(row);
-  const { path, entry, place, line, offset, encoding } = row;
+  const { place, line, offset, encoding } = row;
   const query = summary()?.query;
   const typed = query?.mode === 'phrase' && !query.regex ? query.text : undefined;
   const find = row.kind === 'line' ? row.text.slice(row.ranges[0], row.ranges[1]) : typed;
   return viewFile({
-    path,
+    ...addressOf(row),
     line,
     offset,
     encoding: row.kind === 'binary' ? undefined : encoding,
     find: find || undefined,
-    extract: entry || place ? { entry, readsDocuments: query?.documents ?? true } : undefined,
+    isInDocument: place !== undefined,
+    mayBeCut: place === undefined && row.kind !== 'file',
   });
 }
 
 function open(row: Row) {
-  const { path, entry } = row;
-  return entry
-    ? openInArchive(pathInside(path, entry.inside), async () => reveal(row))
-    : openWithApplication(path);
+  const address = addressOf(row);
+  return openFile(address, async () =>
+    can(address.place, 'address') ? request('desktop:open', address.path) : reveal(row),
+  );
 }
 
 function edit(row: Row) {
-  const { path, entry, place, line } = row;
-  if (!entry && !place) return editFile({ path, line });
-  const what = entry ? 'A file inside an archive' : 'A document';
-  const action = { label: entry ? 'Open a copy' : 'Open it', run: () => open(row) };
+  const { path, place = 'disk' } = addressOf(row);
+  const isWritable = can(place, 'write');
+  if (isWritable && !row.place) return editFile({ path, line: row.line });
+  const what = isWritable ? 'A document' : `A file ${traitsOf[place].within}`;
+  const action = { label: isWritable ? 'Open it' : 'Open a copy', run: () => open(row) };
   return showToast(`${what} cannot be edited here.`, { action });
 }
 
@@ -76,7 +76,7 @@ async function copy(text: string, what: string): Promise<void> {
   showToast(`Copied the ${what}.`);
 }
 
-const copyPath = ({ path, entry }: Row) => copy(pathInside(path, entry?.inside), 'path');
+const copyPath = (row: Row) => copy(addressOf(row).path, 'path');
 
 async function browse(): Promise<void> {
   const [defaultPath] = splitFolders(useFind.getState().form.folders);
@@ -119,19 +119,19 @@ const toggle = (name: 'caseSensitive' | 'wholeWord' | 'regex') => ({
 });
 
 export function showRowMenu(anchor: MenuAnchor): Promise<void> {
-  const ids = [
-    'view',
-    'edit',
-    'open',
-    'reveal',
+  const entries: MenuEntry[] = [
+    'find.view',
+    'find.edit',
+    'find.open',
+    'find.reveal',
     '-',
-    'copy-path',
-    'copy-line',
+    'find.copy-path',
+    'find.copy-line',
     '-',
-    'collapse-all',
-    'expand-all',
+    'find.collapse-all',
+    'find.expand-all',
   ];
-  return showMenu('Result', commandItems(ids.map((id) => (id === '-' ? id : `find.${id}`))), anchor);
+  return showMenu('Result', commandItems(entries), anchor);
 }
 
 registerCommands('find', 'Search', [
@@ -166,8 +166,8 @@ registerCommands('find', 'Search', [
     id: 'find.options',
     title: 'More options',
     keys: ['Alt+M'],
-    isChecked: () => findDocument.get().showsOptions,
-    run: () => findDocument.patch({ showsOptions: !findDocument.get().showsOptions }),
+    isChecked: () => findSettings.get().showsOptions,
+    run: () => findSettings.patch({ showsOptions: !findSettings.get().showsOptions }),
   },
   { id: 'find.history', title: 'History', keys: ['Ctrl+H'], run: showHistory },
   { id: 'find.saved', title: 'Saved searches', keys: ['Ctrl+D'], run: showSavedSearches },

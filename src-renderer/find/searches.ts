@@ -1,15 +1,15 @@
 // History and saved searches.
 import { type Form, changedOptionCount, splitFolders } from '@shared/find/form';
-import { paths } from '../files/paths';
+import { paths } from '../ui/paths';
 import { type MenuItem, showMenu } from '../ui/menu';
 import { askText, confirm } from '../ui/questions';
 import { showToast } from '../ui/toasts';
-import { editForm, findDocument, startSearch, useFind } from './state';
+import { editForm, findSettings, startSearch, useFind } from './state';
 
 export function recall(form: Form): Promise<void> {
   editForm(form);
   // Options that narrow a search must not be out of sight.
-  if (changedOptionCount(form) > 0) findDocument.patch({ showsOptions: true });
+  if (changedOptionCount(form) > 0) findSettings.patch({ showsOptions: true });
   return startSearch();
 }
 
@@ -32,23 +32,23 @@ export async function saveSearch(): Promise<void> {
     })
   )?.trim();
   if (!name) return;
-  const { saved } = findDocument.get();
+  const { saved } = findSettings.get();
   const others = saved.filter((search) => search.name !== name);
   if (
     others.length < saved.length &&
     !(await confirm(`Replace “${name}”?`, 'A saved search already has this name.', 'Replace'))
   )
     return;
-  findDocument.patch({ saved: [...others, { name, form }].toSorted((a, b) => a.name.localeCompare(b.name)) });
+  findSettings.patch({ saved: [...others, { name, form }].toSorted((a, b) => a.name.localeCompare(b.name)) });
   showToast(`Saved the search “${name}”.`);
 }
 
 function forget(name: string): void {
-  const { saved } = findDocument.get();
-  findDocument.patch({ saved: saved.filter((search) => search.name !== name) });
+  const { saved } = findSettings.get();
+  findSettings.patch({ saved: saved.filter((search) => search.name !== name) });
   const restore = () =>
-    findDocument.patch({
-      saved: [...findDocument.get().saved, ...saved.filter((search) => search.name === name)],
+    findSettings.patch({
+      saved: [...findSettings.get().saved, ...saved.filter((search) => search.name === name)],
     });
   showToast(`Removed the search “${name}”.`, { action: { label: 'Undo', run: restore } });
 }
@@ -56,7 +56,7 @@ function forget(name: string): void {
 const anchor = (id: string) => document.getElementById(id) ?? { x: 0, y: 0 };
 
 export function showSavedSearches(): Promise<void> {
-  const { saved } = findDocument.get();
+  const { saved } = findSettings.get();
   const items: MenuItem[] = [
     ...saved.map(({ name, form }) => ({
       label: name,
@@ -73,14 +73,14 @@ export function showSavedSearches(): Promise<void> {
 }
 
 export function showHistory(): Promise<void> {
-  const { history } = findDocument.get();
+  const { history } = findSettings.get();
   const items: MenuItem[] =
     history.length === 0
       ? [{ label: 'No searches yet', isDisabled: true }]
       : [
           ...history.map((form) => ({ ...describeSearch(form), run: () => recall(form) })),
           '-',
-          { label: 'Clear history', run: () => findDocument.patch({ history: [] }) },
+          { label: 'Clear history', run: () => findSettings.patch({ history: [] }) },
         ];
   return showMenu('History', items, anchor('find-history'));
 }

@@ -1,11 +1,11 @@
-import { Setting, SettingsSection } from '../settings/Setting';
-import { appInfo } from '../shell/app-info';
-import { stored, useStored } from '../shell/stored';
+import { Setting, SettingsSection } from '../ui/Setting';
+import { appInfo } from '../app/app-info';
+import { stored, useStored } from '../app/stored';
 import { Select } from '../ui/fields';
 
 export default function FindSettings() {
-  const document = stored('find');
-  const { threads = 0 } = useStored(document);
+  const settings = stored('find');
+  const { threads = 0 } = useStored(settings);
   const { hardwareThreads } = appInfo();
   const counts = Array.from(
     { length: Math.max(hardwareThreads, threads) },
@@ -17,7 +17,7 @@ export default function FindSettings() {
         <Select
           value={threads}
           options={[[0, `Automatic (${hardwareThreads})`], ...counts]}
-          onChange={(count) => document.patch({ threads: count || undefined })}
+          onChange={(count) => settings.patch({ threads: count || undefined })}
         />
       </Setting>
     </SettingsSection>

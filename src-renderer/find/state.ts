@@ -1,12 +1,12 @@
 import { create } from 'zustand';
 import { type Form, emptyForm, queryOf } from '@shared/find/form';
 import type { ResultsSummary, Row } from '@shared/find/results';
-import { failureOf } from '@shared/ipc/failure';
-import { paths } from '../files/paths';
-import { appInfo } from '../shell/app-info';
-import { listen, request } from '../shell/ipc';
-import { setSubtitle } from '../shell/navigation';
-import { stored } from '../shell/stored';
+import { failureOf } from '@shared/failure';
+import { paths } from '../ui/paths';
+import { appInfo } from '../app/app-info';
+import { listen, request } from '../app/ipc';
+import { setSubtitle } from '../app/navigation';
+import { stored } from '../app/stored';
 
 const maxHistory = 30;
 
@@ -19,7 +19,7 @@ interface FindState {
   readonly cursor: number;
 }
 
-export const findDocument = stored('find');
+export const findSettings = stored('find');
 export const useFind = create<FindState>(() => ({ form: emptyForm, filter: '', cursor: 0 }));
 
 export function editForm(changes: Partial<Form>): void {
@@ -42,7 +42,7 @@ listen('find:changed', showSummary);
 
 export async function startSearch(): Promise<void> {
   const { form } = useFind.getState();
-  const { history, order } = findDocument.get();
+  const { history, order } = findSettings.get();
   try {
     showSummary(await request('find:start', { query: queryOf(form, paths, appInfo().homeFolder), order }));
   } catch (error) {
@@ -52,7 +52,7 @@ export async function startSearch(): Promise<void> {
   useFind.setState({ error: undefined });
   const isSame = (other: Form) =>
     Object.entries(form).every(([name, value]) => other[name as keyof Form] === value);
-  findDocument.patch({ history: [form, ...history.filter((other) => !isSame(other))].slice(0, maxHistory) });
+  findSettings.patch({ history: [form, ...history.filter((other) => !isSame(other))].slice(0, maxHistory) });
 }
 
 export function setFilter(filter: string): Promise<void> {

@@ -10,7 +10,7 @@ import {
 } from 'react';
 import { flushSync } from 'react-dom';
 import type { Position } from '@shared/grades/edits';
-import { commandItems } from '../commands/menus';
+import { type MenuEntry, commandItems } from '../commands/menus';
 import { showMenu } from '../ui/menu';
 import { AveragesRow, HeaderRow } from './GridEdges';
 import { GridRow, cellId, sizes } from './GridRow';
@@ -22,7 +22,7 @@ import { handleGridKey, startTyping } from './grid-keys';
 const pinSummaryFromWidth = sizes.name + sizes.summary + 3 * sizes.grade;
 const pinnedWidth = (width: number) => sizes.name + (width >= pinSummaryFromWidth ? sizes.summary : 0);
 
-const cellMenu = [
+const cellMenu: MenuEntry[] = [
   'grades.cut',
   'grades.copy',
   'grades.paste',

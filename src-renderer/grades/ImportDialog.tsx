@@ -12,10 +12,10 @@ import {
 import { averageLabel } from '@shared/grades/scales';
 import { formatAverage, gradesOf, summariseStudent } from '@shared/grades/statistics';
 import type { SheetFile, Source } from '@shared/ipc/channels/grades';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { encodingLabels, encodings } from '@shared/text/encodings';
 import { plural } from '@shared/text/format';
-import { request } from '../shell/ipc';
+import { request } from '../app/ipc';
 import { Field, Select } from '../ui/fields';
 import { showOverlay } from '../ui/overlays';
 import { FormDialog } from './FormDialog';

@@ -1,7 +1,7 @@
 import { FilePlus, FolderOpen, GraduationCap } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { printable } from '@shared/text/format';
-import { useStored } from '../shell/stored';
+import { useStored } from '../app/stored';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/states';
 import { editor, preferences } from './editor';

@@ -14,9 +14,10 @@ import {
 import type { ComponentProps } from 'react';
 import { limits } from '@shared/grades/gradebook';
 import { scaleFacts } from '@shared/grades/scales';
+import { useStored } from '../app/stored';
+import type { CommandId } from '../commands/ids';
 import { hintFor } from '../commands/menus';
 import { findCommand, isEnabled, runCommand } from '../commands/registry';
-import { useStored } from '../shell/stored';
 import { Button, IconButton } from '../ui/Button';
 import { Field, TextInput } from '../ui/fields';
 import { useShowsDetails } from './commands';
@@ -27,7 +28,7 @@ function CommandButton({
   id,
   children,
   ...rest
-}: ComponentProps<typeof Button> & { id: string; icon: LucideIcon }) {
+}: ComponentProps<typeof Button> & { id: CommandId; icon: LucideIcon }) {
   const command = findCommand(id);
   if (!command) return null;
   const props = {

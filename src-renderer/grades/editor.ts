@@ -1,9 +1,9 @@
 // The open gradebook, its undo history, and the selection in its grid.
 import { create } from 'zustand';
-import type { SavedFile } from '@shared/grades/documents';
+import type { SavedFile } from '@shared/grades/stored';
 import { type Area, type Position, withBlock } from '@shared/grades/edits';
 import { type Gradebook, emptyGradebook } from '@shared/grades/gradebook';
-import { stored } from '../shell/stored';
+import { stored } from '../app/stored';
 
 const maxUndoSteps = 200;
 

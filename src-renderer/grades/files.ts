@@ -1,11 +1,11 @@
 // Opening, saving and closing, and the draft that survives a crash.
 import { emptyGradebook, gradebookExtension } from '@shared/grades/gradebook';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { printable } from '@shared/text/format';
-import { guardClosing } from '../shell/closing';
-import { request } from '../shell/ipc';
-import { setSubtitle, showView, useNavigation } from '../shell/navigation';
-import { stored } from '../shell/stored';
+import { guardClosing } from '../app/closing';
+import { request } from '../app/ipc';
+import { setSubtitle, showView, useNavigation } from '../app/navigation';
+import { stored } from '../app/stored';
 import { choose, confirm } from '../ui/questions';
 import { showToast } from '../ui/toasts';
 import {

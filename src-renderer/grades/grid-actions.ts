@@ -12,9 +12,9 @@ import { limits } from '@shared/grades/gradebook';
 import { isNameHeading } from '@shared/grades/import/header';
 import type { Table } from '@shared/grades/import/table';
 import { invalidGrades } from '@shared/grades/statistics';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { formatBytes, plural } from '@shared/text/format';
-import { request } from '../shell/ipc';
+import { request } from '../app/ipc';
 import { showToast } from '../ui/toasts';
 import { change, editor, select, selectedArea } from './editor';
 

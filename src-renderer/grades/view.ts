@@ -1,5 +1,5 @@
 import { GraduationCap } from 'lucide-react';
-import type { ViewDefinition } from '../shell/views';
+import type { ViewDefinition } from '../commands/view-definition';
 
 export const view: ViewDefinition = {
   id: 'grades',

@@ -1,6 +1,6 @@
 import { hasEnded } from '@shared/jobs/job';
 import { printable } from '@shared/text/format';
-import { useIsActiveView } from '../shell/navigation';
+import { useIsActiveView } from '../app/navigation';
 import { JobProgress } from './JobProgress';
 import { useJobs } from './jobs';
 

@@ -2,7 +2,7 @@ import './jobs.css';
 import { Pause, Play, X } from 'lucide-react';
 import { type JobSnapshot, type JobStatus, fractionDone, isOnlyCounting } from '@shared/jobs/job';
 import { describeProgress } from '@shared/jobs/describe';
-import { request } from '../shell/ipc';
+import { request } from '../app/ipc';
 import { Button } from '../ui/Button';
 import { ProgressBar } from '../ui/ProgressBar';
 

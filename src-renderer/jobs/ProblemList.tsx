@@ -1,31 +1,35 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { useState } from 'react';
 import { type JobProblem, pathInside } from '@shared/jobs/job';
 import { formatCount, printable } from '@shared/text/format';
-import { request } from '../shell/ipc';
+import { request } from '../app/ipc';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { showOverlay } from '../ui/overlays';
+import { rowsFrom, useVirtualRows } from '../ui/virtual-rows';
 
 const rowHeightPx = 44;
 
 function ProblemList({ problems }: { problems: readonly JobProblem[] }) {
-  const [scroller, setScroller] = useState<HTMLDivElement | null>(null);
-  const rows = useVirtualizer({
-    count: problems.length,
-    getScrollElement: () => scroller,
-    estimateSize: () => rowHeightPx,
+  const { scroller, onScroll, start, end, fullHeightPx, topOf } = useVirtualRows({
+    rowCount: problems.length,
+    rowHeightPx,
   });
   return (
-    <div ref={setScroller} className="problem-list" role="region" aria-label="Files and reasons" tabIndex={0}>
-      <ul style={{ height: rows.getTotalSize() }}>
-        {rows.getVirtualItems().map(({ index, start }) => {
+    <div
+      ref={scroller}
+      onScroll={onScroll}
+      className="problem-list"
+      role="region"
+      aria-label="Files and reasons"
+      tabIndex={0}
+    >
+      <ul style={{ height: fullHeightPx }}>
+        {rowsFrom(start, end).map((index) => {
           const { path: outer = '', inside, reason = '' } = problems[index] ?? {};
           const path = pathInside(outer, inside);
           return (
             <li
               key={index}
-              style={{ top: start, height: rowHeightPx }}
+              style={{ top: topOf(index), height: rowHeightPx }}
               title={printable(`${path}: ${reason}`)}
             >
               <div className="truncate selectable">{printable(path)}</div>

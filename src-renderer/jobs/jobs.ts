@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import { type JobKind, type JobSnapshot, type JobStatus, hasEnded } from '@shared/jobs/job';
 import { registerCommands } from '../commands/registry';
-import { guardClosing } from '../shell/closing';
-import { listen, request } from '../shell/ipc';
+import { guardClosing } from '../app/closing';
+import { listen, request } from '../app/ipc';
 import { confirm } from '../ui/questions';
 
 /** The main process's jobs, refreshed several times a second while one runs. */
@@ -44,12 +44,10 @@ async function attend(): Promise<void> {
   try {
     for (let job; (job = useJobs.getState().find(needsUser)); await refresh()) {
       if (job.question) {
-        const answer = await (
-          await import('../transfer/QuestionDialog')
-        ).askJobQuestion(job.title, job.question);
+        const answer = await (await import('./QuestionDialog')).askJobQuestion(job.title, job.question);
         await request('jobs:answer', { id: job.id, answer });
       } else {
-        await (await import('../transfer/report')).reportEnd(job);
+        await (await import('./report')).reportEnd(job);
         await request('jobs:dismiss', job.id);
       }
     }

@@ -12,7 +12,7 @@ import { ToolFrame } from '../ui/ToolFrame';
 import { savePreset, showPlaceholders, showPresets } from './menus';
 import { PreviewTable } from './PreviewTable';
 import { RuleForm } from './RuleForm';
-import { beginSession, editRule, goToNextProblem, renameDocument, submit, useRename } from './state';
+import { beginSession, editRule, goToNextProblem, renameSettings, submit, useRename } from './state';
 
 const scope = 'rename';
 
@@ -95,6 +95,6 @@ function RenameTool({ paths, close }: { paths: readonly string[]; close: (wasQue
 
 /** Resolves to true once the batch is queued, or to false if the user backs out. */
 export async function showRenameTool(paths: readonly string[]): Promise<boolean> {
-  await renameDocument.loaded;
+  await renameSettings.loaded;
   return (await showOverlay<boolean>((close) => <RenameTool paths={paths} close={close} />)) ?? false;
 }

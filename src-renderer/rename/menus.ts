@@ -2,7 +2,7 @@
 import { type Rule, plainRule } from '@shared/rename/rule';
 import { type MenuItem, showMenu } from '../ui/menu';
 import { askText, confirm } from '../ui/questions';
-import { editRule, renameDocument, useRename } from './state';
+import { editRule, renameSettings, useRename } from './state';
 
 export const ids = { pattern: 'rename-pattern', insert: 'rename-insert', presets: 'rename-presets' };
 
@@ -14,22 +14,22 @@ export async function savePreset(): Promise<void> {
   const { rule } = useRename.getState();
   const name = (await askText({ title: 'Save as a preset', label: 'Name', action: 'Save' }))?.trim();
   if (!name) return;
-  const { presets } = renameDocument.get();
+  const { presets } = renameSettings.get();
   const others = presets.filter((preset) => preset.name !== name);
   const isNew = others.length === presets.length;
   if (isNew || (await confirm(`Replace “${name}”?`, 'A preset already has this name.', 'Replace')))
-    renameDocument.patch({
+    renameSettings.patch({
       presets: [...others, { name, rule }].toSorted((a, b) => a.name.localeCompare(b.name)),
     });
 }
 
 async function removePreset(name: string): Promise<void> {
   if (await confirm(`Remove “${name}”?`, 'The preset cannot be brought back.', 'Remove', 'danger'))
-    renameDocument.patch({ presets: renameDocument.get().presets.filter((preset) => preset.name !== name) });
+    renameSettings.patch({ presets: renameSettings.get().presets.filter((preset) => preset.name !== name) });
 }
 
 export function showPresets(): Promise<void> {
-  const { presets, lastRule } = renameDocument.get();
+  const { presets, lastRule } = renameSettings.get();
   const recall = (label: string, rule: Rule) => ({ label, hint: gistOf(rule), run: () => editRule(rule) });
   const removals = presets.map(({ name }) => ({ label: name, run: () => removePreset(name) }));
   const items: MenuItem[] = [

@@ -1,5 +1,5 @@
 // Works out new names away from the window's thread, which a user's regular expression could hold for ever.
-import { type Reply, failureOf } from '@shared/ipc/failure';
+import { type Reply, failureOf } from '@shared/failure';
 import { type Plan, type Survey, planBatch } from '@shared/rename/plan';
 import { type Rule, compileRule } from '@shared/rename/rule';
 

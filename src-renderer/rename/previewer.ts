@@ -1,4 +1,4 @@
-import type { Reply } from '@shared/ipc/failure';
+import type { Reply } from '@shared/failure';
 import type { Plan, Survey } from '@shared/rename/plan';
 import type { Rule } from '@shared/rename/rule';
 import type { Task } from './preview.worker';

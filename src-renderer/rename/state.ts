@@ -1,10 +1,10 @@
 // The state of the multi-rename tool, of which one is open at a time.
 import { create } from 'zustand';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import { newNamesOf } from '@shared/rename/plan';
 import { type Rule, plainRule } from '@shared/rename/rule';
-import { request } from '../shell/ipc';
-import { stored } from '../shell/stored';
+import { request } from '../app/ipc';
+import { stored } from '../app/stored';
 import { type Preview, Previewer } from './previewer';
 
 interface RenameState {
@@ -24,7 +24,7 @@ interface Session {
   isQueueing?: boolean;
 }
 
-export const renameDocument = stored('rename');
+export const renameSettings = stored('rename');
 export const useRename = create<RenameState>(() => ({ rule: plainRule, cursor: 0 }));
 
 let session: Session | undefined;
@@ -89,7 +89,7 @@ export async function submit(): Promise<void> {
   own.isQueueing = true;
   try {
     await request('rename:start', newNamesOf(preview.survey, preview.plan));
-    renameDocument.patch({ lastRule: rule });
+    renameSettings.patch({ lastRule: rule });
     own.close(true);
   } catch (error) {
     own.isQueueing = false;

@@ -1,7 +1,7 @@
 import { Menu } from 'lucide-react';
 import { hintFor, showCommandMenu } from '../commands/menus';
 import { useCommands } from '../commands/registry';
-import { showView, useNavigation } from './navigation';
+import { showView, useNavigation } from '../app/navigation';
 import { views } from './views';
 
 export function Rail() {

@@ -1,7 +1,7 @@
 import { type ComponentType, Suspense, memo, useEffect, useRef, useState } from 'react';
+import type { ViewDefinition } from '../commands/view-definition';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { Loading } from '../ui/states';
-import type { ViewDefinition } from './views';
 
 /** Holds one view, hidden but alive while another shows, and gives the focus back to where it was. */
 export const ViewFrame = memo(function ViewFrame({

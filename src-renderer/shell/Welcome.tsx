@@ -1,17 +1,18 @@
 import { X } from 'lucide-react';
+import { settings } from '../app/appearance';
+import { useStored } from '../app/stored';
+import type { CommandId } from '../commands/ids';
 import { commandButton } from '../commands/KeyBar';
 import { firstKeyLabel } from '../commands/menus';
 import { findCommand, useCommands } from '../commands/registry';
 import { IconButton } from '../ui/Button';
-import { settings } from './appearance';
-import { useStored } from './stored';
 
-const firstSteps = {
-  'files.find': 'searches this folder for a word',
-  'files.copy': 'copies to the other pane',
-  'go.arcade': 'shows the games',
-  'help.keys': 'lists every key',
-};
+const firstSteps: readonly (readonly [CommandId, effect: string])[] = [
+  ['files.find', 'searches this folder for a word'],
+  ['files.copy', 'copies to the other pane'],
+  ['go.arcade', 'shows the games'],
+  ['help.keys', 'lists every key'],
+];
 
 /** Tells a new user where to begin, until they close it. */
 export function Welcome() {
@@ -21,7 +22,7 @@ export function Welcome() {
   return (
     <aside className="welcome" aria-label="First steps">
       <div className="welcome-steps">
-        {Object.entries(firstSteps).map(([id, effect]) => {
+        {firstSteps.map(([id, effect]) => {
           const command = findCommand(id);
           return (
             command && (

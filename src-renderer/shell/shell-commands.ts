@@ -1,8 +1,8 @@
 import { showCommandMenu } from '../commands/menus';
 import { registerCommands } from '../commands/registry';
-import { settings, stepZoom, toggleFullScreen } from './appearance';
-import { request } from './ipc';
-import { showView } from './navigation';
+import { settings, stepZoom, toggleFullScreen } from '../app/appearance';
+import { request } from '../app/ipc';
+import { showView } from '../app/navigation';
 import { views } from './views';
 
 function toggleTheme(): void {

@@ -1,15 +1,18 @@
 import { type LaunchRequest, gameIds } from '@shared/app/launch-request';
-import { UserError, failureOf } from '@shared/ipc/failure';
+import { UserError, failureOf } from '@shared/failure';
 import { handleKey } from '../commands/keyboard';
 import { watchJobs } from '../jobs/jobs';
 import { showError, showToast } from '../ui/toasts';
-import { loadAppInfo } from './app-info';
-import { applyAppearance, settings } from './appearance';
-import { closeUnlessGuarded } from './closing';
-import { listen, request } from './ipc';
-import { type ViewId, showView, useNavigation } from './navigation';
+import { loadAppInfo } from '../app/app-info';
+import { applyAppearance, settings } from '../app/appearance';
+import { closeUnlessGuarded } from '../app/closing';
+import { listen, request } from '../app/ipc';
+import { type ViewId, showView, useNavigation } from '../app/navigation';
 import { registerShellCommands } from './shell-commands';
 import { views } from './views';
+import { registerArchiveCommands } from '../archives/commands';
+import { addPaneTool } from '../files/public';
+import { registerSyncCommands } from '../sync/commands';
 
 /** Other views wait this long, so that they do not compete with the first for the processor. */
 const preloadDelayMs = 1000;
@@ -48,6 +51,7 @@ export async function startUp(): Promise<void> {
   const [, info] = await Promise.all([settings.loaded, loadAppInfo()]);
   applyAppearance();
   registerShellCommands();
+  [registerArchiveCommands, registerSyncCommands].forEach(addPaneTool);
   for (const message of info.notices) showToast(message, { tone: 'warning' });
   if (!info.launch.view) showView(views[0]?.id ?? 'settings');
   follow(info.launch);

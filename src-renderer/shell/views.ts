@@ -1,21 +1,6 @@
-import type { LucideIcon } from 'lucide-react';
-import type { ComponentType } from 'react';
-import type { ViewId } from './navigation';
+import type { ViewDefinition } from '../commands/view-definition';
+import { view as settingsView } from './settings/view';
 
-/** src-renderer/FEATURE/view.ts exports one of these as `view`, and so gets a place in the rail. */
-export interface ViewDefinition {
-  readonly id: ViewId;
-  readonly title: string;
-  readonly icon: LucideIcon;
-  /** Its place in the rail, from 1. */
-  readonly order: number;
-  readonly keys: readonly string[];
-  /** Commands for the key bar under the view. */
-  readonly keyBar?: readonly string[];
-  /** Loading registers the view's commands. Every view is loaded soon after start-up, so keep this light. */
-  readonly load: () => Promise<{ default: ComponentType }>;
-}
+const featureViews = import.meta.glob<ViewDefinition>('../*/view.ts', { eager: true, import: 'view' });
 
-export const views = Object.values(
-  import.meta.glob<ViewDefinition>('../*/view.ts', { eager: true, import: 'view' }),
-).toSorted((a, b) => a.order - b.order);
+export const views = [...Object.values(featureViews), settingsView].toSorted((a, b) => a.order - b.order);

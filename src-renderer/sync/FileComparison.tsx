@@ -3,13 +3,13 @@ import './file-comparison.css';
 import type { MergeView } from '@codemirror/merge';
 import { ChevronDown, ChevronUp, FileDiff, FileWarning, FoldVertical, X } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
-import { UserError, failureOf } from '@shared/ipc/failure';
+import { UserError, failureOf } from '@shared/failure';
 import { encodingLabels } from '@shared/text/encodings';
 import { formatCount, plural, printable } from '@shared/text/format';
 import type { EditableFile } from '@shared/viewer/editing';
-import { originOf } from '../archives/copies';
+import { originOf } from '../places/copies';
 import { keyName } from '../commands/key-names';
-import { request } from '../shell/ipc';
+import { request } from '../app/ipc';
 import { IconButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { showOverlay } from '../ui/overlays';
@@ -27,7 +27,7 @@ interface Pair {
 
 const haveSameBytes = (left: Loaded, right: Loaded) => left.version.digest === right.version.digest;
 
-const shownPath = (path: string) => originOf(path) ?? path;
+const shownPath = (path: string) => originOf(path)?.path ?? path;
 
 async function load(path: string): Promise<Loaded> {
   try {

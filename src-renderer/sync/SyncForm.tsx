@@ -1,5 +1,5 @@
 import type { RefObject } from 'react';
-import { maxToleranceSeconds } from '@shared/sync/documents';
+import { maxToleranceSeconds } from '@shared/sync/stored';
 import type { SyncMode } from '@shared/sync/plan';
 import { Button } from '../ui/Button';
 import { Checkbox, Field, Select, TextInput } from '../ui/fields';

@@ -1,5 +1,5 @@
 // Comparing, as the panes offer it. The views load on first use.
-import { registerPaneCommands } from '../files/pane-commands';
+import { registerPaneCommands } from '../files/public';
 import { dialogCode } from '../ui/dialog-code';
 
 const comparing = dialogCode(() => import('./compare-panes'));
@@ -23,7 +23,7 @@ export function registerSyncCommands(): void {
       id: 'sync',
       title: 'Compare and sync folders',
       keys: ['Ctrl+Shift+S'],
-      cannotInArchive: 'sync folders',
+      needs: ['address', 'sync folders'],
       run: async () => (await syncView.get()).showSyncView(),
     },
   ]);

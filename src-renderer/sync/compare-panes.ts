@@ -1,21 +1,26 @@
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { type ShownEntries, standsOut } from '@shared/sync/listings';
 import { formatCount } from '@shared/text/format';
-import { copyOf, giveBack } from '../archives/copies';
-import { markRows } from '../files/cursor';
 import {
+  type Tab,
   activeSide,
   activeTab,
+  addressIn,
+  cursorPath,
+  isCursorOnFolder,
+  isOneFolder,
+  markRows,
+  markedPaths,
   opposite,
   otherTab,
   shownTab,
   shownTabs,
   sides,
   usePanes,
-} from '../files/panes';
-import { paths } from '../files/paths';
-import { type Tab, archiveOf, cursorPath, isCursorOnFolder, isOneFolder, markedPaths } from '../files/tab';
+} from '../files/public';
+import { withRealFile } from '../places/copies';
 import { dialogCode } from '../ui/dialog-code';
+import { paths } from '../ui/paths';
 import { showToast } from '../ui/toasts';
 import { syncSettings } from './settings';
 
@@ -87,15 +92,11 @@ export async function compareChosenFiles(): Promise<void> {
   const [left, right] = chosenPair();
   if (left === undefined || right === undefined || left === right)
     throw new UserError('bad-input', 'Mark two files to compare, or put the cursor on a file in each pane.');
-  const tickets = [crypto.randomUUID(), crypto.randomUUID()] as const;
-  const isPacked = (path: string) =>
-    shownTabs().some((tab) => archiveOf(tab) && tab.entries?.indexOf(path) !== -1);
-  const packed = [isPacked(left), isPacked(right)];
-  try {
-    const first = packed[0] ? await copyOf(left, tickets[0]) : left;
-    const second = first && packed[1] ? await copyOf(right, tickets[1]) : right;
-    if (first && second) await (await fileComparison.get()).compareFiles(first, second);
-  } finally {
-    tickets.filter((_, side) => packed[side]).forEach(giveBack);
-  }
+  const addressOf = (path: string) =>
+    addressIn(shownTabs().find(({ entries }) => (entries?.indexOf(path) ?? -1) >= 0) ?? activeTab(), path);
+  await withRealFile(addressOf(left), (first) =>
+    withRealFile(addressOf(right), async (second) =>
+      (await fileComparison.get()).compareFiles(first, second),
+    ),
+  );
 }

@@ -3,8 +3,8 @@ import type { Difference, Side } from '@shared/sync/comparison';
 import { type Direction, type Effect, effectOf, removes } from '@shared/sync/plan';
 import { describeDifference } from '@shared/sync/words';
 import { formatBytes, formatCount, formatDateTime, printable } from '@shared/text/format';
-import { FileIcon } from '../files/FileIcon';
-import { paths } from '../files/paths';
+import { FileIcon } from '../ui/FileIcon';
+import { paths } from '../ui/paths';
 import type { ToolColumn, ToolRow } from '../ui/ToolTable';
 
 export const columns: readonly ToolColumn[] = [

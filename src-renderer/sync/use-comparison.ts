@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { RequestTo } from '@shared/ipc/contract';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import type { Difference } from '@shared/sync/comparison';
-import { request } from '../shell/ipc';
+import { request } from '../app/ipc';
 
 export type Question = RequestTo<'sync:compare'>;
 

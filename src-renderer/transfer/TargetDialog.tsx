@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { plural, printable } from '@shared/text/format';
 import { unmaskTarget } from '@shared/transfer/target-mask';
-import { paths } from '../files/paths';
-import { appInfo } from '../shell/app-info';
-import { request } from '../shell/ipc';
-import { useStored } from '../shell/stored';
+import { paths } from '../ui/paths';
+import { appInfo } from '../app/app-info';
+import { request } from '../app/ipc';
+import { useStored } from '../app/stored';
 import { Checkbox } from '../ui/fields';
 import { TextDialog } from '../ui/TextDialog';
-import { ItemList } from './ItemList';
+import { ItemList } from '../ui/ItemList';
 import { transferSettings } from './settings';
 
 export interface TransferRequest {

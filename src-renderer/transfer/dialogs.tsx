@@ -1,16 +1,16 @@
 // What is asked before an operation starts. Loaded on first use, with the settings; see operations.ts.
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import { plural, printable } from '@shared/text/format';
 import { numberedName } from '@shared/transfer/numbered-name';
 import { itemsPhrase, lowerFirst } from '@shared/transfer/phrases';
 import { applyTargetMask } from '@shared/transfer/target-mask';
-import { paths } from '../files/paths';
-import { appInfo } from '../shell/app-info';
-import { platform, request } from '../shell/ipc';
+import { paths } from '../ui/paths';
+import { appInfo } from '../app/app-info';
+import { platform, request } from '../app/ipc';
 import { showOverlay } from '../ui/overlays';
 import { askText, confirm } from '../ui/questions';
 import { showToast } from '../ui/toasts';
-import { ItemList } from './ItemList';
+import { ItemList } from '../ui/ItemList';
 import { transferSettings } from './settings';
 import { TargetDialog, type TransferRequest } from './TargetDialog';
 

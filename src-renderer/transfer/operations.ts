@@ -1,7 +1,7 @@
 // File operations, as the rest of the window calls them. Paths are whole, and may be from different folders.
 // Those that give a boolean resolve once the job is queued, or to false if the user backs out.
 import type { PathChange } from '@shared/transfer/changes';
-import { listen, request } from '../shell/ipc';
+import { listen, request } from '../app/ipc';
 import { dialogCode } from '../ui/dialog-code';
 
 const { get: dialogs, preload } = dialogCode(async () => {

@@ -1,5 +1,5 @@
-import { Setting, SettingsSection } from '../settings/Setting';
-import { useStored } from '../shell/stored';
+import { Setting, SettingsSection } from '../ui/Setting';
+import { useStored } from '../app/stored';
 import { transferSettings } from './settings';
 
 export default function TransferSettings() {

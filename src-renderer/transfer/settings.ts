@@ -1,3 +1,3 @@
-import { stored } from '../shell/stored';
+import { stored } from '../app/stored';
 
 export const transferSettings = stored('transfer');

@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import { Button } from './Button';
 import { EmptyState } from './states';
 

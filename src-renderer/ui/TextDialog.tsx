@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import { printable } from '@shared/text/format';
 import { Button } from './Button';
 import { Dialog } from './Dialog';

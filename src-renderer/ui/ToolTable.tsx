@@ -1,18 +1,8 @@
-// Only the rows in sight exist, and they have one height, so the number of rows costs nothing.
 import './tool.css';
-import {
-  type KeyboardEvent,
-  type ReactNode,
-  type Ref,
-  useId,
-  useImperativeHandle,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'react';
+import { type KeyboardEvent, type ReactNode, type Ref, useId, useImperativeHandle } from 'react';
+import { rowsFrom, useVirtualRows } from './virtual-rows';
 
 const rowHeightPx = 24;
-const spareRows = 4;
 
 export interface ToolColumn {
   readonly title: string;
@@ -51,30 +41,11 @@ export function ToolTable(props: ToolTableProps) {
   const { ref, label, columns, rowCount, rowAt, onCursor, onKey, onOpen } = props;
   const cursor = Math.max(0, Math.min(props.cursor, rowCount - 1));
   const cursorId = useId();
-  const scroller = useRef<HTMLDivElement>(null);
-  const [firstRow, setFirstRow] = useState(0);
-  const [heightPx, setHeightPx] = useState(innerHeight);
+  const list = useVirtualRows({ rowCount, rowHeightPx, cursor, coveredPx: rowHeightPx });
+  const { scroller, onScroll, rowsInSight, start, end, fullHeightPx, topOf } = list;
   useImperativeHandle(ref, () => scroller.current as HTMLDivElement);
 
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => entry && setHeightPx(entry.contentRect.height));
-    if (scroller.current) observer.observe(scroller.current);
-    return () => observer.disconnect();
-  }, []);
-
-  useLayoutEffect(() => {
-    const element = scroller.current;
-    if (!element?.clientHeight) return;
-    const cursorPx = cursor * rowHeightPx;
-    const leastTopPx = cursorPx + 2 * rowHeightPx - element.clientHeight;
-    element.scrollTop = Math.min(cursorPx, Math.max(element.scrollTop, leastTopPx));
-    setFirstRow(Math.floor(element.scrollTop / rowHeightPx));
-  }, [cursor]);
-
-  const rowsInSight = Math.ceil(heightPx / rowHeightPx);
-  const start = Math.max(0, Math.min(firstRow, rowCount - rowsInSight) - spareRows);
-  const end = Math.min(rowCount, firstRow + rowsInSight + spareRows);
-  const drawn = Array.from({ length: Math.max(0, end - start) }, (_, index) => start + index);
+  const drawn = rowsFrom(start, end);
   // The cursor's row always exists, for screen readers.
   if (cursor < start) drawn.unshift(cursor);
   else if (cursor >= end && cursor < rowCount) drawn.push(cursor);
@@ -111,7 +82,7 @@ export function ToolTable(props: ToolTableProps) {
       aria-multiselectable={props.isMultiSelectable}
       aria-rowcount={rowCount + 1}
       aria-activedescendant={rowCount > 0 ? cursorId : undefined}
-      onScroll={({ currentTarget }) => setFirstRow(Math.floor(currentTarget.scrollTop / rowHeightPx))}
+      onScroll={onScroll}
       onKeyDown={handleKey}
       onMouseDown={withRowUnder(onCursor)}
       onDoubleClick={withRowUnder(onOpen)}
@@ -123,7 +94,7 @@ export function ToolTable(props: ToolTableProps) {
           </div>
         ))}
       </div>
-      <div className="tool-rows" role="rowgroup" style={{ height: rowCount * rowHeightPx }}>
+      <div className="tool-rows" role="rowgroup" style={{ height: fullHeightPx }}>
         {drawn.map((row) => {
           const { cells, className = '', isSelected } = rowAt(row);
           return (
@@ -136,7 +107,7 @@ export function ToolTable(props: ToolTableProps) {
               aria-selected={isSelected}
               data-row={row}
               data-cursor={row === cursor || undefined}
-              style={{ top: row * rowHeightPx, gridTemplateColumns }}
+              style={{ top: topOf(row), gridTemplateColumns }}
             >
               {cells.map((cell, column) => (
                 <div

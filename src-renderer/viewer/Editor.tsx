@@ -1,9 +1,9 @@
 import { FileWarning, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { type Failure, failureOf } from '@shared/ipc/failure';
+import { type Failure, failureOf } from '@shared/failure';
 import { printable } from '@shared/text/format';
-import { paths } from '../files/paths';
-import { request as ask } from '../shell/ipc';
+import { paths } from '../ui/paths';
+import { request as ask } from '../app/ipc';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { EmptyState, Loading } from '../ui/states';

@@ -3,8 +3,8 @@ import { ListOrdered, Replace, Save, Search, TextWrap, TriangleAlert, X } from '
 import { type ReactNode, type Ref, useEffect, useImperativeHandle, useLayoutEffect, useRef } from 'react';
 import { encodingLabels } from '@shared/text/encodings';
 import { formatCount, plural, printable } from '@shared/text/format';
-import { guardClosing } from '../shell/closing';
-import { useStored } from '../shell/stored';
+import { guardClosing } from '../app/closing';
+import { useStored } from '../app/stored';
 import { Button } from '../ui/Button';
 import { showMenu } from '../ui/menu';
 import { askForDestination } from './ask-destination';

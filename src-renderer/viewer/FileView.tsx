@@ -1,12 +1,11 @@
 import { FileWarning, ListOrdered, Pencil, Search, TextWrap, X } from 'lucide-react';
 import { type Ref, useCallback, useEffect, useImperativeHandle, useRef, useState } from 'react';
-import type { ShownFile } from '@shared/ipc/channels/documents';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import { encodingLabels, encodings } from '@shared/text/encodings';
 import { formatBytes, plural, printable } from '@shared/text/format';
 import type { ViewedFile } from '@shared/viewer/viewing';
-import { useStored } from '../shell/stored';
-import { originOf } from '../archives/copies';
+import { useStored } from '../app/stored';
+import { originOf } from '../places/copies';
 import { Button } from '../ui/Button';
 import { showMenu } from '../ui/menu';
 import { EmptyState } from '../ui/states';
@@ -34,8 +33,8 @@ export interface FileViewProps {
     readonly escapeRef: Ref<() => boolean>;
     readonly edit: (request: ViewRequest) => void;
   };
-  /** When `found` is a temporary file: what it stands for. */
-  readonly standsFor?: ShownFile & { readonly showBytes: (() => void) | undefined };
+  /** When `found` is a temporary file of extracted text: the document. */
+  readonly standsFor?: { readonly path: string; readonly showBytes: () => void };
   /** When `found` is a document, shown as its bytes. */
   readonly showDocument?: () => void;
 }
@@ -49,7 +48,7 @@ export function FileView({ found, request, dialog, standsFor, showDocument }: Fi
   const root = useRef<HTMLDivElement>(null);
   const encodingButton = useRef<HTMLButtonElement>(null);
   const content = useRef<Content>(null);
-  const isExtracted = standsFor?.isExtracted ?? false;
+  const isExtracted = standsFor !== undefined;
   const settings = useStored(viewerSettings());
   // A document has a paragraph a line, so it starts wrapped whatever suits other files.
   const [wrapsDocument, setWrapsDocument] = useState(true);
@@ -132,7 +131,7 @@ export function FileView({ found, request, dialog, standsFor, showDocument }: Fi
   const choices: (readonly [label: string, choose: (() => unknown) | undefined, isChosen?: boolean])[] =
     isExtracted
       ? [
-          ['Document', standsFor?.showBytes && (() => {}), true],
+          ['Document', () => {}, true],
           ['Bytes', standsFor?.showBytes],
         ]
       : [
@@ -195,7 +194,7 @@ export function FileView({ found, request, dialog, standsFor, showDocument }: Fi
       )}
       <div className="viewer-status">
         <span title={plural(file.sizeBytes, 'byte')}>
-          {standsFor?.isCut && 'The first '}
+          {originOf(file.path)?.isCut && 'The first '}
           {formatBytes(file.sizeBytes)}
           {isExtracted && ' of extracted text'}
         </span>

@@ -1,15 +1,16 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { printable } from '@shared/text/format';
-import { originOf } from '../archives/copies';
+import type { CommandId } from '../commands/ids';
 import { hintFor } from '../commands/menus';
 import { findCommand, runCommand } from '../commands/registry';
-import { FileIcon } from '../files/FileIcon';
-import { paths } from '../files/paths';
+import { originOf } from '../places/copies';
 import { IconButton } from '../ui/Button';
+import { FileIcon } from '../ui/FileIcon';
+import { paths } from '../ui/paths';
 
 export function Header(props: { path: string; isFolder?: boolean; badge?: ReactNode; children?: ReactNode }) {
-  const path = originOf(props.path) ?? props.path;
+  const path = originOf(props.path)?.path ?? props.path;
   const name = paths.name(path);
   return (
     <div className="toolbar viewer-header" title={printable(path)}>
@@ -28,7 +29,7 @@ export function CommandButton({
   icon,
   isPressed,
 }: {
-  id: string;
+  id: CommandId;
   icon: LucideIcon;
   isPressed?: boolean;
 }) {

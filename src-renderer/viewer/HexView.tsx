@@ -1,10 +1,10 @@
 import { type KeyboardEvent, type MouseEvent, useEffect, useImperativeHandle, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { formatBytes, formatCount, plural } from '@shared/text/format';
 import { pageBytes } from '@shared/viewer/viewing';
 import { keyName } from '../commands/key-names';
-import { request } from '../shell/ipc';
+import { request } from '../app/ipc';
 import { askForDestination } from './ask-destination';
 import type { ContentProps } from './content';
 import { PositionBar } from './PositionBar';

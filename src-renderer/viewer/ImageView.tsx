@@ -1,9 +1,9 @@
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { formatCount } from '@shared/text/format';
-import { request } from '../shell/ipc';
+import { request } from '../app/ipc';
 import { IconButton } from '../ui/Button';
 import { Loading } from '../ui/states';
 import { useActions } from './commands';

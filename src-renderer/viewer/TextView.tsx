@@ -11,7 +11,7 @@ import { createPortal } from 'react-dom';
 import { formatCount, plural } from '@shared/text/format';
 import { type Matcher, tallyOf } from '@shared/viewer/matcher';
 import { startOfFile } from '@shared/viewer/viewing';
-import { request } from '../shell/ipc';
+import { request } from '../app/ipc';
 import { showToast } from '../ui/toasts';
 import { askForDestination } from './ask-destination';
 import type { ContentProps, RunTask } from './content';

@@ -1,13 +1,15 @@
 import { Eye, FileQuestionMark, Folder, X } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
+import { type Address, can } from '@shared/places/place';
 import { plural, printable } from '@shared/text/format';
-import { paths } from '../files/paths';
 import { Dialog } from '../ui/Dialog';
+import { paths } from '../ui/paths';
 import { EmptyState, Loading } from '../ui/states';
 import { AnyFile } from './AnyFile';
 import { useActions } from './commands';
 import { CommandButton, Header } from './Header';
 import type { ViewRequest } from './open';
+import { useBorrowed } from './use-borrowed';
 import { type Inspection, useInspection } from './use-inspection';
 
 /** Everything but a readable file. */
@@ -45,7 +47,7 @@ export function Viewer({ request, close }: { request: ViewRequest; close: (edit?
   useActions({ 'viewer.close': () => close() });
   return (
     <Dialog
-      title={`View ${printable(paths.name(request.extract?.entry?.inside.at(-1) ?? request.path))}`}
+      title={`View ${printable(paths.name(request.path))}`}
       className="viewer viewer-dialog"
       scope="viewer"
       isBare
@@ -69,15 +71,27 @@ function QuickContent({ path }: { path: string }) {
   return <NoFile path={found?.path ?? path} found={found} />;
 }
 
-export function QuickPane({ path }: { path: string | undefined }) {
+function BorrowedContent({ path }: { path: string }) {
+  const found = useBorrowed(path);
+  if (!found) return <Loading />;
+  if (found.copy !== undefined) return <QuickContent path={found.copy} />;
+  return (
+    <EmptyState icon={FileQuestionMark} title="Nothing to show">
+      {printable(found.message ?? '')}
+    </EmptyState>
+  );
+}
+
+export function QuickPane({ address }: { address: Address | undefined }) {
+  const Content = can(address?.place, 'address') ? QuickContent : BorrowedContent;
   return (
     <section className="viewer quick-view" aria-label="Quick view">
-      {path === undefined ? (
+      {address === undefined ? (
         <EmptyState icon={Eye} title="Quick view">
           The file under the cursor is shown here.
         </EmptyState>
       ) : (
-        <QuickContent path={path} />
+        <Content path={address.path} />
       )}
     </section>
   );

@@ -1,4 +1,4 @@
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { parseDestination } from '@shared/viewer/destination';
 import { askText } from '../ui/questions';
 

@@ -5,7 +5,7 @@ import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, drawSelection, highlightSpecialChars } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { rawByteBase } from '@shared/viewer/editing';
-import { paths } from '../files/paths';
+import { paths } from '../ui/paths';
 
 const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.modifier, tags.meta], color: 'var(--syntax-keyword)' },

@@ -1,6 +1,7 @@
 // The commands are registered at start-up, so that their keys can be changed before the first use. Whichever
 // part of an open viewer or editor can carry one out offers an action for it.
 import { useLayoutEffect } from 'react';
+import type { CommandId, CommandName } from '../commands/ids';
 import { registerCommands, runCommand } from '../commands/registry';
 
 const viewerCommands = {
@@ -44,18 +45,24 @@ const windowCommands = {
   palette: ['help.palette', 'Command palette', 'Ctrl+Shift+P'],
 } as const;
 
-type CommandId = `viewer.${keyof typeof viewerCommands}` | `editor.${keyof typeof editorCommands}`;
+type ActionId = `viewer.${keyof typeof viewerCommands}` | `editor.${keyof typeof editorCommands}`;
+
+type Keyed = readonly [title: string, ...keys: string[]];
 
 const actions = new Map<string, (() => unknown) | undefined>();
 
-function register(scope: string, group: string, table: Record<string, readonly [string, ...string[]]>): void {
+function register<Scope extends 'viewer' | 'editor'>(
+  scope: Scope,
+  group: string,
+  table: Record<Exclude<CommandName<Scope>, keyof typeof windowCommands>, Keyed>,
+): void {
   registerCommands(scope, group, [
-    ...Object.entries(table).map(([name, [title, ...keys]]) => {
-      const id = `${scope}.${name}`;
+    ...Object.entries<Keyed>(table).map(([name, [title, ...keys]]) => {
+      const id = `${scope}.${name}` as CommandId;
       return { id, title, keys, isEnabled: () => !!actions.get(id), run: () => actions.get(id)?.() };
     }),
     ...Object.entries(windowCommands).map(([name, [id, title, key]]) => ({
-      id: `${scope}.${name}`,
+      id: `${scope}.${name}` as CommandId,
       title,
       keys: [key],
       run: () => runCommand(id),
@@ -67,7 +74,7 @@ register('viewer', 'Viewer', viewerCommands);
 register('editor', 'Editor', editorCommands);
 
 /** Offers these actions for as long as the component is shown. */
-export function useActions(offered: { readonly [Id in CommandId]?: () => unknown }): void {
+export function useActions(offered: { readonly [Id in ActionId]?: () => unknown }): void {
   useLayoutEffect(() => {
     for (const [id, action] of Object.entries(offered)) actions.set(id, action);
     return () => Object.keys(offered).forEach((id) => actions.delete(id));

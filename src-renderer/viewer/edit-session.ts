@@ -2,12 +2,12 @@
 import type { EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { create } from 'zustand';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import { type Encoding, encodingLabels } from '@shared/text/encodings';
 import { formatCount, printable } from '@shared/text/format';
 import type { DiskVersion, EditableFile, OutsideChange, TextFormat } from '@shared/viewer/editing';
-import { paths } from '../files/paths';
-import { request } from '../shell/ipc';
+import { paths } from '../ui/paths';
+import { request } from '../app/ipc';
 import { choose, confirm } from '../ui/questions';
 import { languageOf, rawByteLabel } from './code-view';
 import { editorState, language, wrapping } from './editor-state';

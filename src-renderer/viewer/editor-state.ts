@@ -11,7 +11,7 @@ import {
   lineNumbers,
   rectangularSelection,
 } from '@codemirror/view';
-import { platform } from '../shell/ipc';
+import { platform } from '../app/ipc';
 import { codeView } from './code-view';
 import { keepLineEnds } from './line-ends';
 

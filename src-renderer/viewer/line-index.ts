@@ -1,5 +1,5 @@
 import type { LineMark, TextSource } from '@shared/viewer/viewing';
-import { request } from '../shell/ipc';
+import { request } from '../app/ipc';
 
 const never = Number.MAX_SAFE_INTEGER;
 

@@ -1,13 +1,13 @@
 // The way into the viewer and the editor. Everything heavy loads on first use.
 import { type ComponentType, createElement, useEffect, useState } from 'react';
-import type { EntryAddress } from '@shared/find/results';
+import type { Address } from '@shared/places/place';
+import { withRealFile } from '../places/copies';
 import type { Encoding } from '@shared/text/encodings';
 import { dialogCode } from '../ui/dialog-code';
 import './commands';
 import { viewerSettings } from './viewer-settings';
 
-export interface ViewRequest {
-  readonly path: string;
+export interface ViewRequest extends Address {
   /** From 1. */
   readonly line?: number;
   /** Where `line` starts, in bytes. It saves counting the lines before. */
@@ -15,8 +15,10 @@ export interface ViewRequest {
   readonly encoding?: Encoding;
   /** Text to highlight. */
   readonly find?: string;
-  /** Show a document's text, or a file inside the archive. `line` and `offset` are then places in that. */
-  readonly extract?: { readonly entry?: EntryAddress; readonly readsDocuments: boolean };
+  /** `line` is one of the document's text, and not of the file's own bytes. */
+  readonly isInDocument?: boolean;
+  /** If the file has to be copied out first, its start will do, as far as `offset` and well beyond. */
+  readonly mayBeCut?: boolean;
 }
 
 export interface EditRequest {
@@ -30,9 +32,19 @@ const { get: loadDialogs, preload } = dialogCode(async () => {
   return dialogs;
 });
 
-/** Resolves once the viewer has been closed. */
-export async function viewFile(request: ViewRequest): Promise<void> {
-  await (await loadDialogs()).showFile({ tool: 'viewer', ...request });
+let isViewing = false;
+
+/** Shows a file of any place. Resolves once the viewer has been closed. */
+export async function viewFile({ place, mayBeCut, ...request }: ViewRequest): Promise<void> {
+  // A key that repeats while the file is being fetched asks more than once.
+  if (isViewing) return;
+  isViewing = true;
+  const show = async (path: string) => (await loadDialogs()).showFile({ tool: 'viewer', ...request, path });
+  try {
+    await withRealFile({ path: request.path, place }, show, mayBeCut ? (request.offset ?? 0) : undefined);
+  } finally {
+    isViewing = false;
+  }
 }
 
 /** Resolves once the editor has been closed. */
@@ -40,8 +52,8 @@ export async function editFile(request: EditRequest): Promise<void> {
   await (await loadDialogs()).showFile({ tool: 'editor', ...request });
 }
 
-/** Shows whatever is at `path`, and never takes the focus. It fills a flex parent. */
-export function QuickView(props: { path: string | undefined }) {
+/** Shows whatever is at `address`, and never takes the focus. It fills a flex parent. */
+export function QuickView(props: { address: Address | undefined }) {
   // React's lazy() would hold the first paint back by 300 ms.
   const [Pane, setPane] = useState<ComponentType<typeof props>>();
   useEffect(() => void preload().then(({ QuickPane }) => setPane(() => QuickPane)), []);

@@ -5,7 +5,7 @@ import { formatBytes } from '@shared/text/format';
 import { LoadedText, countLineEnds } from '@shared/viewer/loaded-text';
 import type { Matcher, Span } from '@shared/viewer/matcher';
 import { type Hit, type Place, type TextSource, endOfFile, startOfFile } from '@shared/viewer/viewing';
-import { request } from '../shell/ipc';
+import { request } from '../app/ipc';
 import { showToast } from '../ui/toasts';
 import { codeView, languageOf } from './code-view';
 import { highlightAll, pointOut, pointedOut } from './text-highlights';

@@ -11,10 +11,10 @@ import {
 import type { EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { useState } from 'react';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import { type Span, emptyQuery, tallyOf } from '@shared/viewer/matcher';
 import type { Query } from '@shared/viewer/viewing';
-import { request } from '../shell/ipc';
+import { request } from '../app/ipc';
 import { Button } from '../ui/Button';
 import { TextInput } from '../ui/fields';
 import { FindBar, type FindNote } from './FindBar';

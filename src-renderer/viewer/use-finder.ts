@@ -1,5 +1,5 @@
 import { type RefObject, useMemo, useRef, useState } from 'react';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import { emptyQuery, matcherFor } from '@shared/viewer/matcher';
 import {
   type Query,
@@ -9,7 +9,7 @@ import {
   endOfPage,
   startOfFile,
 } from '@shared/viewer/viewing';
-import { request } from '../shell/ipc';
+import { request } from '../app/ipc';
 import type { Content, RunTask } from './content';
 import type { FindNote } from './FindBar';
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import type { ViewedFile, ViewedFolder } from '@shared/viewer/viewing';
-import { request } from '../shell/ipc';
+import { request } from '../app/ipc';
 import { poll } from './poll';
 
 export type Inspection =

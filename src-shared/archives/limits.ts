@@ -15,3 +15,5 @@ export function maxExpandedBytes(archiveBytes: number): number {
 /** Viewing or opening a file in an archive takes a temporary copy. */
 export const maxViewedBytes = 2e9;
 export const maxQuickViewedBytes = 50e6;
+/** To view a hit, the file is copied in multiples of this, as far as is needed. */
+export const viewedStepBytes = 256_000_000;

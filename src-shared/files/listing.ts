@@ -1,5 +1,6 @@
 // What a pane shows, stored by column: a few long arrays cross between processes far faster than an object a file.
 import type { NameEncoding } from '../archives/name-encodings';
+import type { ListedPlace } from '../places/place';
 import type { NameList } from './name-list';
 
 /** Beyond this a list would be taller than the browser can scroll. */
@@ -8,8 +9,8 @@ export const maxEntries = 500_000;
 export const flag = { folder: 1, link: 2, broken: 4, special: 8, hidden: 16 } as const;
 
 export type ListingSource =
-  /** `path` may lead into an archive. With `isArchive` it is one, even if it is named like a document. */
-  | { readonly kind: 'folder'; readonly path: string; readonly isArchive?: boolean }
+  /** With `isForced`, a file that holds others is opened even if it is named like a document. */
+  | { readonly kind: 'folder'; readonly path: string; readonly isForced?: boolean }
   /** Every file below `path`. */
   | { readonly kind: 'flat'; readonly path: string; readonly withHidden: boolean }
   /** Those of `paths` that still exist. */
@@ -47,13 +48,13 @@ export interface Listing {
   readonly space?: DiskSpace;
   /** Changes whenever a name in the listed folder does. */
   readonly stamp?: string;
-  /** Set inside an archive. */
+  /** Unset on a disk. */
+  readonly place?: ListedPlace;
+  /** For the commands that belong to archives. */
   readonly archive?: ListedArchive;
 }
 
 export interface ListedArchive {
-  /** The outermost, which is a file on a disk. */
-  readonly file: string;
   /** The innermost, which holds the listed names. */
   readonly root: string;
   /** As the user chose it. */

@@ -14,7 +14,7 @@ export interface Properties {
 }
 
 /** What Enter does with a path. A launcher is a program that the system starts, such as a .desktop file. */
-export type OpeningKind = 'folder' | 'archive' | 'document' | 'program' | 'launcher';
+export type OpeningKind = 'folder' | 'document' | 'program' | 'launcher';
 
 /** 0o4755 → "rwsr-xr-x" */
 export function formatPermissions(mode: number): string {

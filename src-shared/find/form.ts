@@ -1,6 +1,6 @@
 // The Find form as the user filled it in, and how that becomes a query.
 import type { Paths } from '../files/paths';
-import { UserError } from '../ipc/failure';
+import { UserError } from '../failure';
 import type { Encoding } from '../text/encodings';
 import type { Query } from './query';
 

@@ -1,5 +1,5 @@
 // What it means for a line of text to match. The engine's byte scan only chooses which lines to ask about.
-import { UserError } from '../ipc/failure';
+import { UserError } from '../failure';
 import { foldCase } from '../text/fold';
 import { maxWords } from './limits';
 import { type Normaliser, compose, normaliserFor, placesInOriginal } from './normal-form';

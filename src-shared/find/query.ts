@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { filePath } from '../ipc/channel';
+import { filePath } from '../files/file-path';
 import { encodings } from '../text/encodings';
 import { maxTextLength } from './limits';
 

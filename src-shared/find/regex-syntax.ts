@@ -1,7 +1,7 @@
 // Reads a user's regular expression: JavaScript's syntax, forgiving of habits from grep, with Unicode's
 // meaning for \w and \b.
 import { type AST, RegExpParser, visitRegExpAST } from '@eslint-community/regexpp';
-import { UserError } from '../ipc/failure';
+import { UserError } from '../failure';
 
 const wordCharacters = String.raw`\p{L}\p{M}\p{N}\p{Pc}`;
 export const wordClass = `[${wordCharacters}]`;

@@ -1,5 +1,6 @@
 // A search's results as the window sees them: a summary, and any page of rows.
-import type { JobSnapshot } from '../jobs/job';
+import { type JobSnapshot, pathInside } from '../jobs/job';
+import type { Address } from '../places/place';
 import type { Encoding } from '../text/encodings';
 import type { Ranges } from './matcher';
 import type { Query } from './query';
@@ -19,6 +20,16 @@ export interface EntryAddress {
   readonly inside: readonly string[];
   /** Its index in each, since an archive can hold one name twice. */
   readonly position: readonly number[];
+  /** Its path below the outermost as a pane shows it, where that is not just `inside` joined: a second "a" is "a (2)". */
+  readonly inner?: string;
+}
+
+export function addressOf({ path, entry }: { path: string; entry?: EntryAddress }): Address {
+  if (!entry) return { path };
+  return {
+    path: pathInside(path, entry.inner === undefined ? entry.inside : [entry.inner]),
+    place: 'archive',
+  };
 }
 
 /** A line as it is printed or exported. */

@@ -1,6 +1,6 @@
 // Changes to a gradebook. Each returns a new one that shares what did not change, which makes undo cheap.
 // In the grid, column 0 holds the names and column N the grades of subject N - 1.
-import { UserError } from '../ipc/failure';
+import { UserError } from '../failure';
 import { normaliseGrade, readGrade } from './grade';
 import {
   type Gradebook,

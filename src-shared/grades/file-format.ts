@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { DocumentFormat } from '../store/document';
+import type { StoredFormat } from '../stored-format';
 import { type Gradebook, limits } from './gradebook';
 import { scaleIds, scaleProblem } from './scales';
 
@@ -41,4 +41,4 @@ export const gradebookSchema: z.ZodType<Gradebook> = z
   );
 
 /** A .gradebook file. */
-export const gradebookFormat: DocumentFormat<Gradebook> = { version: 1, schema: gradebookSchema };
+export const gradebookFormat: StoredFormat<Gradebook> = { version: 1, schema: gradebookSchema };

@@ -15,9 +15,3 @@ export function channel<Request extends z.ZodType>(request: Request) {
 export type ValueOf<C> = C extends Channel<z.ZodType, infer Value> ? Value : never;
 
 export const nothing = z.void();
-
-export const filePath = z
-  .string()
-  .min(1)
-  .max(32_767)
-  .refine((path) => !path.includes('\0'), 'A path cannot contain a NUL character');

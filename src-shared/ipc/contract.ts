@@ -9,12 +9,13 @@ import { type FilesEvents, filesChannels } from './channels/files';
 import { type FindEvents, findChannels } from './channels/find';
 import { gradesChannels } from './channels/grades';
 import { type JobsEvents, jobsChannels } from './channels/jobs';
+import { placesChannels } from './channels/places';
 import { renameChannels } from './channels/rename';
 import { storeChannels } from './channels/store';
 import { syncChannels } from './channels/sync';
 import { type TransferEvents, transferChannels } from './channels/transfer';
 import { viewerChannels } from './channels/viewer';
-import type { Reply } from './failure';
+import type { Reply } from '../failure';
 
 /** Everything the window can ask of the main process. A channel is named GROUP:ACTION. */
 export const channels = {
@@ -27,6 +28,7 @@ export const channels = {
   ...findChannels,
   ...gradesChannels,
   ...jobsChannels,
+  ...placesChannels,
   ...renameChannels,
   ...storeChannels,
   ...syncChannels,

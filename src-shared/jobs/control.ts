@@ -1,4 +1,4 @@
-import { UserError } from '../ipc/failure';
+import { UserError } from '../failure';
 
 const running = 0;
 const paused = 1;

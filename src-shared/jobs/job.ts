@@ -44,6 +44,11 @@ export interface JobProblem {
   readonly reason: string;
 }
 
+/** The one reason for all that a cancel leaves, so that it also serves as their code. */
+export const cancelledReason = 'Cancelled before this was done.';
+
+export const isLeftByCancel = ({ reason }: JobProblem): boolean => reason === cancelledReason;
+
 /** A file inside archives is shown as if those were folders. */
 export function pathInside(path: string, inside: readonly string[] | undefined): string {
   // A pane shows an entry with an absolute path below the archive's top.

@@ -1,5 +1,5 @@
 // Total Commander's file masks: `*.txt;*.md "my notes*" | old* node_modules/`.
-import { UserError } from '../ipc/failure';
+import { UserError } from '../failure';
 import { foldCase } from '../text/fold';
 
 export interface Mask {

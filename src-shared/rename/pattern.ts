@@ -1,6 +1,6 @@
 // Total Commander's rename patterns: `[YMD] [N2-5]_[C10+5:3].[E]`.
 import { splitExtension } from '../files/paths';
-import { UserError } from '../ipc/failure';
+import { UserError } from '../failure';
 import { type LetterCase, changeCase } from './letter-case';
 
 /** What a pattern can know of one file. */

@@ -1,5 +1,5 @@
 import { splitExtension } from '../files/paths';
-import { UserError } from '../ipc/failure';
+import { UserError } from '../failure';
 
 /** As in Total Commander, a star in a typed name stands for the old name, or after the last dot for its extension. */
 export function applyTargetMask(mask: string, oldName: string): string {

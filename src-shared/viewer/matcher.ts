@@ -1,6 +1,6 @@
 // Text matches in the viewer exactly where it does in Find, whose matcher works a line and a few hits at a time.
 import { type Term, compileTerms, maxRanges } from '../find/matcher';
-import { UserError } from '../ipc/failure';
+import { UserError } from '../failure';
 import { formatCount, plural } from '../text/format';
 import type { Query } from './viewing';
 

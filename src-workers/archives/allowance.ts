@@ -1,5 +1,5 @@
 import { maxArchiveEntries, maxExpandedBytes } from '@shared/archives/limits';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { formatBytes, formatCount } from '@shared/text/format';
 import type { Chunks } from './entry';
 

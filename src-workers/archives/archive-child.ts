@@ -1,4 +1,4 @@
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { LimitedChild } from '../child-process';
 import type { Batch, Request, Tasks } from './archive.child';
 

@@ -1,6 +1,6 @@
 // Reads archives for archive-child.ts, one task at a time. A task's results go out in batches, and at least every
 // tenth of a second in which it has got further, so the parent's time limit only ever ends one that is stuck.
-import { type Failure, failureOf } from '@shared/ipc/failure';
+import { type Failure, failureOf } from '@shared/failure';
 import { serveParent } from '../serve-parent';
 import { borrow } from './borrow';
 import { list, measure } from './browse';

@@ -1,4 +1,4 @@
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { formatBytes } from '@shared/text/format';
 import { diskError, systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
@@ -11,15 +11,17 @@ export interface Borrowing extends Opening {
   /** The copy to make. Whoever asks removes it, however this ends. */
   readonly target: string;
   readonly limitBytes: number;
+  /** Past the limit the copy is cut short, instead of refused. */
+  readonly mayCut: boolean;
 }
 
-/** Copies one file out, read-only, for a viewer. */
+/** Copies one file out, read-only, for a viewer. Gives whether it was cut short. */
 export async function borrow(
   borrowing: Borrowing,
   onRead: (bytes: number) => void,
   followsLink = true,
-): Promise<void> {
-  const { inner, target, limitBytes } = borrowing;
+): Promise<boolean> {
+  const { inner, target, limitBytes, mayCut } = borrowing;
   const tooLarge = new UserError(
     'too-large',
     `It is larger than ${formatBytes(limitBytes)}. Copy it out with F5.`,
@@ -29,18 +31,19 @@ export async function borrow(
     onRead,
   )) {
     if (sameAs !== undefined && followsLink) return borrow({ ...borrowing, inner: sameAs }, onRead, false);
-    if (entry.kind !== 'file' || place.inner !== inner)
+    if (entry.kind !== 'file' || (place.inner ?? inner) !== inner)
       throw new UserError(
         'bad-input',
         `It is ${entry.kind === 'link' ? 'a link' : 'not a file'}, and has no content of its own.`,
       );
-    if ((entry.sizeBytes ?? 0) > limitBytes) throw tooLarge;
+    if (!mayCut && (entry.sizeBytes ?? 0) > limitBytes) throw tooLarge;
     let descriptor: number | undefined;
     try {
       descriptor = fs.openSync(native(target), 'wx', 0o400);
       let sizeBytes = 0;
       for await (const chunk of entry.content()) {
-        if ((sizeBytes += chunk.length) > limitBytes) throw tooLarge;
+        if (mayCut && sizeBytes >= limitBytes) return true;
+        if ((sizeBytes += chunk.length) > limitBytes && !mayCut) throw tooLarge;
         fs.writeFileSync(descriptor, chunk);
       }
     } catch (error) {
@@ -49,4 +52,5 @@ export async function borrow(
       if (descriptor !== undefined) fs.closeSync(descriptor);
     }
   }
+  return false;
 }

@@ -1,14 +1,15 @@
 // The child's side of a pane that shows an archive.
 import { mayOpenAsFolder } from '@shared/archives/file-names';
+import { UserError } from '@shared/failure';
 import { type FolderSize, type Listing, flag, maxEntries } from '@shared/files/listing';
 import { packFoldedNames, packNames } from '@shared/files/name-list';
 import { naturalOrder } from '@shared/files/natural-order';
-import { UserError } from '@shared/ipc/failure';
 import { foldCase } from '@shared/text/fold';
 import { formatCount } from '@shared/text/format';
 import { type Catalogue, type Item, readCatalogue } from './catalogue';
+import { innerJoin } from './entry-names';
 import type { Location } from './locate';
-import { type Opening, innerJoin, wholePath } from './placed';
+import { type Opening, wholePath } from './placed';
 
 export interface Browsing extends Opening, Location {
   /** Open the end of the path even if it is named like a document. */
@@ -105,7 +106,8 @@ export async function list(
       ...(all.length > maxEntries ? [`Only the first ${formatCount(maxEntries)} items are listed.`] : []),
     ],
     stamp,
-    archive: { file, root, nameEncoding: settings[root]?.nameEncoding },
+    place: { kind: 'archive', carrier: file },
+    archive: { root, nameEncoding: settings[root]?.nameEncoding },
   };
 }
 

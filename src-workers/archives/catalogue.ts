@@ -1,11 +1,12 @@
 // What an archive holds, kept for as long as a pane may come back to it.
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { plural } from '@shared/text/format';
 import { pathFromBytes } from '../disk/lossless';
 import { gather } from './chunks';
 import type { EntryFacts } from './entry';
+import { innerName, innerParent } from './entry-names';
 import { select } from './extraction';
-import { type Opening, innerName, innerParent, wholePath } from './placed';
+import { type Opening, wholePath } from './placed';
 import type { ArchiveEntry } from './read';
 
 export interface Item extends Pick<EntryFacts, 'kind' | 'sizeBytes' | 'modifiedMs' | 'mode' | 'isEncrypted'> {

@@ -1,4 +1,4 @@
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 
 // These name no path: whoever shows one knows which archive or entry it is about.
 
@@ -13,5 +13,10 @@ export function unsupported(what: string): UserError {
 }
 
 export function passwordError(tried: string | undefined): UserError {
-  return new UserError('needs-password', tried ? 'The password is wrong.' : 'It is password-protected.');
+  return new UserError(
+    'needs-password',
+    tried ? 'The password is wrong.' : 'It is password-protected.',
+    undefined,
+    { wasWrong: Boolean(tried) },
+  );
 }

@@ -1,12 +1,12 @@
 // The child's side of unpacking: finds the chosen entries, and sends them as a row of pieces.
-import { type Failure, UserError, failureOf } from '@shared/ipc/failure';
+import { type Failure, UserError, failureOf } from '@shared/failure';
 import type { EntryFacts } from './entry';
+import { innerJoin, innerParent } from './entry-names';
 import {
   type Container,
   type Opening,
   type Placed,
   blaming,
-  innerParent,
   openInner,
   openOutermost,
   placedEntries,
@@ -65,8 +65,11 @@ export async function* select(
     for await (const placed of placedEntries(file, container)) {
       const { inner, entry } = placed;
       if (takesAll) yield { ...placed, archive, choice: container.inner };
-      else if (inner === undefined) continue;
-      else if (onTheWay.has(inner) && entry.kind === 'file')
+      else if (inner === undefined) {
+        // It cannot be unpacked, but Find shows what it holds, and so must the viewer.
+        const choice = innerJoin(container.inner, entry.path.replace(/^\//, ''));
+        if (!isWhole && unseen.delete(choice)) yield { ...placed, archive, choice };
+      } else if (onTheWay.has(inner) && entry.kind === 'file')
         yield* within(openInner(extraction, archive, entry, inner));
       else if (!isWhole) {
         const choice = [inner, ...ancestors(inner)].find((path) => chosen.has(path));

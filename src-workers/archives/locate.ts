@@ -1,11 +1,10 @@
 // Paths that lead into archives: /a/b.zip/c/d.tar/e is the file e in the tar c/d.tar in the zip /a/b.zip.
 import { basename, dirname } from 'node:path';
-import { refusalInArchive, refusalToAdd } from '@shared/archives/refusal';
 import { systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
 import { readWithoutBlocking } from '../disk/open';
-import { listingStampOf } from '../files/stamp';
+import { listingStampOf } from '../disk/listing-stamp';
 import { archiveFormat, recognitionBytes } from './recognise';
 
 export interface Location {
@@ -43,20 +42,4 @@ export function locate(path: string): Location | undefined {
     }
   }
   return undefined;
-}
-
-/** For a folder that is about to be written to. */
-export function refuseIfArchive(folder: string): void {
-  const location = locate(folder);
-  if (location) throw refusalToAdd(location.file);
-}
-
-/** For a path that the system could not follow. `what` completes "Twindeck cannot … inside an archive". */
-export function refuseIfInArchive(path: string, what: string): void {
-  if (locate(path)) throw refusalInArchive(what);
-}
-
-/** Those that lead into an archive. No file that is there as named is opened to find out. */
-export function pathsInArchives(paths: readonly string[]): string[] {
-  return paths.filter((path) => !fs.existsSync(native(path)) && locate(path)?.inner);
 }

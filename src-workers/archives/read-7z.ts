@@ -1,4 +1,4 @@
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { ChunkCursor, chunksOf, failing, verified } from './chunks';
 import { type Chunks, type Entry, type EntryFacts, type Reading, tidyPath } from './entry';
 import { passwordError } from './errors';

@@ -8,7 +8,7 @@ import {
   ZipReader,
   configure,
 } from '@zip.js/zip.js/lib/zip-core.js';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { systemCode } from '../disk/errors';
 import { type Entry, type EntryFacts, type Reading, tidyPath } from './entry';
 import { damaged, unsupported } from './errors';

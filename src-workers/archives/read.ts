@@ -2,7 +2,7 @@
 // child process. It needs no file of its own, except to set aside a large zip or 7z that is inside another archive.
 import { basename } from 'node:path';
 import { maxNesting } from '@shared/archives/limits';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { asBuffer } from '../text/codec';
 import { Allowance } from './allowance';
 import { ChunkCursor } from './chunks';

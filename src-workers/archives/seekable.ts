@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { codeOf, diskError, reasonOf, systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
@@ -82,6 +82,8 @@ export async function spool(chunks: Chunks): Promise<Seekable> {
     throw new UserError(
       codeOf(error),
       `Could not set an inner archive aside in ${tmpdir()}: ${reasonOf(error)}.`,
+      undefined,
+      { reason: reasonOf(error) },
     );
   }
   return descriptor === undefined

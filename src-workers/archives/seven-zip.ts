@@ -1,7 +1,7 @@
 // 7-Zip's output as a stream. It decodes 7z, bz2, xz, zst and the rarer methods of zip.
 import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { builtFile } from '../built-file';
 import { ChunkCursor } from './chunks';
 import type { Chunks } from './entry';

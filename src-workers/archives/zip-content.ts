@@ -8,7 +8,7 @@ import {
   ZipWriter,
 } from '@zip.js/zip.js/lib/zip-core.js';
 import iconv from 'iconv-lite';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { chunkBytes, chunksOf, verified, webStream, writtenBy } from './chunks';
 import { explainZlib, inflate } from './decompress';
 import type { Chunks } from './entry';
@@ -103,7 +103,9 @@ export async function* zipContent(source: Seekable, stored: Stored, password: st
   } catch (error) {
     // The old encryption lets one wrong password in 256 through its own check.
     if (stored.encrypted?.zipCrypto && error instanceof UserError && error.code === 'bad-input')
-      throw new UserError('needs-password', 'The password is wrong, or the archive is damaged.');
+      throw new UserError('needs-password', 'The password is wrong, or the archive is damaged.', undefined, {
+        wasWrong: true,
+      });
     throw explainZlib(error);
   }
 }

@@ -1,6 +1,6 @@
 // The only ways in which an entry gets or loses a name: in one step, and over nothing but what was agreed.
 import { basename } from 'node:path';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { isLocked, setFolderMode } from './attributes';
 import { inspectAfresh } from './disk-kind';
 import { ifPossible, succeeds, systemCode, tolerating, unsupported } from './errors';

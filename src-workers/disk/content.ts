@@ -1,6 +1,6 @@
 // The bytes of one file: cloned where the disk can, or else copied in chunks, and compared on request.
 import { createHash } from 'node:crypto';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { succeeds, systemCode, tolerating } from './errors';
 import { fs } from './fs';
 import { native } from './lossless';

@@ -1,6 +1,6 @@
 // The one place where system errors become Twindeck's codes and plain words.
 import { getSystemErrorMap } from 'node:util';
-import { type FailureCode, UserError } from '@shared/ipc/failure';
+import { type FailureCode, UserError, couldNot } from '@shared/failure';
 
 const known: Readonly<Record<string, readonly [FailureCode, string]>> = {
   ENOENT: ['not-found', 'it does not exist'],
@@ -48,10 +48,10 @@ export function reasonOf(error: unknown): string {
   return known[systemCode(error) ?? '']?.[1] ?? (systemCode(error) && words()) ?? message;
 }
 
-/** `diskError(error, 'open', path)` reads "Could not open /a/b: permission denied." */
+/** A system error in words for the user. `action` completes "Could not … PATH". */
 export function diskError(error: unknown, action: string, path: string): UserError {
   if (error instanceof UserError) return error;
-  return new UserError(codeOf(error), `Could not ${action} ${path}: ${reasonOf(error)}.`, path);
+  return couldNot(codeOf(error), action, path, reasonOf(error));
 }
 
 /** Gives undefined if `work` fails with one of these system codes. */

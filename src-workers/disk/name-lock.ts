@@ -5,7 +5,7 @@ import { looseName } from '@shared/files/loose-name';
 import { inspectAfresh } from './disk-kind';
 import { systemCode } from './errors';
 import { fs } from './fs';
-import { childOf, inspectIfThere } from './inspect';
+import { type Stats, childOf, inspectIfThere } from './inspect';
 import { native } from './lossless';
 import { type Mark, markPath, readMark, writeMark } from './marks';
 import { discard, isGone, thisProcess } from './temporary';
@@ -81,7 +81,10 @@ export function withNameLocked<T>(
   }
 }
 
-/** Waits until any job that holds the name has done with it. */
-export function awaitName(path: string): void {
+/** What has the name. An empty file may only hold it for another job, which is then waited for. */
+export function occupantOf(path: string): Stats | undefined {
+  const stats = inspectAfresh(path);
+  if (stats?.size !== 0n || !stats.isFile()) return stats;
   if (inspectIfThere(lockOf(path))) withNameLocked(path, false, () => {});
+  return inspectAfresh(path);
 }

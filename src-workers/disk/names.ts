@@ -2,7 +2,7 @@
 import { basename, dirname } from 'node:path';
 import { describeRefusal, mayBeRefused } from '@shared/files/legal-name';
 import { pathsFor } from '@shared/files/paths';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { isOnPlainDisk } from './disk-kind';
 import { ifPossible, succeeds } from './errors';
 import { fs } from './fs';

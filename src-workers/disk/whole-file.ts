@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { formatBytes } from '@shared/text/format';
 import { applyAccess, attributesAt } from './attributes';
 import { Draft } from './draft';

@@ -1,4 +1,4 @@
-import { withFile } from '../viewer/open-file';
+import { withFile } from '../disk/open-file';
 import { memorySource } from './byte-source';
 import { formatByName, formatOf, signatureOf } from './recognise';
 

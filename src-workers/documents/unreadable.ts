@@ -4,9 +4,13 @@ import { formatBytes } from '@shared/text/format';
 export class Unreadable extends Error {}
 
 /** What was read before the damage is still searched. */
-export class Damaged extends Unreadable {}
+export class Damaged extends Unreadable {
+  constructor(readonly detail: string) {
+    super(`it is damaged (${detail})`);
+  }
+}
 
-export const damaged = (detail: string) => new Damaged(`it is damaged (${detail})`);
+export const damaged = (detail: string) => new Damaged(detail);
 export const passwordProtected = () => new Unreadable('it is protected by a password');
 export const imageOnly = () => new Unreadable('it has no text: it is image-only, like a scan, or blank');
 export const tooLarge = (what: string, limitBytes: number) =>

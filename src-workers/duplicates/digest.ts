@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import type { JobControl } from '@shared/jobs/control';
 import type { JobProblem } from '@shared/jobs/job';
 import type { ProgressCounters } from '@shared/jobs/progress-counters';

@@ -1,16 +1,17 @@
 import type { DuplicatesQuery } from '@shared/duplicates/groups';
-import { type Reply, replyTo } from '@shared/ipc/failure';
+import { type Reply, replyTo } from '@shared/failure';
 import { JobControl } from '@shared/jobs/control';
 import { ProgressCounters } from '@shared/jobs/progress-counters';
+import type { WalkedFolder } from '../disk/walk';
 import { type DigestWork, type Digests, digestFiles } from './digest';
-import { type Folder, type Listing, listFolders, listRoots } from './list';
+import { type Listing, listFolders, listRoots } from './list';
 
 export type Work =
   | { readonly kind: 'roots'; readonly query: DuplicatesQuery; readonly homeTrash: string }
   | {
       readonly kind: 'list';
       readonly query: DuplicatesQuery;
-      readonly folders: Folder[];
+      readonly folders: WalkedFolder[];
       readonly homeTrash: string;
     }
   | ({ readonly kind: 'digest' } & DigestWork);

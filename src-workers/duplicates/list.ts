@@ -1,13 +1,14 @@
 // Finds the files to compare. Links are not followed, so each entry is met once.
+import type { Dirent } from 'node:fs';
 import { basename } from 'node:path';
 import type { Copy, DuplicatesQuery } from '@shared/duplicates/groups';
 import type { JobControl } from '@shared/jobs/control';
 import type { JobProblem } from '@shared/jobs/job';
-import { parseMask } from '@shared/masks/mask';
-import { diskError, reasonOf } from '../disk/errors';
+import { diskError } from '../disk/errors';
 import { fs } from '../disk/fs';
-import { ancestorsOf, childOf, follow, identityOf, inspect } from '../disk/inspect';
-import { native, readFolder, realPath } from '../disk/lossless';
+import { ancestorsOf, follow, identityOf, inspect } from '../disk/inspect';
+import { native, realPath } from '../disk/lossless';
+import { Selection, type WalkedFolder, walkSlice, withSeparator } from '../disk/walk';
 
 export interface Candidate extends Copy {
   readonly sizeBytes: number;
@@ -15,21 +16,12 @@ export interface Candidate extends Copy {
   readonly identity: string;
 }
 
-export interface Folder {
-  readonly path: string;
-  /** False until the walk is below a folder that the mask asks for. */
-  readonly isWanted: boolean;
-}
-
 export interface Listing {
   /** Those still to list. */
-  readonly folders: Folder[];
+  readonly folders: WalkedFolder[];
   readonly files: Candidate[];
   readonly problems: JobProblem[];
 }
-
-/** A task hands back the folders that it has not reached after this long. */
-const taskBudgetMs = 15;
 
 /** A copy in the trash must never pass for the one that stays. */
 function isTrash(path: string, name: string, homeTrash: string): boolean {
@@ -43,22 +35,11 @@ function candidateAt(path: string): Candidate {
   return { path, sizeBytes: size, modifiedMs: mtimeMs, otherNameCount: Math.max(0, nlink - 1), identity };
 }
 
-/** Which folders the walk goes into, and which files it takes. */
-function filterOf(query: DuplicatesQuery, homeTrash: string) {
-  const mask = query.mask.trim() === '' ? undefined : parseMask(query.mask, 'find');
-  const isShown = (name: string) => query.includesHidden || !name.startsWith('.');
-  return {
-    isShown,
-    enters: (path: string, name: string) =>
-      isShown(name) && !mask?.skipsFolder(name) && !isTrash(path, name, homeTrash),
-    wantsFolder: (name: string) => mask?.wantsFolder?.(name) ?? true,
-    wantsFile: (name: string) => mask?.matchesFile(name) ?? true,
-  };
-}
-
 /** Where the walk begins. A root that the walk of another will reach is dropped. Throws a UserError. */
 export function listRoots(query: DuplicatesQuery, homeTrash: string): Listing {
-  const filter = filterOf(query, homeTrash);
+  const selection = new Selection(query.mask, query.includesHidden);
+  const enters = (path: string, name = basename(path)) =>
+    selection.shows(name) && !selection.mask?.skipsFolder(name) && !isTrash(path, name, homeTrash);
   const folders = new Map<string, string>();
   const files = new Map<string, Candidate>();
   for (const path of query.roots) {
@@ -75,17 +56,18 @@ export function listRoots(query: DuplicatesQuery, homeTrash: string): Listing {
   function isReached(real: string): boolean {
     for (const folder of ancestorsOf(real)) {
       if (folders.has(folder)) return true;
-      if (!filter.enters(folder, basename(folder))) return false;
+      if (!enters(folder)) return false;
     }
     return false;
   }
   return {
     folders: [...folders]
-      .filter(([real]) => !(filter.enters(real, basename(real)) && isReached(real)))
-      .map(([, path]) => ({ path, isWanted: filter.wantsFolder(basename(path)) })),
+      .filter(([real]) => !(enters(real) && isReached(real)))
+      .map(([, path]) => ({ path, isWanted: selection.wantsFolder(basename(path)) })),
     files: [...files]
       .filter(
-        ([real]) => filter.wantsFile(basename(real)) && !(filter.isShown(basename(real)) && isReached(real)),
+        ([real]) =>
+          selection.wantsFile(basename(real)) && !(selection.shows(basename(real)) && isReached(real)),
       )
       .map(([, file]) => file)
       .filter(({ sizeBytes }) => sizeBytes >= query.minSizeBytes),
@@ -94,37 +76,29 @@ export function listRoots(query: DuplicatesQuery, homeTrash: string): Listing {
 }
 
 export function listFolders(
-  folders: readonly Folder[],
+  folders: readonly WalkedFolder[],
   query: DuplicatesQuery,
   homeTrash: string,
   control: JobControl,
 ): Listing {
-  const filter = filterOf(query, homeTrash);
-  const listing: Listing = { folders: [...folders], files: [], problems: [] };
-  function reporting<T>(path: string, work: () => T): T | undefined {
-    control.checkpoint();
-    try {
-      return work();
-    } catch (error) {
-      return void listing.problems.push({ path, reason: reasonOf(error) });
+  const selection = new Selection(query.mask, query.includesHidden);
+  const listing: Listing = {
+    folders: folders.map((folder) => ({ ...folder, path: withSeparator(folder.path) })),
+    files: [],
+    problems: [],
+  };
+  function visit(folder: WalkedFolder, entry: Dirent): void {
+    const { name } = entry;
+    const path = folder.path + name;
+    if (entry.isDirectory()) {
+      const below = selection.subfolder(folder, name);
+      if (below && !isTrash(path, name, homeTrash)) listing.folders.push(below);
+    } else if (entry.isFile() && folder.isWanted && selection.wantsFile(name)) {
+      control.checkpoint();
+      const file = candidateAt(path);
+      if (file.sizeBytes >= query.minSizeBytes) listing.files.push(file);
     }
   }
-
-  const deadline = performance.now() + taskBudgetMs;
-  do {
-    const folder = listing.folders.pop();
-    if (!folder) break;
-    for (const entry of reporting(folder.path, () => readFolder(folder.path)) ?? []) {
-      const { name } = entry;
-      const path = childOf(folder.path, name);
-      if (entry.isDirectory()) {
-        if (!filter.enters(path, name)) continue;
-        listing.folders.push({ path, isWanted: folder.isWanted || filter.wantsFolder(name) });
-      } else if (entry.isFile() && folder.isWanted && filter.isShown(name) && filter.wantsFile(name)) {
-        const file = reporting(path, () => candidateAt(path));
-        if (file && file.sizeBytes >= query.minSizeBytes) listing.files.push(file);
-      }
-    }
-  } while (performance.now() < deadline);
+  walkSlice({ ...listing, selection, control, visit });
   return listing;
 }

@@ -1,6 +1,6 @@
 // A search can be hours old. So directly before a copy goes, it is compared byte for byte with one that stays.
 import type { Removal } from '@shared/duplicates/groups';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { haveSameContent } from '../disk/content';
 import { tolerating } from '../disk/errors';
 import { fs } from '../disk/fs';

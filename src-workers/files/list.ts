@@ -16,7 +16,7 @@ import { fs } from '../disk/fs';
 import { native, readFolder, readLink } from '../disk/lossless';
 import { userName } from './accounts';
 import { spaceIfKnown } from './drives';
-import { listingStampOf } from './stamp';
+import { listingStampOf } from '../disk/listing-stamp';
 import { paths, walk } from './walk';
 
 /** More rows than any screen holds. They are described at both ends, since the order may be reversed. */

@@ -1,6 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import { flag } from '@shared/files/listing';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { parseMask } from '@shared/masks/mask';
 
 const expressionLimitMs = 3000;

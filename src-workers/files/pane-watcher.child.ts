@@ -4,7 +4,7 @@ import type { FSWatcher } from 'node:fs';
 import type { WatchedFolder } from '@shared/files/listing';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
-import { listingStampOf } from './stamp';
+import { listingStampOf } from '../disk/listing-stamp';
 
 const gatherMs = 80;
 /** Polling finds what the system does not report: changes on a network disk, a renamed parent, an unmount. */

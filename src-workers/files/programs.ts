@@ -1,14 +1,13 @@
 // Telling programs from documents, and starting programs and terminals. No shell ever sees a file name.
 import { spawn } from 'node:child_process';
-import { mayOpenAsFolder } from '@shared/archives/file-names';
+import { UserError } from '@shared/failure';
 import { splitExtension } from '@shared/files/paths';
 import type { OpeningKind } from '@shared/files/properties';
-import { UserError } from '@shared/ipc/failure';
-import { locate } from '../archives/locate';
 import { codeOf, diskError } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native, readLink, realPath } from '../disk/lossless';
 import { readWithoutBlocking } from '../disk/open';
+import { resolveFolder } from '../places/resolve';
 import { paths } from './walk';
 
 /** A program that is still running by now has started well. */
@@ -61,7 +60,7 @@ export function openingKind(path: string): OpeningKind {
       throw new UserError('bad-input', `${path} is a pipe, socket or device, and cannot be opened.`, path);
     // On FAT and NTFS disks every file has its execute bit, so the content must agree.
     if (process.platform !== 'win32' && stats.mode & 0o111 && startsLikeProgram(path)) return 'program';
-    if (mayOpenAsFolder(paths.name(path)) && locate(path)) return 'archive';
+    if (resolveFolder({ path }).kind !== 'disk') return 'folder';
     const extensions = [path, realPath(path)].map((named) => splitExtension(paths.name(named))[1]);
     return extensions.some((text) => launcherExtensions[process.platform]?.test(text))
       ? 'launcher'

@@ -1,5 +1,5 @@
 import type { Properties } from '@shared/files/properties';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { plural } from '@shared/text/format';
 import { diskError } from '../disk/errors';
 import { fs } from '../disk/fs';

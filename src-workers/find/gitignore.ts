@@ -4,8 +4,7 @@ import type { JobProblem } from '@shared/jobs/job';
 import { reasonOf } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native, realPath } from '../disk/lossless';
-import { decode } from '../text/codec';
-import { detect } from '../text/detect';
+import { decodeText } from '../text/decode-text';
 import type { Folder } from './tasks';
 
 type IgnoreFiles = Folder['ignoreFiles'];
@@ -46,9 +45,7 @@ export class IgnoreRules {
     if (rules) return rules;
     rules = ignore({ ignorecase: process.platform !== 'linux', allowRelativePaths: true });
     try {
-      const bytes = fs.readFileSync(native(path));
-      const { encoding, markBytes } = detect(bytes);
-      rules.add(decode(bytes.subarray(markBytes), encoding).split(/\r\n?|\n/));
+      rules.add(decodeText(fs.readFileSync(native(path))).text.split(/\r\n?|\n/));
     } catch (error) {
       problems.push({ path, reason: `its rules were not applied: ${reasonOf(error)}` });
     }

@@ -1,18 +1,18 @@
-import { basename, sep } from 'node:path';
+import { basename } from 'node:path';
+import { UserError } from '@shared/failure';
 import type { Query } from '@shared/find/query';
-import { UserError } from '@shared/ipc/failure';
 import { parseMask } from '@shared/masks/mask';
 import { diskError } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native, pathFromBytes } from '../disk/lossless';
+import { withSeparator } from '../disk/walk';
+import { requireSearchable } from '../places/resolve';
 import { ArchiveMask } from './containers/kinds';
 import { passesFilters, specialFileReason } from './filters';
 import { inheritedIgnoreFiles } from './gitignore';
 import { batchOfNames, namedRun } from './hits';
 import { shortReadMeansEnd } from './short-reads';
 import { type Folder, type Outcome, fileList } from './tasks';
-
-const withSeparator = (path: string) => (path.endsWith(sep) || path.endsWith('/') ? path : path + sep);
 
 async function examine(path: string) {
   try {
@@ -26,13 +26,7 @@ async function examine(path: string) {
       real: isOnDisk ? pathFromBytes(await fs.promises.realpath(native(path), 'buffer')) : path,
     };
   } catch (error) {
-    const archive = (await import('../archives/locate')).locate(path)?.file;
-    if (archive !== undefined)
-      throw new UserError(
-        'bad-input',
-        `${path} is inside an archive. Search ${archive}, with a mask if need be.`,
-        path,
-      );
+    requireSearchable(path);
     throw diskError(error, 'search', path);
   }
 }

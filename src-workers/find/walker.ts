@@ -1,13 +1,12 @@
 // Lists folders for a search, applying its filters. It makes no system call for a file unless it has to.
 import type { Dirent, Stats } from 'node:fs';
-import { sep } from 'node:path';
 import type { Query } from '@shared/find/query';
 import { JobControl } from '@shared/jobs/control';
 import type { JobProblem } from '@shared/jobs/job';
-import { type Mask, parseMask } from '@shared/masks/mask';
-import { codeOf, reasonOf } from '../disk/errors';
 import { fs } from '../disk/fs';
-import { native, readFolder, realPath } from '../disk/lossless';
+import { identityOf } from '../disk/inspect';
+import { native, realPath } from '../disk/lossless';
+import { Selection, walkSlice } from '../disk/walk';
 import { cacheFolderName } from '../documents/text-cache';
 import { ArchiveMask } from './containers/kinds';
 import { FileLists } from './file-lists';
@@ -15,9 +14,6 @@ import { filtersBySize, needsStats, passesFilters, specialFileReason } from './f
 import { IgnoreRules } from './gitignore';
 import { type HitRun, batchOfNames, namedRun } from './hits';
 import { type FileList, type Folder, type Outcome, type SearchPlan, pathsOf } from './tasks';
-
-/** A task hands back the folders that it has not reached after this long. */
-const taskBudgetMs = 10;
 
 interface Findings {
   readonly wantsSizes: boolean;
@@ -30,7 +26,7 @@ interface Findings {
 export class Walker {
   private readonly query: Query;
   private readonly control: JobControl;
-  private readonly mask: Mask | undefined;
+  private readonly selection: Selection;
   private readonly archiveMask: ArchiveMask;
   private readonly cacheFolder: string | undefined;
   private readonly ignoreRules = new IgnoreRules();
@@ -39,7 +35,7 @@ export class Walker {
   constructor({ query, control, cacheFolder }: SearchPlan) {
     this.query = query;
     this.control = new JobControl(control);
-    this.mask = query.mask.trim() === '' ? undefined : parseMask(query.mask, 'find');
+    this.selection = new Selection(query.mask, query.hidden);
     this.archiveMask = new ArchiveMask(query);
     this.cacheFolder = cacheFolder;
     this.needsStats = needsStats(query);
@@ -53,20 +49,13 @@ export class Walker {
       names: [],
       problems: [],
     };
-    const deadline = performance.now() + taskBudgetMs;
-    for (
-      let folder = found.folders.pop();
-      folder;
-      folder = performance.now() < deadline ? found.folders.pop() : undefined
-    ) {
-      this.control.checkpoint();
-      try {
-        this.list(folder, found);
-      } catch (error) {
-        if (codeOf(error) === 'cancelled') throw error;
-        found.problems.push({ path: folder.path.slice(0, -1) || sep, reason: reasonOf(error) });
-      }
-    }
+    walkSlice({
+      ...found,
+      selection: this.selection,
+      control: this.control,
+      enter: (folder, entries) => this.enter(folder, entries),
+      visit: (folder, entry) => this.visit(folder, entry, found),
+    });
 
     const { files, names } = found;
     return {
@@ -95,37 +84,23 @@ export class Walker {
     };
   }
 
-  private list(listed: Folder, found: Findings): void {
+  private enter(listed: Folder, entries: readonly Dirent[]): Folder {
     const { query } = this;
     let folder = listed;
     if (query.followLinks) {
-      const { dev, ino } = fs.statSync(native(folder.path), { bigint: true });
-      const identity = `${dev}:${ino}`;
+      const identity = identityOf(fs.statSync(native(folder.path), { bigint: true }));
       if (folder.ancestors.includes(identity)) throw new Error('it is a link back to a folder above it');
       folder = { ...folder, ancestors: [...folder.ancestors, identity] };
     }
-    const entries = readFolder(folder.path);
-    if (query.gitignore && entries.some((entry) => entry.name === '.gitignore' && entry.isFile())) {
+    if (query.gitignore && entries.some((entry) => entry.name === '.gitignore' && entry.isFile()))
       folder = { ...folder, ignoreFiles: [...folder.ignoreFiles, [`${folder.path}.gitignore`, '']] };
-    }
-    for (const entry of entries) {
-      if (!query.hidden && entry.name.startsWith('.')) continue;
-      if (found.wantsSizes) this.control.checkpoint();
-      try {
-        this.visit(folder, entry, found);
-      } catch (error) {
-        const isBroken = entry.isSymbolicLink() && codeOf(error) === 'not-found';
-        found.problems.push({
-          path: folder.path + entry.name,
-          reason: isBroken ? 'it is a link to something that does not exist' : reasonOf(error),
-        });
-      }
-    }
+    return folder;
   }
 
   private visit(folder: Folder, entry: Dirent, found: Findings): void {
-    const { query, mask } = this;
+    const { query, selection } = this;
     const { name } = entry;
+    if (found.wantsSizes) this.control.checkpoint();
     const path = folder.path + name;
     const target = query.followLinks && entry.isSymbolicLink() ? fs.statSync(native(path)) : undefined;
     const kind = target ?? entry;
@@ -133,7 +108,7 @@ export class Walker {
     if (query.gitignore && this.ignoreRules.ignores(folder.ignoreFiles, name, isFolder, found.problems))
       return;
     if (isFolder) return this.visitFolder(folder, name, found);
-    if (!folder.isWanted || (mask && !mask.matchesFile(name) && !this.archiveMask.onlyOpens(name))) return;
+    if (!folder.isWanted || (!selection.wantsFile(name) && !this.archiveMask.onlyOpens(name))) return;
 
     const isByName = query.text === '';
     if (!isByName && !kind.isFile()) {
@@ -160,20 +135,23 @@ export class Walker {
   }
 
   private visitFolder(parent: Folder, name: string, found: Findings): void {
-    const { query, mask } = this;
-    if (mask?.skipsFolder(name)) return;
+    const { query, selection } = this;
+    const folder = selection.subfolder(parent, name);
+    if (!folder) return;
     const path = parent.path + name;
     if (name === cacheFolderName && this.isCache(path)) return;
-    const isWanted = parent.isWanted || (mask?.wantsFolder?.(name) ?? true);
     const isListed =
-      query.text === '' && isWanted && !filtersBySize(query) && (mask?.matchesFolder(name) ?? true);
+      query.text === '' &&
+      folder.isWanted &&
+      !filtersBySize(query) &&
+      (selection.mask?.matchesFolder(name) ?? true);
     if (isListed && (!this.needsStats || passesFilters(query, fs.statSync(native(path)))))
       found.names.push(namedRun(path, 'folder'));
     if (parent.depth >= (query.maxDepth ?? Infinity)) return;
     found.folders.push({
-      path: path + sep,
+      path: folder.path,
       depth: parent.depth + 1,
-      isWanted,
+      isWanted: folder.isWanted,
       ignoreFiles: parent.ignoreFiles.map(([file, way]) => [file, `${way}${name}/`]),
       ancestors: parent.ancestors,
     });

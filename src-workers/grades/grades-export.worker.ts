@@ -1,3 +1,4 @@
+import { type Reply, replyTo } from '@shared/failure';
 import type { Gradebook } from '@shared/grades/gradebook';
 import type { ReportOptions } from '@shared/grades/report/report';
 import { JobControl } from '@shared/jobs/control';
@@ -11,11 +12,13 @@ export interface ExportTask {
   readonly progress: SharedArrayBuffer;
 }
 
-export default function buildWorkbook(task: ExportTask): Uint8Array {
+export default function buildWorkbook(task: ExportTask): Promise<Reply<Uint8Array>> {
   const control = new JobControl(task.control);
   const progress = new ProgressCounters(task.progress);
-  return writeWorkbook(task.book, task.options, () => {
-    progress.addDone(0, 1);
-    control.checkpoint();
-  });
+  return replyTo(() =>
+    writeWorkbook(task.book, task.options, () => {
+      progress.addDone(0, 1);
+      control.checkpoint();
+    }),
+  );
 }

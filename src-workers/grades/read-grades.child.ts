@@ -4,8 +4,8 @@ import { gradebookExtension, limits } from '@shared/grades/gradebook';
 import { type Table, badSheet } from '@shared/grades/import/table';
 import { surveySheet } from '@shared/grades/import/understand';
 import type { GradesFile, SheetFile, Source } from '@shared/ipc/channels/grades';
-import { UserError } from '@shared/ipc/failure';
-import { parseDocument } from '@shared/store/document';
+import { UserError } from '@shared/failure';
+import { parseStored } from '@shared/stored-format';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
 import { readWholeFile } from '../disk/whole-file';
@@ -51,7 +51,7 @@ function readWorkbook(bytes: Buffer, wanted: string | undefined): SheetFile {
 }
 
 function readGradebook(text: string, path: string): GradesFile {
-  const parsed = parseDocument(gradebookFormat, text);
+  const parsed = parseStored(gradebookFormat, text);
   if (parsed.kind === 'newer')
     throw badSheet(
       `It was saved by a newer Twindeck (format version ${parsed.version}). Upgrade to open it.`,

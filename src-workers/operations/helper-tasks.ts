@@ -1,4 +1,3 @@
-import { locate, pathsInArchives } from '../archives/locate';
 import { knock, requireReadable } from '../disk/reach';
 import { driveCandidates, spaceIfKnown } from '../files/drives';
 import { completeFolder, list } from '../files/list';
@@ -6,6 +5,7 @@ import { matchMask } from '../files/match-mask';
 import { openTerminal, openingKind, runProgram } from '../files/programs';
 import { changeMode, propertiesOf } from '../files/properties';
 import { measureFolder } from '../files/walk';
+import { resolveFolder, resolveInside, resolveItem, resolveItems } from '../places/resolve';
 import { later } from './later';
 
 const viewer = () => import('../viewer/tasks');
@@ -16,8 +16,10 @@ export const helperTasks = {
   knock,
   requireReadable,
   list,
-  locate,
-  pathsInArchives,
+  resolveFolder,
+  resolveInside,
+  resolveItem,
+  resolveItems,
   completeFolder,
   measureFolder,
   matchMask,
@@ -41,6 +43,7 @@ export const helperTasks = {
   loadText: later(async () => (await viewer()).loadText),
   compareText: later(async () => (await viewer()).compareText),
   saveText: later(async () => (await import('../viewer/editable')).saveEditable),
+  readLevelText: later(async () => (await import('../arcade/level-text')).readLevelText),
   startingWork: later(async () => (await import('../find/roots')).startingWork),
   readContext: later(async () => (await import('../find/context-lines')).readContext),
   isDocumentFile: later(async () => (await import('../documents/recognise-file')).isDocumentFile),

@@ -2,10 +2,9 @@ import type { Board } from '@shared/games/prize-path/board';
 import { maxBoardTextBytes, parseBoard } from '@shared/games/prize-path/board-text';
 import { maxPictureBytes, pictureFormat } from '@shared/games/prize-path/screenshot/picture';
 import { readScreenshot } from '@shared/games/prize-path/screenshot/read';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { readWholeFile } from '../disk/whole-file';
-import { decode } from '../text/codec';
-import { detect } from '../text/detect';
+import { decodeText } from '../text/decode-text';
 import { decodePicture } from './decode-picture';
 
 export interface BoardFile {
@@ -16,10 +15,10 @@ export interface BoardFile {
 
 function boardFromBytes(bytes: Buffer): BoardFile {
   if (pictureFormat(bytes)) return { ...readScreenshot(decodePicture(bytes)), skippedLines: [] };
-  const { encoding, markBytes, isBinary } = detect(bytes);
-  if (isBinary || bytes.length > maxBoardTextBytes)
+  const decoded = bytes.length > maxBoardTextBytes ? undefined : decodeText(bytes);
+  if (!decoded || decoded.isBinary)
     throw new UserError('bad-input', 'It is not a PNG, a JPEG or a short text file of digits.');
-  return { ...parseBoard(decode(bytes.subarray(markBytes), encoding)), doubtful: [] };
+  return { ...parseBoard(decoded.text), doubtful: [] };
 }
 
 /** Reads a screenshot or a text board, told apart by content. Throws a UserError that names the file. */

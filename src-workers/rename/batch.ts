@@ -1,7 +1,7 @@
 // Renames a batch as a whole or not at all. Nothing is ever overwritten, going forwards or back.
 import { randomBytes } from 'node:crypto';
 import { basename, dirname, sep } from 'node:path';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { CancelledError } from '@shared/jobs/control';
 import { orderMoves } from '@shared/rename/order';
 import { type NewName, checkNames, keyIn } from '@shared/rename/plan';

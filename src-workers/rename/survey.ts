@@ -1,5 +1,5 @@
 import { basename, dirname } from 'node:path';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { type Survey, type SurveyedFolder, type SurveyedItem, maxBatchItems } from '@shared/rename/plan';
 import { formatCount } from '@shared/text/format';
 import { diskError } from '../disk/errors';

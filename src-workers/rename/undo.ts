@@ -1,6 +1,6 @@
 // A batch is undone by the opposite batch, which unties swaps and rolls back as any other does.
 import { basename } from 'node:path';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import type { NewName } from '@shared/rename/plan';
 import type { Change } from '@shared/transfer/changes';
 import { identityOf, inspectIfThere, stampOf } from '../disk/inspect';

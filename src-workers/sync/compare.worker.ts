@@ -1,4 +1,4 @@
-import { type Reply, replyTo } from '@shared/ipc/failure';
+import { type Reply, replyTo } from '@shared/failure';
 import { JobControl } from '@shared/jobs/control';
 import { ProgressCounters } from '@shared/jobs/progress-counters';
 import type { CompareOptions } from '@shared/sync/comparison';

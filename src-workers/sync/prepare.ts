@@ -1,7 +1,7 @@
 // The transfer engine's tasks that clear the way for a sync's copies. Hours may have passed since the comparison,
 // so nothing is removed without another look.
 import { dirname } from 'node:path';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { attributesAt, makeFolderFor } from '../disk/attributes';
 import { untilClaimed } from '../disk/claim';
 import { tolerating } from '../disk/errors';

@@ -1,13 +1,13 @@
 import { dirname } from 'node:path';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { type CompareOptions, type Comparison, type Side, otherSide } from '@shared/sync/comparison';
-import { refuseIfInArchive } from '../archives/locate';
 import { diskError } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { type DescribedFolder, areOneFolder, byNumbers, describeFolder } from '../disk/identity';
 import { ancestorsOf, identityOf, inspect, inspectIfThere } from '../disk/inspect';
 import { native, realPath } from '../disk/lossless';
 import { abandonedMark } from '../disk/unfinished-folder';
+import { requireAbility } from '../places/resolve';
 
 /** Throws a UserError unless the folder can be listed. */
 function locate(path: string) {
@@ -19,7 +19,7 @@ function locate(path: string) {
     // Some network disks give every file the number 0, which leaves only the path to go by.
     return { real, key: stats.ino === 0n ? real : identityOf(stats) };
   } catch (error) {
-    refuseIfInArchive(path, 'sync folders');
+    requireAbility(path, 'address', 'sync folders');
     throw diskError(error, 'open', path);
   }
 }
@@ -28,7 +28,7 @@ function isMissing(path: string): boolean {
   try {
     return !inspectIfThere(path);
   } catch (error) {
-    refuseIfInArchive(path, 'sync folders');
+    requireAbility(path, 'address', 'sync folders');
     throw diskError(error, 'open', path);
   }
 }

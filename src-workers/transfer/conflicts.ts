@@ -4,12 +4,11 @@ import { CancelledError } from '@shared/jobs/control';
 import type { ConflictSide } from '@shared/jobs/questions';
 import { kindWords } from '@shared/transfer/phrases';
 import type { Slot } from '../disk/claim';
-import { inspectAfresh } from '../disk/disk-kind';
 import { tolerating } from '../disk/errors';
 import { haveSameIdentity, isSameEntry, isSameFolder } from '../disk/identity';
 import { type Likeness, type Stats, childOf, freeSibling, inspect, kindOf, stampOf } from '../disk/inspect';
 import { realPath } from '../disk/lossless';
-import { awaitName } from '../disk/name-lock';
+import { occupantOf } from '../disk/name-lock';
 import { refusesName } from '../disk/names';
 import type { Destination, Item } from './steps';
 import type { Supervisor } from './supervisor';
@@ -64,14 +63,6 @@ function withLegalName(item: Item, supervisor: Supervisor): Item | undefined {
   if (choice === 'cancel') throw new CancelledError();
   if (choice !== 'rename') return void supervisor.report(source, message);
   return { ...item, target: childOf(dirname(target), legalName(basename(target))) };
-}
-
-/** An empty file may only hold the name for another job, whose file is about to be there. */
-function occupantOf(target: string): Stats | undefined {
-  const existing = inspectAfresh(target);
-  if (existing?.size !== 0n || !existing.isFile()) return existing;
-  awaitName(target);
-  return inspectAfresh(target);
 }
 
 /**

@@ -1,5 +1,5 @@
 // Permanent deletion. It never follows a link, and never enters another disk that is mounted inside a folder.
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { childOf, inspect, inspectIfThere, topMost } from '../disk/inspect';

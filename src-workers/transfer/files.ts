@@ -1,9 +1,10 @@
 // Copies or moves a batch of files into one folder.
 import { basename } from 'node:path';
+import { UserError } from '@shared/failure';
 import { mayBeRefused } from '@shared/files/legal-name';
-import { UserError } from '@shared/ipc/failure';
 import { type Slot, tryRenameInto, untilClaimed } from '../disk/claim';
 import { arrivalAt, inspect, inspectIfThere, kindOf, stampOf } from '../disk/inspect';
+import { occupantOf } from '../disk/name-lock';
 import { flush } from '../disk/open';
 import { findSlot } from './conflicts';
 import { fileCounter } from './file-counter';
@@ -35,7 +36,7 @@ function transferOnce(
   advance: (bytes: number) => void,
 ): Placed | 'renamed' | undefined {
   const { source, sizeBytes, isLinked } = file;
-  const stats = inspect(source);
+  const stats = occupantOf(source) ?? inspect(source);
   if (stats.isDirectory()) throw new UserError('is-a-folder', 'It has become a folder since the job began.');
   const slot = findSlot(file, stats, into, supervisor);
   if (!slot) return undefined;

@@ -1,6 +1,6 @@
 // Rename, new folder and new file. They take no time, so they throw a UserError where a job would ask.
 import { basename, dirname } from 'node:path';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { foldCase } from '@shared/text/fold';
 import { renameFresh, renameInto } from '../disk/claim';
 import { diskError, succeeds } from '../disk/errors';

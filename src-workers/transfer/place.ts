@@ -1,7 +1,7 @@
 // One file on its way to another place: copied through a draft, and for a move removed once its copy is certain.
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { applyToLink, attributesOf, firstModeFor } from '../disk/attributes';
-import { type Slot, removeIf } from '../disk/claim';
+import { type Slot, SlotChangedError, removeIf } from '../disk/claim';
 import { type Advance, clone, copyContent, haveSameContent, verifyContent } from '../disk/content';
 import { inspectAfresh, isOnPlainDisk, isSettled, keepsChangeTime, refreshes } from '../disk/disk-kind';
 import { Draft } from '../disk/draft';
@@ -10,6 +10,7 @@ import { type OnShortfall, readExtended } from '../disk/extended';
 import { fs } from '../disk/fs';
 import { type Stats, fingerprintOf, identityOf, inspect, stampOf } from '../disk/inspect';
 import { native, readLink } from '../disk/lossless';
+import { occupantOf } from '../disk/name-lock';
 import { readWithoutFollowing, withOpen } from '../disk/open';
 import type { Supervisor } from './supervisor';
 
@@ -38,6 +39,8 @@ export function writeFile(
     const seen = fs.fstatSync(input, { bigint: true });
     const original = refreshes(source, seen) ? fs.fstatSync(input, { bigint: true }) : seen;
     if (!original.isFile()) throw new UserError('bad-input', 'It is no longer an ordinary file.');
+    if (original.size === 0n && !isOnPlainDisk(source, original) && occupantOf(source)?.size !== 0n)
+      throw new SlotChangedError(source);
     const showsChanges = isMove && isSettled(original) && keepsChangeTime(source, original);
     const attributes = attributesOf(original, readExtended({ descriptor: input, path: source }));
     // A clone starts out with the original's mode, but without the ACL that goes with that.

@@ -1,7 +1,6 @@
 // What must hold before a copy or move writes anything, and its first steps.
 import { basename, dirname } from 'node:path';
-import { UserError } from '@shared/ipc/failure';
-import { refuseIfArchive } from '../archives/locate';
+import { UserError } from '@shared/failure';
 import { diskError, systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { areOneFolder, describeFolder } from '../disk/identity';
@@ -9,6 +8,7 @@ import { type Stats, ancestorsOf, childOf, follow, identityOf, inspect, topMost 
 import { discardLeftovers } from '../disk/leftovers';
 import { native, realPath } from '../disk/lossless';
 import { requireValidName } from '../disk/names';
+import { requireWritable } from '../places/resolve';
 import { discardLeftoversBefore, survey } from './folders';
 import { makeFolders } from './naming';
 import type { Item, Step } from './steps';
@@ -75,7 +75,7 @@ export function sourcesOf(paths: readonly string[], found: ReadonlyMap<string, S
 export function checkTargetFolder(folder: string): boolean {
   const target = followOrExplain(folder);
   if (target?.isDirectory()) return true;
-  refuseIfArchive(folder);
+  requireWritable(folder);
   if (target) throw new UserError('not-a-folder', `${folder} is not a folder.`, folder);
   return false;
 }

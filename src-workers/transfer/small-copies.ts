@@ -1,5 +1,5 @@
 // The short ways into a new folder. Whatever they cannot do at the first try goes the way of files.ts and folders.ts.
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { type CopiedFile, copiedFiles } from '@shared/transfer/copied-files';
 import { makeFolderFor } from '../disk/attributes';
 import { SlotChangedError, renameFresh } from '../disk/claim';

@@ -1,12 +1,12 @@
 // The engine is plain synchronous code on a worker thread. This is its line to the job that it works for.
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { CancelledError, type JobControl } from '@shared/jobs/control';
-import type { JobProblem } from '@shared/jobs/job';
+import { type JobProblem, cancelledReason } from '@shared/jobs/job';
 import type { ProgressCounters } from '@shared/jobs/progress-counters';
 import type { Answer, Choice, Question } from '@shared/jobs/questions';
 import type { Change } from '@shared/transfer/changes';
-import { type StandingAnswers, rememberAnswer, standingChoice } from '@shared/transfer/standing-answers';
 import type { Shortfall, ShortfallNote } from '@shared/transfer/shortfalls';
+import { type StandingAnswers, rememberAnswer, standingChoice } from '@shared/transfer/standing-answers';
 import { reasonOf } from '../disk/errors';
 import type { OnShortfall } from '../disk/extended';
 import { isSameEntry } from '../disk/identity';
@@ -53,8 +53,6 @@ export interface JobLink {
   claimsOn(entry: Source): Claims;
   firstCopyOf(identity: string): FirstCopy | undefined;
 }
-
-export const cancelledReason = 'Cancelled before this was done.';
 
 const notesPerDelivery = 512;
 

@@ -3,7 +3,7 @@ import type { LineMark } from '@shared/viewer/viewing';
 import { countLineEnds, memory, textArea } from '../find/kernel';
 import { wideOf } from '../find/needles';
 import { visitLineEnds } from './lines';
-import type { OpenFile } from './open-file';
+import type { OpenFile } from '../disk/open-file';
 
 const chunkBytes = 1_048_576;
 const stepBytes = 128 * chunkBytes;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import type { Encoding } from '@shared/text/encodings';
 import { formatBytes } from '@shared/text/format';
 import {
@@ -15,7 +15,7 @@ import { native } from '../disk/lossless';
 import { writeWholeFile } from '../disk/whole-file';
 import { detectPastAscii } from './inspect';
 import { decodeLosslessly, encodeLosslessly } from './lossless-text';
-import { type OpenFile, contentStampOf, statIfPresent, withFile } from './open-file';
+import { type OpenFile, contentStampOf, statIfPresent, withFile } from '../disk/open-file';
 
 const hashChunkBytes = 4_194_304;
 

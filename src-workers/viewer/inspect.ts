@@ -1,12 +1,12 @@
 import { isAscii } from 'node:buffer';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import type { ViewedFile, ViewedFolder } from '@shared/viewer/viewing';
 import { diskError } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
 import { startsDocument } from '../documents/recognise-file';
 import { type Detection, detect, detectionBytes } from '../text/detect';
-import { contentStampOf, statIfPresent, withFile } from './open-file';
+import { contentStampOf, statIfPresent, withFile } from '../disk/open-file';
 
 const sampleBytes = 2_097_152;
 const countLimit = 10_000;

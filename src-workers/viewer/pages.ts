@@ -3,7 +3,7 @@ import { type Place, type TextPage, pageBytes, pageCountOf } from '@shared/viewe
 import { decode, markLength } from '../text/codec';
 import { visitLineEnds } from './lines';
 import { isDoubleByte } from './lossless-text';
-import type { OpenFile } from './open-file';
+import type { OpenFile } from '../disk/open-file';
 
 /** How far past its nominal end a page may run to finish a line. */
 const reachBytes = 16_384;

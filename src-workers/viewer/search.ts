@@ -1,9 +1,9 @@
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { type Encoding, encodingLabels } from '@shared/text/encodings';
 import { type Matcher, type Span, matcherFor, parseHexBytes } from '@shared/viewer/matcher';
 import { type Hit, type Query, type SearchStep, type TextPage, pageBytes } from '@shared/viewer/viewing';
 import { encode } from '../text/codec';
-import type { OpenFile } from './open-file';
+import type { OpenFile } from '../disk/open-file';
 import { readPage } from './pages';
 
 const stepMs = 100;

@@ -3,7 +3,7 @@ import type { RequestTo } from '@shared/ipc/contract';
 import { readWholeFile } from '../disk/whole-file';
 import { countLines } from './count-lines';
 import { compareWithDisk, loadEditable } from './editable';
-import { contentStampOf, statIfPresent, withFile } from './open-file';
+import { contentStampOf, statIfPresent, withFile } from '../disk/open-file';
 import { glyphsOf, offsetOf, placeOf, readPage } from './pages';
 import { search } from './search';
 

@@ -1,8 +1,8 @@
 // Jobs on real threads whose system calls the test deals out, so that a seed decides how they interleave.
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Ledger } from '@main/transfer/ledger';
-import { type RunTask, runOn } from '@main/transfer/threads';
+import type { Ledger } from '@main/operations/ledger';
+import { type RunTask, runOn } from '@main/operations/threads';
 import { root } from '../../scripts/setup/project.mjs';
 
 const calls = 'open read write writeFile fsync mkdir futimes readdir lstat rename link unlink rmdir'
@@ -13,7 +13,7 @@ export const faults = ['EIO', 'ENOSPC', 'EACCES'];
 export function steppedThread() {
   const gate = new Int32Array(new SharedArrayBuffer(12));
   const thread = new Worker(join(root, 'tests/support/stepped-thread.mjs'), {
-    workerData: { engineFile: join(root, 'out/node/transfer.worker.cjs'), gate, calls, faults },
+    workerData: { engineFile: join(root, 'out/node/operations.worker.cjs'), gate, calls, faults },
   });
   let settleTask = (_reply) => {};
   let rest = (_state: { isDone: boolean; made: string[] }) => {};

@@ -1,5 +1,5 @@
 import { scaleIds } from '@shared/grades/scales';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { encodingNamed, encodings } from '@shared/text/encodings';
 import { formatDate, printable } from '@shared/text/format';
 import { type Command, exitStatus, parseArguments, printMessage } from '../command';

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { type Board, describeCell, limits, rowCount } from '@shared/games/prize-path/board';
 import { reportAsJson, reportAsText } from '@shared/games/prize-path/report';
 import { type Analysis, searchInSlices } from '@shared/games/prize-path/search';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { plural } from '@shared/text/format';
 import { Job } from '../../jobs/job';
 import { type Command, exitStatus, parseArguments, printMessage } from '../command';

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { parsePattern } from '@shared/rename/pattern';
 import { type Survey, newNamesOf, planBatch } from '@shared/rename/plan';
 import { plural, printable } from '@shared/text/format';

@@ -1,4 +1,4 @@
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { type Command, parseArguments } from '../command';
 import { losslessArguments, wholePath } from '../path-arguments';
 

@@ -10,7 +10,7 @@ import {
   resultOf,
   ticTacToeRules,
 } from '@shared/games/tic-tac-toe/rules';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { type Command, exitStatus, parseArguments } from '../command';
 
 class EndOfInput extends Error {}

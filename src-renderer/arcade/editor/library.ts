@@ -1,18 +1,12 @@
 // Saving, opening, importing and exporting the level in the editor.
-import {
-  maxLevelFileBytes,
-  maxLevelNameLength,
-  readLevelFile,
-  writeLevelFile,
-} from '@shared/games/arcade/level-file';
+import { maxLevelNameLength, readLevelFile, writeLevelFile } from '@shared/games/arcade/level-file';
 import { type NamedLevel, emptyLevel, malformation } from '@shared/games/arcade/levels';
-import { UserError } from '@shared/ipc/failure';
-import { request } from '../../shell/ipc';
+import { UserError } from '@shared/failure';
+import { request } from '../../app/ipc';
 import { showMenu } from '../../ui/menu';
 import { askText, confirm } from '../../ui/questions';
 import { showToast } from '../../ui/toasts';
 import { levelsOf } from '../records';
-import { decodeLevelFile } from './decode-level';
 import type { Draft } from './draft';
 
 const filters = [{ name: 'Twindeck level', extensions: ['json'] }];
@@ -82,13 +76,9 @@ export function showOpenMenu({ game, format, change }: Draft, anchor: Element): 
 }
 
 export async function importLevel({ game, format, change }: Draft): Promise<void> {
-  const file = await request('desktop:import', {
-    title: 'Import a level',
-    filters,
-    limitBytes: maxLevelFileBytes,
-  });
+  const file = await request('desktop:import-level', { title: 'Import a level', filters });
   if (!file) return;
-  const level = readLevelFile(game.id, format, decodeLevelFile(file.bytes, file.path), file.path);
+  const level = readLevelFile(game.id, format, file.text, file.path);
   // Saving under an open level's name replaces it unasked, which an import must not lead to.
   const isTaken = levelsOf(game)
     .get()

@@ -26,7 +26,7 @@ import {
 } from '@shared/games/arkanoid/state';
 import { ArcadeScene } from '../../arcade/ArcadeScene';
 import { type Picture, drawnOnce, silhouette } from '../../arcade/pixel-art';
-import { isMotionReduced } from '../../shell/appearance';
+import { isMotionReduced } from '../../app/appearance';
 import { bossPicture } from './boss-picture';
 import { BrickLayer, brickSize } from './brick-layer';
 import { cabinetPicture, doorPicture, fieldWidth, wallWidth } from './scenery';

@@ -6,8 +6,8 @@ import { paintPicture } from '../../arcade/pixel-art';
 import { editor } from './editor';
 import { pickupPicture } from './effect-art';
 import { screen } from './layout';
-import { ReefScene } from './ReefScene';
-import { crabPortrait } from './unit-art';
+import { BattleScene } from './BattleScene';
+import { enemyPortrait } from './unit-art';
 
 function sample(symbol: string) {
   return paintPicture(blockPixels, blockPixels, (pen) => editor.drawCell(pen, symbol, 0, 0));
@@ -56,10 +56,10 @@ export const definition = defineActionGame({
       'Each crab goes for the lighthouse or for you, whichever is nearer by road. Shells cancel when they meet. Hit a flashing crab and it drops a power-up.',
     ],
     legend: [
-      { picture: crabPortrait('nipper'), text: 'Nipper, 100' },
-      { picture: crabPortrait('skitter'), text: 'Skitter, 200: fast' },
-      { picture: crabPortrait('spitter'), text: 'Spitter, 300: fast shells' },
-      { picture: crabPortrait('hermit'), text: 'Hermit, 400: takes four hits' },
+      { picture: enemyPortrait('nipper'), text: 'Nipper, 100' },
+      { picture: enemyPortrait('skitter'), text: 'Skitter, 200: fast' },
+      { picture: enemyPortrait('spitter'), text: 'Spitter, 300: fast shells' },
+      { picture: enemyPortrait('hermit'), text: 'Hermit, 400: takes four hits' },
       { picture: pickupPicture('pearl'), text: 'Pearl: faster shells, then two, then rock cutters' },
       { picture: pickupPicture('wave'), text: 'Wave: sweeps the field clear' },
       { picture: pickupPicture('bubble'), text: 'Bubble: a shield' },
@@ -74,6 +74,6 @@ export const definition = defineActionGame({
     ],
   },
   editor,
-  createScene: () => new ReefScene(),
+  createScene: () => new BattleScene(),
   createDemoPlayer: () => demoPlayer,
 });

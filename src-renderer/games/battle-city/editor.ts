@@ -1,19 +1,13 @@
 import { levelFormat } from '@shared/games/battle-city/level-format';
-import { enemyEntries, keeperEntries, stamps } from '@shared/games/battle-city/stage';
+import { enemyEntries, playerEntries, stamps } from '@shared/games/battle-city/stage';
 import { stages } from '@shared/games/battle-city/stages';
 import { pixelOf } from '@shared/games/battle-city/tanks';
-import {
-  blockPixels,
-  Ground,
-  lighthouseTile,
-  ringTiles,
-  tilePixels,
-} from '@shared/games/battle-city/terrain';
+import { blockPixels, Ground, baseTile, ringTiles, tilePixels } from '@shared/games/battle-city/terrain';
 import type { Point } from '@shared/games/grid/direction';
 import type { EditorDefinition } from '../../arcade/definition';
 import type { Picture } from '../../arcade/pixel-art';
 import { drawTile, sandPicture } from './ground-art';
-import { crabPortrait, keeperPicture, lighthousePicture } from './unit-art';
+import { enemyPortrait, playerPicture, basePicture } from './unit-art';
 
 export const editor: EditorDefinition = {
   ...levelFormat,
@@ -30,9 +24,9 @@ export const editor: EditorDefinition = {
   drawBackground: (pen) => pen.drawImage(sandPicture(), 0, 0),
   drawOverlay(pen) {
     const place = (picture: Picture, tile: Point) => pen.drawImage(picture, pixelOf(tile).x, pixelOf(tile).y);
-    for (const { x, y } of ringTiles.map(pixelOf)) drawTile(pen, Ground.coral, x, y);
-    place(lighthousePicture(true), lighthouseTile);
-    for (const entry of enemyEntries) place(crabPortrait('nipper'), entry);
-    keeperEntries.forEach((entry, seat) => place(keeperPicture(seat, 0, 'up', 0), entry));
+    for (const { x, y } of ringTiles.map(pixelOf)) drawTile(pen, Ground.brick, x, y);
+    place(basePicture(true), baseTile);
+    for (const entry of enemyEntries) place(enemyPortrait('nipper'), entry);
+    playerEntries.forEach((entry, seat) => place(playerPicture(seat, 0, 'up', 0), entry));
   },
 };

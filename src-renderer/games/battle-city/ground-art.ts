@@ -12,14 +12,14 @@ import { createRandom, nextInteger } from '@shared/games/random';
 import { drawnOnce, fill, paintPicture, pixelArt, type Pen, type Picture } from '../../arcade/pixel-art';
 import { colours } from './layout';
 
-const coral = `
+const brick = `
   .hh..dd..hhb.dd. hbbb.ddhbbbbd.hh hbobddhbbobbdhbb bbbbd.bbbbbddbob
   .bbdhh.dbbddd.bb d.dhbbb.ddhhb.dd ddhbbobd.hbbbbd. hdbbbbbddbbobbdh
   bb.dbbddhdbbbd.b obd.dd.hbb.dd.hb bbdhhbdbobd.hhdb bdhbbbbdbbdhbbbd
   d.bbobbddd.bbob. .hdbbbd.hhb.bbdd hbbddddhbobd.dhd bbd.dd.dbbdd.dbb`;
 
 /** Each reach of the coast has coral of its own colour. */
-const coralShades = [
+const brickShades = [
   { h: '#ffb3b0', b: '#e8627c', d: '#a33563', o: '#7d2554', '.': '#5e1d47' },
   { h: '#f7d6d0', b: '#c98a94', d: '#8c5470', o: '#6b3d5e', '.': '#4d2c4d' },
   { h: '#f3bcff', b: '#c066d6', d: '#7f3aa3', o: '#5d2a87', '.': '#431f66' },
@@ -27,20 +27,20 @@ const coralShades = [
   { h: '#ffbba3', b: '#de5750', d: '#9c2f3d', o: '#751f35', '.': '#54182d' },
 ];
 
-export function coralShadesOf(stageNumber: number) {
-  return coralShades[(stageNumber - 1) % coralShades.length] ?? {};
+export function brickShadesOf(stageNumber: number) {
+  return brickShades[(stageNumber - 1) % brickShades.length] ?? {};
 }
 
-const rock = 'kkhhhhkk khwhbbbk hhhbbbbd hbbbbdbd hbbbbbbd hbdbbbdd kbbbbddk kkddddkk';
-const slick = 'bbbbbbbb bhhbbbbb bbbbbdbb bbbbbbbb bbbbbbbb bdbbbhwb bbbbbbbb bbbdbbbb';
-const kelp = `
+const steel = 'kkhhhhkk khwhbbbk hhhbbbbd hbbbbdbd hbbbbbbd hbdbbbdd kbbbbddk kkddddkk';
+const ice = 'bbbbbbbb bhhbbbbb bbbbbdbb bbbbbbbb bbbbbbbb bdbbbhwb bbbbbbbb bbbdbbbb';
+const forest = `
   .hb.d.hb hbb.dhbb hbddd.bd .bdhb.bd d.dhbbd. dd.hbddd hbd.bd.h bbd.bdhb`;
 
 const wallPicture = drawnOnce((ground: Ground, shade: number) => {
-  if (ground === Ground.coral) return pixelArt(coral, coralShadesOf(shade + 1));
-  if (ground === Ground.rock)
-    return pixelArt(rock, { k: '#232a45', h: '#9eadcc', w: '#e3ecff', b: '#6c7ba1', d: '#434e73' });
-  return pixelArt(slick, { b: '#4b5f86', h: '#8fb4cf', w: '#e6fbff', d: '#5c7399' });
+  if (ground === Ground.brick) return pixelArt(brick, brickShadesOf(shade + 1));
+  if (ground === Ground.steel)
+    return pixelArt(steel, { k: '#232a45', h: '#9eadcc', w: '#e3ecff', b: '#6c7ba1', d: '#434e73' });
+  return pixelArt(ice, { b: '#4b5f86', h: '#8fb4cf', w: '#e6fbff', d: '#5c7399' });
 });
 
 export const tideFrames = 4;
@@ -57,8 +57,8 @@ const waterPicture = drawnOnce((frame: number) =>
   }),
 );
 
-const kelpPicture = drawnOnce((frame: number) => {
-  const rows = kelp.trim().split(/\s+/);
+const forestPicture = drawnOnce((frame: number) => {
+  const rows = forest.trim().split(/\s+/);
   const swayed = rows.map((row, y) => ((y + 2 * frame) % 8 < 4 ? row : row.slice(1) + row.charAt(0)));
   return pixelArt(swayed, { h: '#58c98b', b: '#23915f', d: '#125543' });
 });
@@ -85,9 +85,9 @@ function patch(pen: Pen, pattern: Picture, x: number, y: number, size: number): 
 /** One tile of whole ground, at pixel x, y. */
 export function drawTile(pen: Pen, ground: Ground, x: number, y: number, stageNumber = 1, frame = 0): void {
   if (ground === Ground.water) patch(pen, waterPicture(frame), x, y, tilePixels);
-  else if (ground === Ground.kelp) patch(pen, kelpPicture(frame), x, y, tilePixels);
-  else if (ground !== Ground.sand && ground !== Ground.lighthouse) {
-    patch(pen, wallPicture(ground, (stageNumber - 1) % coralShades.length), x, y, tilePixels);
+  else if (ground === Ground.forest) patch(pen, forestPicture(frame), x, y, tilePixels);
+  else if (ground !== Ground.sand && ground !== Ground.base) {
+    patch(pen, wallPicture(ground, (stageNumber - 1) % brickShades.length), x, y, tilePixels);
   }
 }
 
@@ -102,15 +102,15 @@ export function drawGround(
     const above = pieces[index - fieldPieces];
     if (ground === shown[index] && above === shown[index - fieldPieces]) return;
     const [x, y] = [(index % fieldPieces) * piecePixels, Math.floor(index / fieldPieces) * piecePixels];
-    const isWall = ground === Ground.coral || ground === Ground.rock || ground === Ground.slick;
+    const isWall = ground === Ground.brick || ground === Ground.steel || ground === Ground.ice;
     patch(
       pen,
-      isWall ? wallPicture(ground, (stageNumber - 1) % coralShades.length) : sandPicture(),
+      isWall ? wallPicture(ground, (stageNumber - 1) % brickShades.length) : sandPicture(),
       x,
       y,
       piecePixels,
     );
-    const isShaded = ground === Ground.sand && (above === Ground.coral || above === Ground.rock);
+    const isShaded = ground === Ground.sand && (above === Ground.brick || above === Ground.steel);
     if (isShaded) fill(pen, '#12142b', x, y, piecePixels, 2);
   });
 }

@@ -4,11 +4,11 @@ import { mostKillsBonus, totalKills } from '@shared/games/battle-city/score';
 import { enemyQueue } from '@shared/games/battle-city/stage';
 import type { Player, State } from '@shared/games/battle-city/state';
 import { readTally } from '@shared/games/battle-city/tally';
-import { enemyTraits, mostPearls } from '@shared/games/battle-city/tanks';
+import { enemyTraits, mostStars } from '@shared/games/battle-city/tanks';
 import type { Brush } from './brush';
 import { pickupPicture } from './effect-art';
 import { colours, screen, seatColour } from './layout';
-import { crabColours, crabMark, crabPortrait, keeperPicture } from './unit-art';
+import { enemyColours, enemyMark, enemyPortrait, playerPicture } from './unit-art';
 
 const panelWidth = 52;
 const left = 4;
@@ -40,11 +40,11 @@ function paintPlayer(brush: Brush, player: Player, seat: number): void {
   const top = 40 + seat * 64;
   card(brush, left, top, 58, nameOf(player, seat), seatColour(seat));
   figure(brush, player.score, left, top + 16);
-  brush.sprite(keeperPicture(seat, player.pearls, 'up', 0), left + 4, top + 28, {
+  brush.sprite(playerPicture(seat, player.pearls, 'up', 0), left + 4, top + 28, {
     alpha: player.lives > 0 ? 1 : 0.3,
   });
   figure(brush, `×${player.lives}`, left, top + 33);
-  for (let pearl = 0; pearl < mostPearls; pearl++) {
+  for (let pearl = 0; pearl < mostStars; pearl++) {
     brush.rectangle(pearl < player.pearls ? '#ff9ec4' : '#2b3560', left + 4 + pearl * 15, top + 50, 13, 3);
   }
 }
@@ -62,7 +62,7 @@ export function paintPanels(brush: Brush, state: State, bestScore: number): void
   const waiting = enemyQueue(state.stage).slice(state.enemiesEntered);
   card(brush, right, 52, 80, 'CRABS');
   waiting.forEach((kind, index) =>
-    brush.sprite(crabMark(crabColours(kind)[1]), right + 5 + (index % 4) * 11, 69 + (index >> 2) * 10),
+    brush.sprite(enemyMark(enemyColours(kind)[1]), right + 5 + (index % 4) * 11, 69 + (index >> 2) * 10),
   );
   figure(brush, waiting.length + state.tanks.filter(({ seat }) => seat === null).length, right, 121);
 
@@ -85,7 +85,7 @@ export function paintTally(brush: Brush, state: State): void {
   brush.rectangle(colours.night, middle - 96, 56, 192, 150, 0.75);
   rows.forEach(({ kind, isShown }, index) => {
     const style = { alpha: isShown ? 1 : 0.3 };
-    brush.sprite(crabPortrait(kind), middle - 90, 76 + index * 22, style);
+    brush.sprite(enemyPortrait(kind), middle - 90, 76 + index * 22, style);
     brush.text(kind.toUpperCase(), middle - 70, 81 + index * 22, { ...style, colour: colours.quiet });
   });
   brush.rectangle(colours.quiet, middle - 90, 166, 180, 1);

@@ -19,15 +19,15 @@ export const sounds = {
     { wave: 'noise', hz: [6000, 1500], durationMs: 60, volume: 0.2 },
   ],
   enemyFired: [{ wave: 'pulse', hz: [900, 420], durationMs: 45, volume: 0.08 }],
-  coral: [{ wave: 'noise', hz: [3200, 700], durationMs: 100, volume: 0.3 }],
-  rock: [{ wave: 'triangle', hz: [330, 180], durationMs: 60, volume: 0.4 }],
+  brick: [{ wave: 'noise', hz: [3200, 700], durationMs: 100, volume: 0.3 }],
+  steel: [{ wave: 'triangle', hz: [330, 180], durationMs: 60, volume: 0.4 }],
   shell: [{ wave: 'sine', hz: [1500, 2300], durationMs: 60, volume: 0.3 }],
   shield: [{ wave: 'sine', hz: [300, 900, 600], durationMs: 120, volume: 0.4 }],
   armour: [
     { wave: 'sine', hz: [1245], durationMs: 200, volume: 0.3 },
     { wave: 'square', hz: [1810], durationMs: 70, volume: 0.12 },
   ],
-  crabDestroyed: [
+  enemyDestroyed: [
     { wave: 'noise', hz: [2600, 300], durationMs: 320, volume: 0.45 },
     { wave: 'triangle', hz: [240, 700, 200, 520, 170, 380, 120], durationMs: 300, volume: 0.3 },
   ],

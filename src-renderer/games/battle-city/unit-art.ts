@@ -42,7 +42,7 @@ const guns = [
   '..kk.kll .klk.kgg .kgk.kgg .kgk.kgg .kgk.kgg ..g...gg',
 ];
 
-export const keeperPicture = drawnOnce((seat: number, pearls: number, facing: Direction, step: number) => {
+export const playerPicture = drawnOnce((seat: number, pearls: number, facing: Direction, step: number) => {
   const palette = {
     k: ink,
     w: '#f4f1e4',
@@ -61,7 +61,7 @@ export const keeperPicture = drawnOnce((seat: number, pearls: number, facing: Di
   return rotated(picture, quarterTurns[facing]);
 });
 
-const crabs: Record<EnemyKind, string> = {
+const enemyShapes: Record<EnemyKind, string> = {
   nipper: `
     ..h.h... .hb.bh.. .bb.bb.g .dbbbd.g ..dbd.kg ...d.ekg ...kkkkk 1.khhhhh
     21hbbbbb .2bbbbky 1.bbbbyk 21dbbbky .2kdbbbb 1.1kdddd 21.2kkky .2....yy`,
@@ -80,7 +80,7 @@ const hermitSpiral = '.dddddd. d......d d.dddd.d d.d..d.d d.d.dd.d d.d....d ..dd
 
 type Shades = readonly [light: string, body: string, dark: string];
 
-const crabShades: Record<EnemyKind, Shades> = {
+const enemyShades: Record<EnemyKind, Shades> = {
   nipper: ['#ffe9a8', '#d9a93f', '#8f6420'],
   skitter: ['#d6ffb8', '#7ddb58', '#358a3c'],
   spitter: ['#e2c8ff', '#a678f2', '#6140ad'],
@@ -101,9 +101,9 @@ const cracks = [
   [6, 12],
 ] as const;
 
-export const crabPicture = drawnOnce(
+export const enemyPicture = drawnOnce(
   (kind: EnemyKind, facing: Direction, step: number, isGlowing: boolean, wounds: number) => {
-    const [h, b, d] = isGlowing ? carrierShades : crabShades[kind];
+    const [h, b, d] = isGlowing ? carrierShades : enemyShades[kind];
     const palette = {
       k: ink,
       h,
@@ -116,7 +116,7 @@ export const crabPicture = drawnOnce(
       ...stride(step, d),
     };
     const picture = paintPicture(16, 16, (pen) => {
-      pen.drawImage(symmetric(crabs[kind], palette), 0, 0);
+      pen.drawImage(symmetric(enemyShapes[kind], palette), 0, 0);
       if (kind === 'hermit') pen.drawImage(pixelArt(hermitSpiral, palette), 4, 6);
       for (const [x, y] of cracks.slice(0, 3 * wounds)) {
         fill(pen, ink, x, y, 2, 2);
@@ -127,12 +127,12 @@ export const crabPicture = drawnOnce(
   },
 );
 
-export function crabPortrait(kind: EnemyKind) {
-  return crabPicture(kind, 'down', 0, false, 0);
+export function enemyPortrait(kind: EnemyKind) {
+  return enemyPicture(kind, 'down', 0, false, 0);
 }
 
-export function crabColours(kind: EnemyKind): Shades {
-  return crabShades[kind];
+export function enemyColours(kind: EnemyKind): Shades {
+  return enemyShades[kind];
 }
 
 const tower = `
@@ -143,13 +143,13 @@ const ruin = `
   .....sw...s..... .....swk.sw..... .....ttwkww..... ....stwwkwts.... ....swwkwwws.... ....swwkkwws..t.
   .t.sttwkkwtts.g. .grsttwkkwttsrg. .rqrrqrrrrqrrqr. rrrrrrrrrrrrrrrr`;
 
-export const lighthousePicture = drawnOnce((isLit: boolean) => {
+export const basePicture = drawnOnce((isLit: boolean) => {
   const palette = { k: ink, g: '#56648c', y: '#ffd24d', l: '#fffbe0', r: '#46506e', q: '#7482a8' };
   return isLit
     ? symmetric(tower, { ...palette, w: '#f4f1e4', s: '#b9b6c4', t: '#1fb5a3' })
     : pixelArt(ruin, { ...palette, w: '#8b8a94', s: '#5d5c6b', t: '#1c6660' });
 });
 
-export const crabMark = drawnOnce((colour: string) =>
+export const enemyMark = drawnOnce((colour: string) =>
   silhouette(symmetric('##.. #..# .### #### .### #...', { '#': ink }), colour),
 );

@@ -5,7 +5,7 @@ import { type Table, flip, levels, movesMade, outcomeOf, pairsOf, settled } from
 import { plural } from '@shared/text/format';
 import type { BoardProps } from '../../arcade/definition';
 import { type Sound, playSound } from '../../arcade/sound';
-import { stored, useStored } from '../../shell/stored';
+import { stored, useStored } from '../../app/stored';
 import { Button } from '../../ui/Button';
 import { Field, Select } from '../../ui/fields';
 import { PuzzleLayout, Stats } from '../puzzles/PuzzleLayout';

@@ -2,7 +2,7 @@ import { chooseCard } from '@shared/games/memory/recall';
 import { type Table, flip, memoryRules, outcomeOf, settled } from '@shared/games/memory/rules';
 import { defineTurnGame } from '../../arcade/definition';
 import { freshSeed } from '../../arcade/seeds';
-import { stored } from '../../shell/stored';
+import { stored } from '../../app/stored';
 import { Stage } from '../puzzles/PuzzleLayout';
 import { useAutoplay } from '../puzzles/timing';
 import { Cards } from './Cards';

@@ -29,7 +29,7 @@ import {
 import { ArcadeScene } from '../../arcade/ArcadeScene';
 import { type Picture, paintPicture, penOf } from '../../arcade/pixel-art';
 import type { Sound } from '../../arcade/sound';
-import { isMotionReduced } from '../../shell/appearance';
+import { isMotionReduced } from '../../app/appearance';
 import {
   dyingFrames,
   dyingPicture,

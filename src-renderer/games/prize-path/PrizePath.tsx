@@ -1,7 +1,7 @@
 import { type KeyboardEvent, useEffect, useEffectEvent, useState } from 'react';
 import { type Board, scoreOf } from '@shared/games/prize-path/board';
 import { maxBoardTextBytes, parseBoard } from '@shared/games/prize-path/board-text';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import { plural } from '@shared/text/format';
 import type { BoardProps } from '../../arcade/definition';
 import { showToast } from '../../ui/toasts';

@@ -1,6 +1,6 @@
 import type { Board } from '@shared/games/prize-path/board';
 import type { Analysis } from '@shared/games/prize-path/search';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import type { News, ReadPicture, Task } from './solver.worker';
 
 /** Kept between tasks, because its compiled code makes the next search several times quicker. */

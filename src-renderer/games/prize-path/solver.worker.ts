@@ -3,7 +3,7 @@ import type { Board } from '@shared/games/prize-path/board';
 import { checkPictureSize, damagedPicture, pictureFormat } from '@shared/games/prize-path/screenshot/picture';
 import { type Reading, readScreenshot } from '@shared/games/prize-path/screenshot/read';
 import { type Analysis, searchInSlices } from '@shared/games/prize-path/search';
-import { type Failure, type Reply, UserError, failureOf } from '@shared/ipc/failure';
+import { type Failure, type Reply, UserError, failureOf } from '@shared/failure';
 
 export interface ReadPicture {
   readonly bitmap: ImageBitmap;

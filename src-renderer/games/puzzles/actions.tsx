@@ -17,7 +17,7 @@ registerCommands(
   'arcade',
   'Puzzle',
   Object.entries(actions).map(([name, { title, keys }]) => ({
-    id: `puzzle.${name}`,
+    id: `puzzle.${name as ActionName}` as const,
     title,
     keys,
     isEnabled: () => offered[name as ActionName] !== undefined,

@@ -1,6 +1,6 @@
 import type { GameId } from '@shared/app/launch-request';
 import type { Options } from '@shared/games/rules';
-import { stored } from '../../shell/stored';
+import { stored } from '../../app/stored';
 
 /** A puzzle's remembered choices. Await `loaded` before using them. */
 export function puzzleOptions(game: GameId) {

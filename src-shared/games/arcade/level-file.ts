@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { UserError } from '../../ipc/failure';
-import { parseDocument } from '../../store/document';
+import { UserError } from '../../failure';
+import { parseStored } from '../../stored-format';
 import { type LevelFormat, type NamedLevel, malformation } from './levels';
 
 export const maxLevelFileBytes = 64 * 1024;
@@ -21,7 +21,7 @@ export function refuseLevelFile(path: string, reason: string): never {
 }
 
 export function readLevelFile(game: string, format: LevelFormat, text: string, path: string): NamedLevel {
-  const parsed = parseDocument(fileFormat, text);
+  const parsed = parseStored(fileFormat, text);
   if (parsed.kind === 'newer')
     refuseLevelFile(path, `it is from a newer Twindeck (format ${parsed.version})`);
   if (parsed.kind === 'damaged') refuseLevelFile(path, `it is not a level file (${parsed.reason})`);

@@ -1,4 +1,4 @@
-import type { ScoreEntry } from '../documents';
+import type { ScoreEntry } from '../stored';
 
 const tableSize = 10;
 

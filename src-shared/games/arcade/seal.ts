@@ -1,6 +1,6 @@
 // Saved games and replays are stored as text with a checksum and the version of the rules that made them.
-import { UserError } from '../../ipc/failure';
-import type { Sealed } from '../documents';
+import { UserError } from '../../failure';
+import type { Sealed } from '../stored';
 
 /** FNV-1a over UTF-16 code units. */
 function checksumOf(text: string): number {

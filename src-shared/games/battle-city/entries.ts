@@ -1,13 +1,13 @@
 import type { Point } from '../grid/direction';
 import { distanceAt } from '../grid/distance-field';
 import { routesTo } from './routes';
-import { enemiesPerStage, enemyEntries, enemyQueue, keeperEntries } from './stage';
+import { enemiesPerStage, enemyEntries, enemyQueue, playerEntries } from './stage';
 import type { State } from './state';
 import { addTank, overlap, pixelOf } from './tanks';
 import { allTiles } from './terrain';
 
 const enemyEntryTicks = 56;
-const keeperEntryTicks = 32;
+const playerEntryTicks = 32;
 const entryShieldTicks = 192;
 const carrierNumbers = [4, 11, 18];
 
@@ -18,8 +18,8 @@ function isVacant(state: State, tile: Point): boolean {
 export function enterEnemy(state: State): void {
   if (state.nextEntryTicks > 0) state.nextEntryTicks--;
   if (state.nextEntryTicks > 0 || state.enemiesEntered >= enemiesPerStage) return;
-  const hasTwoKeepers = state.players.length > 1;
-  if (state.tanks.filter((tank) => tank.seat === null).length >= (hasTwoKeepers ? 6 : 4)) return;
+  const hasTwoPlayers = state.players.length > 1;
+  if (state.tanks.filter((tank) => tank.seat === null).length >= (hasTwoPlayers ? 6 : 4)) return;
 
   const turn = state.enemiesEntered % enemyEntries.length;
   const entry = [...enemyEntries.slice(turn), ...enemyEntries.slice(0, turn)].find((tile) =>
@@ -37,15 +37,15 @@ export function enterEnemy(state: State): void {
     isCarrier,
     entryTicks: enemyEntryTicks,
   });
-  state.nextEntryTicks = 190 - 4 * state.stageNumber - (hasTwoKeepers ? 20 : 0);
+  state.nextEntryTicks = 190 - 4 * state.stageNumber - (hasTwoPlayers ? 20 : 0);
 }
 
-/** A keeper whose entry is taken comes in at the nearest vacant place. */
-export function enterKeepers(state: State): void {
+/** A player's tank whose entry is taken comes in at the nearest vacant place. */
+export function enterPlayers(state: State): void {
   for (const [seat, player] of state.players.entries()) {
     if (player.lives <= 0 || state.tanks.some((tank) => tank.seat === seat)) continue;
     if (player.returnTicks > 0 && --player.returnTicks > 0) continue;
-    const { open } = routesTo(state.terrain, keeperEntries.slice(seat, seat + 1));
+    const { open } = routesTo(state.terrain, playerEntries.slice(seat, seat + 1));
     const [place] = allTiles
       .filter((tile) => distanceAt(open, tile) < Infinity && isVacant(state, tile))
       .sort((a, b) => distanceAt(open, a) - distanceAt(open, b));
@@ -55,7 +55,7 @@ export function enterKeepers(state: State): void {
       seat,
       strategy: player.strategy,
       ...pixelOf(place),
-      entryTicks: keeperEntryTicks,
+      entryTicks: playerEntryTicks,
       shieldTicks: entryShieldTicks,
     });
   }

@@ -1,5 +1,5 @@
 import { createRandom } from '../random';
-import { enterEnemy, enterKeepers } from './entries';
+import { enterEnemy, enterPlayers } from './entries';
 import { drive } from './movement';
 import { tickPickups } from './pickups';
 import { award, isBeaten, mostKillsBonus, noKills, totalKills } from './score';
@@ -97,7 +97,7 @@ function moveTanks(state: State, inputs: readonly Command[], events: Event[]): v
 }
 
 function fight(state: State, inputs: readonly Command[], events: Event[]): void {
-  enterKeepers(state);
+  enterPlayers(state);
   enterEnemy(state);
   moveTanks(state, inputs, events);
   flyShells(state, events);

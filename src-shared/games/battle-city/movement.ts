@@ -72,11 +72,11 @@ function advance(state: State, tank: Tank): boolean {
 }
 
 export function drive(state: State, tank: Tank, direction: Direction | null, events: Event[]): void {
-  const isOnSlick = tank.seat !== null && tileUnder(state.terrain, centreOf(tank)) === Ground.slick;
-  if (!isOnSlick) tank.slidePixels = 0;
+  const isOnIce = tank.seat !== null && tileUnder(state.terrain, centreOf(tank)) === Ground.ice;
+  if (!isOnIce) tank.slidePixels = 0;
   const steered = tank.slidePixels > steerableSlidePixels ? null : direction;
   if (steered) {
-    if (isOnSlick && (tank.slidePixels === 0 || steered !== tank.facing)) {
+    if (isOnIce && (tank.slidePixels === 0 || steered !== tank.facing)) {
       tank.slidePixels = slideLengthPixels;
       events.push({ type: 'slide' });
     }

@@ -1,11 +1,11 @@
 import { assertNever } from '../../assert-never';
 import { distanceAt } from '../grid/distance-field';
 import { pick } from '../random';
-import { keeperEntries } from './stage';
+import { playerEntries } from './stage';
 import { routesTo } from './routes';
 import { award } from './score';
 import type { Event, PickupKind, Player, State, Tank } from './state';
-import { activeEnemies, activeKeepers, centreOf, mostPearls, overlap, tankPixels, tileOf } from './tanks';
+import { activeEnemies, activePlayerTanks, centreOf, mostStars, overlap, tankPixels, tileOf } from './tanks';
 import { Ground, ringTiles, setTile, tilePixels } from './terrain';
 
 export const pickupPoints = 500;
@@ -19,9 +19,9 @@ const spotPixels = [24, 72, 120, 168];
 const spots = spotPixels.flatMap((y) => spotPixels.map((x) => ({ x, y })));
 const tilesAround = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
 
-/** Drops only where a keeper can get at it, unless the stage has no such spot. */
+/** Drops only where a player's tank can get at it, unless the stage has no such spot. */
 export function dropPickup(state: State, events: Event[]): void {
-  const { breaching } = routesTo(state.terrain, keeperEntries);
+  const { breaching } = routesTo(state.terrain, playerEntries);
   const reachable = spots.filter((spot) => {
     const tile = tileOf(spot);
     return tilesAround.some(({ x, y }) => distanceAt(breaching, { x: tile.x + x, y: tile.y + y }) < Infinity);
@@ -44,7 +44,7 @@ function buildRing(state: State, ground: Ground): void {
 function apply(state: State, kind: PickupKind, tank: Tank, player: Player, events: Event[]): void {
   switch (kind) {
     case 'pearl':
-      player.pearls = Math.min(mostPearls, player.pearls + 1);
+      player.pearls = Math.min(mostStars, player.pearls + 1);
       break;
     case 'wave': {
       const swept = activeEnemies(state);
@@ -61,7 +61,7 @@ function apply(state: State, kind: PickupKind, tank: Tank, player: Player, event
       break;
     case 'seawall':
       state.seawallTicks = seawallTicks;
-      buildRing(state, Ground.rock);
+      buildRing(state, Ground.steel);
       break;
     case 'buoy':
       player.lives++;
@@ -73,9 +73,9 @@ function apply(state: State, kind: PickupKind, tank: Tank, player: Player, event
 
 export function tickPickups(state: State, events: Event[]): void {
   if (state.freezeTicks > 0) state.freezeTicks--;
-  if (state.seawallTicks > 0 && --state.seawallTicks === 0) buildRing(state, Ground.coral);
+  if (state.seawallTicks > 0 && --state.seawallTicks === 0) buildRing(state, Ground.brick);
   const { pickup } = state;
-  const tank = pickup && activeKeepers(state).find((keeper) => overlap(keeper, pickup));
+  const tank = pickup && activePlayerTanks(state).find((playerTank) => overlap(playerTank, pickup));
   const player = state.players[tank?.seat ?? -1];
   if (!pickup || !tank || !player) return;
   state.pickup = null;

@@ -11,7 +11,7 @@ import { fieldTiles, Ground, isRingTile, stopsTanks, tileAt, type Terrain } from
 export interface Routes {
   /** Round every wall. */
   readonly open: DistanceField;
-  /** Through coral, which has to be shot away; never through the lighthouse's ring. */
+  /** Through brick, which has to be shot away; never through the base's ring. */
   readonly breaching: DistanceField;
 }
 
@@ -34,7 +34,7 @@ export function survey(terrain: Terrain): Survey {
     open: measureClearance(grid, (x, y) => stopsTanks(tileAt(terrain, x, y))),
     breaching: measureClearance(grid, (x, y) => {
       const ground = tileAt(terrain, x, y);
-      return stopsTanks(ground) && (ground !== Ground.coral || isRingTile(x, y));
+      return stopsTanks(ground) && (ground !== Ground.brick || isRingTile(x, y));
     }),
     routes: new Map<string, Routes>(),
   };
@@ -72,13 +72,11 @@ export function frontTiles(tile: Point, direction: Direction): [Point, Point] {
 }
 
 /** The places in line with `target`, within range, with nothing between but what shells cross or wear away. */
-function firingPosts(terrain: Terrain, target: Point, rangeTiles: number, throughCoral: boolean): Point[] {
+function firingPosts(terrain: Terrain, target: Point, rangeTiles: number, throughBrick: boolean): Point[] {
   const posts: Point[] = [];
   const isCover = ({ x, y }: Point) => {
     const ground = tileAt(terrain, x, y);
-    return (
-      ground === Ground.rock || ground === Ground.lighthouse || (ground === Ground.coral && !throughCoral)
-    );
+    return ground === Ground.steel || ground === Ground.base || (ground === Ground.brick && !throughBrick);
   };
   for (const direction of directions) {
     for (let distance = 1; distance <= rangeTiles; distance++) {
@@ -95,10 +93,10 @@ export function routesToAttack(
   terrain: Terrain,
   targets: readonly Point[],
   rangeTiles: number,
-  throughCoral = true,
+  throughBrick = true,
 ): Routes {
-  return remembered(terrain, `${keyOf(targets)} ${rangeTiles} ${throughCoral}`, () =>
-    targets.flatMap((target) => firingPosts(terrain, target, rangeTiles, throughCoral)),
+  return remembered(terrain, `${keyOf(targets)} ${rangeTiles} ${throughBrick}`, () =>
+    targets.flatMap((target) => firingPosts(terrain, target, rangeTiles, throughBrick)),
   );
 }
 

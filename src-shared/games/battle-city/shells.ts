@@ -6,7 +6,7 @@ import {
   fieldPixels,
   Ground,
   isRingTile,
-  lighthouseTile,
+  baseTile,
   pieceAt,
   piecePixels,
   setPiece,
@@ -47,27 +47,27 @@ function stripHalves(shell: Shell): Point[][] {
   ];
 }
 
-function putOutLighthouse(state: State, events: Event[]): void {
+function destroyBase(state: State, events: Event[]): void {
   // Once the last enemy is gone, a shell still in the air cannot take the victory back.
   if (!state.isLighthouseLit || state.phase !== 'battle') return;
   state.isLighthouseLit = false;
-  events.push({ type: 'destroyed', at: centreOf(pixelOf(lighthouseTile)), kind: 'lighthouse', points: 0 });
+  events.push({ type: 'destroyed', at: centreOf(pixelOf(baseTile)), kind: 'lighthouse', points: 0 });
 }
 
 function strikeTerrain(state: State, shell: Shell, events: Event[]): boolean {
   const { terrain } = state;
-  let struck: 'coral' | 'rock' | undefined;
+  let struck: 'brick' | 'steel' | undefined;
   for (const half of stripHalves(shell)) {
     const contact = half.find(({ x, y }) => stopsShells(pieceAt(terrain, x, y)));
     if (!contact) continue;
     const ground = pieceAt(terrain, contact.x, contact.y);
     const tile = { x: contact.x >> 1, y: contact.y >> 1 };
-    struck = ground === Ground.coral ? 'coral' : (struck ?? 'rock');
-    if (ground === Ground.lighthouse) putOutLighthouse(state, events);
-    else if (ground === Ground.coral) {
+    struck = ground === Ground.brick ? 'brick' : (struck ?? 'steel');
+    if (ground === Ground.base) destroyBase(state, events);
+    else if (ground === Ground.brick) {
       const deeper = shell.cutsRock ? half.map((piece) => moved(piece, shell.direction)) : [];
       for (const { x, y } of [...half, ...deeper]) {
-        if (pieceAt(terrain, x, y) === Ground.coral) setPiece(terrain, x, y, Ground.sand);
+        if (pieceAt(terrain, x, y) === Ground.brick) setPiece(terrain, x, y, Ground.sand);
       }
       if (shell.seat === null && isRingTile(tile.x, tile.y)) events.push({ type: 'alarm' });
     } else if (shell.cutsRock) setTile(terrain, tile.x, tile.y, Ground.sand);
@@ -86,7 +86,7 @@ export function isWithin(a: Point, b: Point, reachPixels: number): boolean {
 
 function strikeBorder(shell: Shell, events: Event[]): boolean {
   if (shell.x >= 0 && shell.x < fieldPixels && shell.y >= 0 && shell.y < fieldPixels) return false;
-  events.push(impact(shell, 'rock'));
+  events.push(impact(shell, 'steel'));
   return true;
 }
 

@@ -1,6 +1,6 @@
 import type { Point } from '../grid/direction';
 import type { EnemyKind } from './state';
-import { allTiles, emptyTerrain, Ground, isRingTile, lighthouseTile, setTile, type Terrain } from './terrain';
+import { allTiles, emptyTerrain, Ground, isRingTile, baseTile, setTile, type Terrain } from './terrain';
 
 export const enemiesPerStage = 20;
 
@@ -23,24 +23,24 @@ const whole = [0, 1, 2, 3];
 
 export const stamps: Readonly<Record<string, Stamp>> = {
   '.': { name: 'Sand', ground: Ground.sand, quarters: whole },
-  '#': { name: 'Coral', ground: Ground.coral, quarters: whole },
-  '^': { name: 'Coral, top half', ground: Ground.coral, quarters: [0, 1] },
-  v: { name: 'Coral, bottom half', ground: Ground.coral, quarters: [2, 3] },
-  '<': { name: 'Coral, left half', ground: Ground.coral, quarters: [0, 2] },
-  '>': { name: 'Coral, right half', ground: Ground.coral, quarters: [1, 3] },
-  '@': { name: 'Rock', ground: Ground.rock, quarters: whole },
-  n: { name: 'Rock, top half', ground: Ground.rock, quarters: [0, 1] },
-  u: { name: 'Rock, bottom half', ground: Ground.rock, quarters: [2, 3] },
-  '[': { name: 'Rock, left half', ground: Ground.rock, quarters: [0, 2] },
-  ']': { name: 'Rock, right half', ground: Ground.rock, quarters: [1, 3] },
+  '#': { name: 'Coral', ground: Ground.brick, quarters: whole },
+  '^': { name: 'Coral, top half', ground: Ground.brick, quarters: [0, 1] },
+  v: { name: 'Coral, bottom half', ground: Ground.brick, quarters: [2, 3] },
+  '<': { name: 'Coral, left half', ground: Ground.brick, quarters: [0, 2] },
+  '>': { name: 'Coral, right half', ground: Ground.brick, quarters: [1, 3] },
+  '@': { name: 'Rock', ground: Ground.steel, quarters: whole },
+  n: { name: 'Rock, top half', ground: Ground.steel, quarters: [0, 1] },
+  u: { name: 'Rock, bottom half', ground: Ground.steel, quarters: [2, 3] },
+  '[': { name: 'Rock, left half', ground: Ground.steel, quarters: [0, 2] },
+  ']': { name: 'Rock, right half', ground: Ground.steel, quarters: [1, 3] },
   '~': { name: 'Water', ground: Ground.water, quarters: whole },
-  '%': { name: 'Kelp', ground: Ground.kelp, quarters: whole },
-  _: { name: 'Slick', ground: Ground.slick, quarters: whole },
+  '%': { name: 'Kelp', ground: Ground.forest, quarters: whole },
+  _: { name: 'Slick', ground: Ground.ice, quarters: whole },
 };
 
 /** In tiles, in the order of use. */
 export const enemyEntries: readonly Point[] = [12, 24, 0].map((x) => ({ x, y: 0 }));
-export const keeperEntries: readonly Point[] = [8, 16].map((x) => ({ x, y: 24 }));
+export const playerEntries: readonly Point[] = [8, 16].map((x) => ({ x, y: 24 }));
 
 function isInBlock(block: Point, tile: Point): boolean {
   return block.x >> 1 === tile.x >> 1 && block.y >> 1 === tile.y >> 1;
@@ -48,14 +48,14 @@ function isInBlock(block: Point, tile: Point): boolean {
 
 function groundOf(rows: readonly string[], tile: Point): Ground {
   const { x, y } = tile;
-  if (isInBlock(lighthouseTile, tile)) return Ground.lighthouse;
-  if (isRingTile(x, y)) return Ground.coral;
-  if ([...enemyEntries, ...keeperEntries].some((entry) => isInBlock(entry, tile))) return Ground.sand;
+  if (isInBlock(baseTile, tile)) return Ground.base;
+  if (isRingTile(x, y)) return Ground.brick;
+  if ([...enemyEntries, ...playerEntries].some((entry) => isInBlock(entry, tile))) return Ground.sand;
   const stamp = stamps[rows[y >> 1]?.[x >> 1] ?? '.'];
   return stamp?.quarters.includes((y % 2) * 2 + (x % 2)) ? stamp.ground : Ground.sand;
 }
 
-/** Whatever the rows say, the entries are clear and the lighthouse stands in its ring. */
+/** Whatever the rows say, the entries are clear and the base stands in its ring. */
 export function buildTerrain(rows: readonly string[]): Terrain {
   const terrain = emptyTerrain();
   for (const tile of allTiles) setTile(terrain, tile.x, tile.y, groundOf(rows, tile));
@@ -69,5 +69,5 @@ export function enemyQueue(stage: Stage): EnemyKind[] {
 /** Whether `groundOf` overrides the whole block. */
 export function isReservedBlock(column: number, row: number): boolean {
   const tile = { x: 2 * column, y: 2 * row };
-  return [lighthouseTile, ...enemyEntries, ...keeperEntries].some((block) => isInBlock(block, tile));
+  return [baseTile, ...enemyEntries, ...playerEntries].some((block) => isInBlock(block, tile));
 }

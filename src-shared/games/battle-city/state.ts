@@ -1,3 +1,5 @@
+// Saved runs hold this state as it is, so a few keys and values keep the words of the game's setting: a 'keeper' is a
+// player's tank, the lighthouse is the base, pearls are stars, rock is steel, and the seawall is the shovel's wall.
 import type { Direction, Point } from '../grid/direction';
 import type { Random } from '../random';
 import type { Stage } from './stage';
@@ -21,7 +23,7 @@ export interface Command {
 
 export const idle: Command = { direction: null, fire: false };
 
-/** Keepers and crabs alike. The position is the top left corner, in whole quarters of a pixel. */
+/** The players' and the enemy's alike. The position is the top left corner, in whole quarters of a pixel. */
 export interface Tank {
   id: number;
   kind: EnemyKind | 'keeper';
@@ -104,7 +106,7 @@ export interface State {
 export type Event =
   | { type: 'stage' | 'cleared' | 'defeated' | 'count' | 'bonus' | 'extra-life' | 'alarm' | 'slide' }
   | { type: 'fired'; at: Point; byPlayer: boolean }
-  | { type: 'impact'; at: Point; on: 'coral' | 'rock' | 'shell' | 'shield' | 'armour'; byPlayer: boolean }
+  | { type: 'impact'; at: Point; on: 'brick' | 'steel' | 'shell' | 'shield' | 'armour'; byPlayer: boolean }
   | { type: 'destroyed'; at: Point; kind: Tank['kind'] | 'lighthouse'; points: number }
   | { type: 'dropped'; at: Point }
   | { type: 'collected'; at: Point; kind: PickupKind };

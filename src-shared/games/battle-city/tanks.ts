@@ -4,7 +4,7 @@ import { tilePixels } from './terrain';
 
 export const tankTiles = 2;
 export const tankPixels = tankTiles * tilePixels;
-export const mostPearls = 3;
+export const mostStars = 3;
 
 /** Speeds are in pixels a tick. */
 export const enemyTraits: Record<
@@ -21,17 +21,17 @@ export function speedOf(tank: Tank): number {
   return tank.kind === 'keeper' ? 0.75 : enemyTraits[tank.kind].speed;
 }
 
-export function pearlsOf(state: State, tank: Tank): number {
+export function starsOf(state: State, tank: Tank): number {
   return tank.seat === null ? 0 : (state.players[tank.seat]?.pearls ?? 0);
 }
 
 export function gunOf(state: State, tank: Tank) {
-  const pearls = pearlsOf(state, tank);
-  const keeperSpeed = pearls >= 1 ? 4 : 2;
+  const pearls = starsOf(state, tank);
+  const playerSpeed = pearls >= 1 ? 4 : 2;
   return {
-    speed: tank.kind === 'keeper' ? keeperSpeed : enemyTraits[tank.kind].shellSpeed,
+    speed: tank.kind === 'keeper' ? playerSpeed : enemyTraits[tank.kind].shellSpeed,
     shellsInFlight: pearls >= 2 ? 2 : 1,
-    cutsRock: pearls >= mostPearls,
+    cutsRock: pearls >= mostStars,
   };
 }
 
@@ -82,6 +82,6 @@ export function activeEnemies(state: State): Tank[] {
   return state.tanks.filter((tank) => tank.seat === null && tank.entryTicks === 0);
 }
 
-export function activeKeepers(state: State): Tank[] {
+export function activePlayerTanks(state: State): Tank[] {
   return state.tanks.filter((tank) => tank.seat !== null && tank.entryTicks === 0);
 }

@@ -1,5 +1,5 @@
 /**
- * The stationary units, as a tile map. Shells wear coral away in 4 px pieces; tanks and routes see 8 px tiles,
+ * The stationary units, as a tile map. Shells wear brick away in 4 px pieces; tanks and routes see 8 px tiles,
  * each blocked while any piece of it stands; stages are drawn in 16 px blocks.
  */
 import type { Point } from '../grid/direction';
@@ -13,7 +13,7 @@ export const fieldTiles = fieldPixels / tilePixels;
 export const fieldPieces = fieldPixels / piecePixels;
 
 /** Saved games hold these numbers. */
-export const Ground = { sand: 0, coral: 1, rock: 2, water: 3, kelp: 4, slick: 5, lighthouse: 6 } as const;
+export const Ground = { sand: 0, brick: 1, steel: 2, water: 3, forest: 4, ice: 5, base: 6 } as const;
 export type Ground = (typeof Ground)[keyof typeof Ground];
 
 export interface Terrain {
@@ -23,8 +23,8 @@ export interface Terrain {
   revision: number;
 }
 
-/** The top left of the lighthouse, in tiles. */
-export const lighthouseTile: Point = { x: 12, y: 24 };
+/** The top left of the base, in tiles. */
+export const baseTile: Point = { x: 12, y: 24 };
 
 export function isRingTile(x: number, y: number): boolean {
   return x >= 11 && x <= 14 && y >= 23 && y < fieldTiles && (x === 11 || x === 14 || y === 23);
@@ -51,9 +51,9 @@ export function setPiece(terrain: Terrain, x: number, y: number, ground: Ground)
   terrain.revision++;
 }
 
-/** A tile holds one kind of ground, with sand where pieces are gone. Beyond the border all is rock. */
+/** A tile holds one kind of ground, with sand where pieces are gone. Beyond the border all is steel. */
 export function tileAt(terrain: Terrain, x: number, y: number): Ground {
-  if (x < 0 || x >= fieldTiles || y < 0 || y >= fieldTiles) return Ground.rock;
+  if (x < 0 || x >= fieldTiles || y < 0 || y >= fieldTiles) return Ground.steel;
   const { pieces } = terrain;
   const top = 2 * (y * fieldPieces + x);
   const bottom = top + fieldPieces;
@@ -70,7 +70,7 @@ export function tileUnder(terrain: Terrain, pixel: Point): Ground {
 }
 
 export function stopsShells(ground: Ground): boolean {
-  return ground === Ground.coral || ground === Ground.rock || ground === Ground.lighthouse;
+  return ground === Ground.brick || ground === Ground.steel || ground === Ground.base;
 }
 
 export function stopsTanks(ground: Ground): boolean {

@@ -1,4 +1,4 @@
-import { UserError } from '../../ipc/failure';
+import { UserError } from '../../failure';
 import { plural } from '../../text/format';
 import { type Board, type Prize, centreOf, limits, rowCount, standard } from './board';
 

@@ -1,6 +1,6 @@
 // A depth-first search of every complete path. It runs in slices, one for each way to make the first few
 // moves, so that whoever drives it can show progress and stop it.
-import { UserError } from '../../ipc/failure';
+import { UserError } from '../../failure';
 import { plural } from '../../text/format';
 import { createRandom, pick } from '../random';
 import { type Board, directions, limits, neighbour, neighbours, rowCount, scoreOf, walk } from './board';

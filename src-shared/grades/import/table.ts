@@ -1,4 +1,4 @@
-import { UserError } from '../../ipc/failure';
+import { UserError } from '../../failure';
 import { formatCount } from '../../text/format';
 import { limits } from '../gradebook';
 

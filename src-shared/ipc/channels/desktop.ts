@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { channel, filePath, nothing } from '../channel';
+import { filePath } from '../../files/file-path';
+import { channel, nothing } from '../channel';
 
 const filters = z.array(z.object({ name: z.string(), extensions: z.array(z.string()) })).optional();
 const picker = z.object({ title: z.string(), defaultPath: z.string().optional(), filters });
@@ -17,6 +18,7 @@ export const desktopChannels = {
   'desktop:import': channel(picker.extend({ limitBytes: z.int().positive() })).returns<
     { path: string; bytes: Uint8Array } | undefined
   >(),
+  'desktop:import-level': channel(picker).returns<{ path: string; text: string } | undefined>(),
   /** Asks where to save, writes atomically, and answers with the path. */
   'desktop:export': channel(
     picker.extend({ content: z.union([z.string(), z.instanceof(Uint8Array)]) }),

@@ -1,15 +1,16 @@
 import { z } from 'zod';
 import type { Drive } from '../../files/drives';
+import { filePath } from '../../files/file-path';
 import type { FolderSize, Listing } from '../../files/listing';
 import type { OpeningKind, Properties } from '../../files/properties';
-import { channel, filePath, nothing } from '../channel';
+import { channel, nothing } from '../channel';
 
 /** Names a request that can be given up. A new request with the same ticket replaces the old. */
 const ticket = z.string().max(64);
 const modeBits = z.int().min(0).max(0o7777);
 
 const source = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('folder'), path: filePath, isArchive: z.boolean().optional() }),
+  z.object({ kind: z.literal('folder'), path: filePath, isForced: z.boolean().optional() }),
   z.object({ kind: z.literal('flat'), path: filePath, withHidden: z.boolean() }),
   z.object({ kind: z.literal('paths'), paths: z.array(filePath) }),
 ]);

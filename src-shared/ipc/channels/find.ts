@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { filePath } from '../../files/file-path';
 import { querySchema } from '../../find/query';
 import { type Preview, type ResultsSummary, type Row, orders } from '../../find/results';
 import type { JobProblem } from '../../jobs/job';
-import { channel, filePath, nothing } from '../channel';
+import { channel, nothing } from '../channel';
 
 const row = z.int().nonnegative();
 

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { type SavedFile, savedFileSchema } from '../../grades/documents';
+import { filePath } from '../../files/file-path';
 import { gradebookSchema } from '../../grades/file-format';
 import { type Gradebook, limits } from '../../grades/gradebook';
 import type { Table } from '../../grades/import/table';
+import { type SavedFile, savedFileSchema } from '../../grades/stored';
 import { type Encoding, encodings } from '../../text/encodings';
-import { channel, filePath, nothing } from '../channel';
+import { channel, nothing } from '../channel';
 
 /** A gradebook travels as JSON: copying its thousands of cells one by one would stall the window. */
 const book = z

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { type DocumentName, documents } from '../../store/documents';
+import { type StoredName, storedFiles } from '../../store/catalogue';
 import { channel } from '../channel';
 
 const address = z.object({
-  name: z.enum(Object.keys(documents) as DocumentName[]),
+  name: z.enum(Object.keys(storedFiles) as StoredName[]),
   key: z
     .string()
     .regex(/^[a-z0-9-]{1,64}$/)
@@ -12,6 +12,6 @@ const address = z.object({
 
 export const storeChannels = {
   'store:read': channel(address).returns<unknown>(),
-  /** The store checks `value` against the document's own schema. */
+  /** The store checks `value` against the stored file's own schema. */
   'store:write': channel(address.extend({ value: z.unknown() })).returns(),
 };

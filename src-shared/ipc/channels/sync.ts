@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Difference } from '../../sync/comparison';
-import { compareSettings } from '../../sync/documents';
+import { compareSettings } from '../../sync/stored';
 import { channel, nothing } from '../channel';
 import { wholePath } from './transfer';
 

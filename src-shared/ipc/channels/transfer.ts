@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { filePath } from '../../files/file-path';
 import type { PathChange, UndoOffer } from '../../transfer/changes';
-import { channel, filePath, nothing } from '../channel';
+import { channel, nothing } from '../channel';
 
 export const wholePath = filePath.regex(/^(\/|\\\\|[a-z]:[\\/])/i, 'A path must start at a root');
 const paths = z.array(wholePath).min(1).max(1_000_000);

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { filePath } from '../../files/file-path';
 import { encodings } from '../../text/encodings';
 import type { DiskVersion, EditableFile, OutsideChange, SaveOutcome } from '../../viewer/editing';
 import type { Hit, LineMark, Place, TextPage, ViewedFile, ViewedFolder } from '../../viewer/viewing';
-import { channel, filePath } from '../channel';
+import { channel } from '../channel';
 
 const whole = z.int().nonnegative();
 const encoding = z.enum(encodings);

@@ -3,6 +3,7 @@ import { maxDocumentBytes } from '@shared/documents/limits';
 import type { EntryAddress } from '@shared/find/results';
 import { ChunkCursor } from '../../archives/chunks';
 import type { Chunks } from '../../archives/entry';
+import { EntryNames, innerJoin } from '../../archives/entry-names';
 import type { ArchiveEntry } from '../../archives/read';
 import { reasonOf } from '../../disk/errors';
 import { type ByteSource, memorySource } from '../../documents/byte-source';
@@ -30,6 +31,13 @@ export function skipReason(error: unknown): string {
     .replace(/\.$/, '');
 }
 
+/** `name` is the one that a pane shows it by, if it has one. */
+function addressBelow(outer: EntryAddress, path: string, index: number, name = path): EntryAddress {
+  const address = { inside: [...outer.inside, path], position: [...outer.position, index] };
+  if (name === path && outer.inner === undefined) return address;
+  return { ...address, inner: innerJoin(outer.inner ?? outer.inside.join('/'), name) };
+}
+
 class ArchiveWalk {
   private isStopped = false;
 
@@ -40,6 +48,7 @@ class ArchiveWalk {
 
   async walk(entries: AsyncIterable<ArchiveEntry>, outer: EntryAddress): Promise<void> {
     let index = 0;
+    const names = new EntryNames();
     /** Held back, because what ruins the whole archive first shows as a fault of one entry. */
     let failed: { address: EntryAddress; reason: string } | undefined;
     const report = () => failed && this.visitor.problem(failed.address, failed.reason);
@@ -47,7 +56,7 @@ class ArchiveWalk {
       for await (const entry of entries) {
         report();
         failed = undefined;
-        const address = { inside: [...outer.inside, entry.path], position: [...outer.position, index++] };
+        const address = addressBelow(outer, entry.path, index++, names.give(entry)?.name);
         await this.steps.checkpoint();
         if (entry.kind === 'file')
           await this.visit(entry, address).catch(

@@ -38,7 +38,7 @@ test('a gradebook opens whole', async () => {
 test.for([
   ['arkanoid', arkanoidLevels],
   ['battle-city', tankLevels],
-])('an exported level of %s opens whole', ([game, format]) => {
+] as const)('an exported level of %s opens whole', ([game, format]) => {
   const file = `mine.${game}.json`;
   expect(readLevelFile(game, format, releasedText(file), file)).toEqual(
     dataIn(`data/game-levels.${game}.json`).levels[0],
@@ -49,7 +49,7 @@ describe.for([
   ['arkanoid', arkanoid],
   ['battle-city', tanks],
   ['pac-man', pacManRules],
-])('%s', ([game, rules]) => {
+] as const)('%s', ([game, rules]) => {
   function played(replay) {
     const run = startRun(rules, replay.seed, replay.setup);
     for (const input of recordedInputs(replay)) stepRun(rules, run, input);

@@ -9,10 +9,10 @@ import {
   objectives,
   scoreRange,
 } from '@shared/games/prize-path/search';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { formatCount, plural } from '@shared/text/format';
 import { type Pen, type Picture, fill, paintPicture } from '../../../arcade/pixel-art';
-import { request } from '../../../shell/ipc';
+import { request } from '../../../app/ipc';
 import type { MenuItem } from '../../../ui/menu';
 import { showToast } from '../../../ui/toasts';
 import { colours } from '../art';

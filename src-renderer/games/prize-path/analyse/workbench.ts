@@ -4,7 +4,7 @@ import { type Board, dealBoard, limits } from '@shared/games/prize-path/board';
 import { boardRows, parseBoard } from '@shared/games/prize-path/board-text';
 import type { Analysis } from '@shared/games/prize-path/search';
 import { createRandom } from '@shared/games/random';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import { showToast } from '../../../ui/toasts';
 import { options } from '../play/attempt';
 import { searchInWorker } from '../solver';

@@ -2,9 +2,9 @@ import { create } from 'zustand';
 import { type Prize, withPrize } from '@shared/games/prize-path/board';
 import { maxPictureBytes } from '@shared/games/prize-path/screenshot/picture';
 import type { Reading } from '@shared/games/prize-path/screenshot/read';
-import { failureOf } from '@shared/ipc/failure';
+import { failureOf } from '@shared/failure';
 import { formatBytes } from '@shared/text/format';
-import { request } from '../../../shell/ipc';
+import { request } from '../../../app/ipc';
 import { readInWorker } from '../solver';
 
 /** The screenshot in hand. It is still being read while it has neither a reading nor a problem. */

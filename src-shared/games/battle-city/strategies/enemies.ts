@@ -3,7 +3,7 @@ import { directions, opposites, type Direction } from '../../grid/direction';
 import { nextInteger, pick } from '../../random';
 import { canFire } from '../shells';
 import type { Command, State, Tank } from '../state';
-import { activeKeepers, centreOf, pixelOf } from '../tanks';
+import { activePlayerTanks, centreOf, pixelOf } from '../tanks';
 import { cheapestPlan, type Plan } from './goals';
 import {
   clearShot,
@@ -78,27 +78,27 @@ export function drifter(state: State, tank: Tank): Command {
   return { direction: travel(state, tank, plan), fire: strayShot(state) };
 }
 
-/** Normal: keeps to its route but for short sorties, and is quick to fire on a keeper straight ahead. */
+/** Normal: keeps to its route but for short sorties, and is quick to fire on a player's tank straight ahead. */
 export function raider(state: State, tank: Tank): Command {
   const plan = reconsider(state, tank);
   if (tank.roamTicks === 0 && isAtJunction(tank) && tank.stillTicks === 0 && oneIn(state, 8)) {
     startRoaming(state, tank, 70);
   }
   const direction = travel(state, tank, plan);
-  const hasTarget = clearShot(state, tank, activeKeepers(state))?.direction === direction;
+  const hasTarget = clearShot(state, tank, activePlayerTanks(state))?.direction === direction;
   return { direction, fire: hasTarget ? oneIn(state, 6) : strayShot(state) };
 }
 
-/** Hard: never strays, cuts through coral to save time, turns on keepers at its side and shoots shells down. */
+/** Hard: never strays, cuts through brick to save time, turns on players' tanks at its side and shoots shells down. */
 export function hunter(state: State, tank: Tank): Command {
   const plan = reconsider(state, tank);
   if (canFire(state, tank) && tank.stillTicks < patienceTicks) {
-    const threat = incomingShell(state, tank, 48) ?? clearShot(state, tank, activeKeepers(state));
+    const threat = incomingShell(state, tank, 48) ?? clearShot(state, tank, activePlayerTanks(state));
     // The chance stands in for a reaction time, without which no one could win a duel.
     if (threat && oneIn(state, 5)) return { direction: threat.direction, fire: true };
   }
   const direction = travel(state, tank, plan);
   const wall = firstWall(state, tank, direction);
-  const isWorthShooting = wall.isHome || (wall.isCoral && wall.distancePixels <= 24);
+  const isWorthShooting = wall.isHome || (wall.isBrick && wall.distancePixels <= 24);
   return { direction, fire: isWorthShooting && oneIn(state, 12) };
 }

@@ -1,10 +1,10 @@
 import type { Point } from '../../grid/direction';
 import { cheaperRoute, routesToAttack, type Route } from '../routes';
 import type { Difficulty, Goal, State, Tank } from '../state';
-import { activeKeepers, tileOf } from '../tanks';
-import { fieldTiles, lighthouseTile } from '../terrain';
+import { activePlayerTanks, tileOf } from '../tanks';
+import { fieldTiles, baseTile } from '../terrain';
 
-/** More than any route is long: coral is breached only when it closes every way. */
+/** More than any route is long: brick is breached only when it closes every way. */
 const lastResortTiles = fieldTiles ** 2;
 
 const tactics: Record<Difficulty, { rangeTiles: number; breachCostTiles: number }> = {
@@ -26,8 +26,8 @@ export function cheapestPlan(state: State, tank: Tank): Plan | undefined {
     const { field, cost } = cheaperRoute(routes, tileOf(tank), breachCostTiles);
     return { goal, targets, field, cost };
   };
-  const siege = price('lighthouse', state.isLighthouseLit ? [lighthouseTile] : []);
-  const chase = price('player', activeKeepers(state).map(tileOf));
+  const siege = price('lighthouse', state.isLighthouseLit ? [baseTile] : []);
+  const chase = price('player', activePlayerTanks(state).map(tileOf));
   const plan = chase.cost < siege.cost ? chase : siege;
   return plan.cost < Infinity ? plan : undefined;
 }

@@ -1,13 +1,13 @@
 /**
- * The computer's keeper: the ally, and the player of the title screen's demo. It only reads the state and draws no
+ * The computer's player's tank: the ally, and the player of the title screen's demo. It only reads the state and draws no
  * random numbers, so its commands can be recorded and replayed like anyone's.
  */
 import { directions, moved, type Direction } from '../../grid/direction';
 import { cheaperRoute, routesTo, routesToAttack, type Route } from '../routes';
 import { canFire, hitReachPixels, isWithin } from '../shells';
 import { idle, type Command, type State, type Tank } from '../state';
-import { activeEnemies, activeKeepers, centreOf, speedOf, tileOf } from '../tanks';
-import { lighthouseTile, stopsShells, tileUnder } from '../terrain';
+import { activeEnemies, activePlayerTanks, centreOf, speedOf, tileOf } from '../tanks';
+import { baseTile, stopsShells, tileUnder } from '../terrain';
 import {
   clearShot,
   firstWall,
@@ -27,15 +27,15 @@ const errandTiles = 22;
 const foresightTicks = 24;
 const patienceTicks = 120;
 
-function tilesFromLighthouse(tank: Tank): number {
+function tilesFromBase(tank: Tank): number {
   const { x, y } = tileOf(tank);
-  return Math.abs(x - lighthouseTile.x) + Math.abs(y - lighthouseTile.y);
+  return Math.abs(x - baseTile.x) + Math.abs(y - baseTile.y);
 }
 
 /** Fires towards home only when the target is too close to miss, and never through a partner. */
 function isSafe(state: State, tank: Tank, { direction, distancePixels }: Sighting): boolean {
   if (distancePixels > 28 && firstWall(state, tank, direction).isHome) return false;
-  return !activeKeepers(state).some((partner) => {
+  return !activePlayerTanks(state).some((partner) => {
     const sighting = partner === tank ? undefined : lineUp(tank, centreOf(partner));
     return sighting?.direction === direction && sighting.distancePixels < distancePixels + 16;
   });
@@ -47,13 +47,15 @@ function shootAt(tank: Tank, { direction }: Sighting): Command {
 
 function chooseRoute(state: State, tank: Tank): Route | undefined {
   const from = tileOf(tank);
-  const enemies = activeEnemies(state).sort((a, b) => tilesFromLighthouse(a) - tilesFromLighthouse(b));
-  const isCalm = !enemies[0] || state.freezeTicks > 0 || tilesFromLighthouse(enemies[0]) > dangerTiles;
+  const enemies = activeEnemies(state).sort((a, b) => tilesFromBase(a) - tilesFromBase(b));
+  const isCalm = !enemies[0] || state.freezeTicks > 0 || tilesFromBase(enemies[0]) > dangerTiles;
   if (state.pickup && isCalm) {
     const routes = routesTo(state.terrain, [tileOf(state.pickup)]);
-    const errandFor = (keeper: Tank) => cheaperRoute(routes, tileOf(keeper), breachCostTiles);
+    const errandFor = (playerTank: Tank) => cheaperRoute(routes, tileOf(playerTank), breachCostTiles);
     const errand = errandFor(tank);
-    const isPartnerNearer = activeKeepers(state).some((keeper) => errandFor(keeper).cost < errand.cost);
+    const isPartnerNearer = activePlayerTanks(state).some(
+      (playerTank) => errandFor(playerTank).cost < errand.cost,
+    );
     if (errand.cost < errandTiles && !isPartnerNearer) return errand;
   }
   for (const enemy of enemies) {
@@ -109,6 +111,6 @@ export function guard(state: State, tank: Tank): Command {
 
 /** What the demo player presses for `seat`. */
 export function demoCommand(state: State, seat = 0): Command {
-  const tank = activeKeepers(state).find((keeper) => keeper.seat === seat);
+  const tank = activePlayerTanks(state).find((playerTank) => playerTank.seat === seat);
   return tank ? guard(state, tank) : idle;
 }

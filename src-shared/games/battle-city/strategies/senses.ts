@@ -39,7 +39,7 @@ export function lineUp(tank: Tank, point: Point, reachPixels = hitReachPixels): 
   return { direction, distancePixels: Math.abs(isAcross ? across : down) };
 }
 
-/** The first thing that would stop a shell; the border counts as rock. */
+/** The first thing that would stop a shell; the border counts as steel. */
 export function firstWall(state: State, tank: Tank, direction: Direction) {
   const from = tileOf(tank);
   for (let distance = 1; ; distance++) {
@@ -49,8 +49,8 @@ export function firstWall(state: State, tank: Tank, direction: Direction) {
     if (walls.length === 0) continue;
     return {
       distancePixels: distance * tilePixels,
-      isCoral: walls.every(({ ground }) => ground === Ground.coral),
-      isHome: walls.some(({ ground, isRing }) => isRing || ground === Ground.lighthouse),
+      isBrick: walls.every(({ ground }) => ground === Ground.brick),
+      isHome: walls.some(({ ground, isRing }) => isRing || ground === Ground.base),
     };
   }
 }

@@ -1,4 +1,4 @@
-import { UserError } from '../../../ipc/failure';
+import { UserError } from '../../../failure';
 
 /** Four bytes a pixel, red first, row by row: what a canvas and both decoders give. */
 export interface Picture {

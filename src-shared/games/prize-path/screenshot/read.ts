@@ -1,4 +1,4 @@
-import { UserError } from '../../../ipc/failure';
+import { UserError } from '../../../failure';
 import { type Board, placeOf, standard, standardBoard } from '../board';
 import { cellReader } from './cells';
 import { type Lattice, findLattices } from './lattice';

@@ -131,9 +131,18 @@ test('shows progress within an archive, pauses there, and cancels', async () => 
   const { job, hits, finished } = await startSearch(root, { text: 'marmot' });
   await vi.waitUntil(() => hits.length > 0, { timeout: 60_000, interval: 5 });
   job.pause();
-  // The step under way still arrives; after that, nothing may.
-  let count = -1;
-  await vi.waitUntil(() => count === (count = hits.length), { timeout: 60_000, interval: 500 });
+  // The step under way still arrives; after that, nothing may. A second search is the clock: it gets several steps
+  // further than this one had come, and this one would keep pace with it if it were running.
+  async function letAnotherPass() {
+    const other = await startSearch(root, { text: 'marmot' });
+    await vi.waitUntil(() => other.hits.length > hits.length + 20, { timeout: 60_000, interval: 5 });
+    other.job.cancel();
+    await other.finished();
+  }
+  await letAnotherPass();
+  const [count, progress] = [hits.length, job.progress.read()];
+  await letAnotherPass();
+  expect([job.status, hits.length, job.progress.read()]).toEqual(['paused', count, progress]);
   const { bytesDone, bytesTotal } = job.progress.read();
   expect(bytesDone).toBeGreaterThan(0);
   expect(bytesDone).toBeLessThan(bytesTotal);

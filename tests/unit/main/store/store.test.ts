@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { Store } from '@main/store/store';
-import { parseDocument } from '@shared/store/document';
-import { documents } from '@shared/store/documents';
+import { parseStored } from '@shared/stored-format';
+import { storedFiles } from '@shared/store/catalogue';
 import { folderWith } from '../../../support/unit';
 
 function open(folder) {
@@ -12,7 +12,7 @@ function open(folder) {
   return { store: new Store(folder, (message) => warnings.push(message)), warnings };
 }
 
-const zoomed = (zoomPercent) => ({ ...documents.settings.initial, zoomPercent });
+const zoomed = (zoomPercent) => ({ ...storedFiles.settings.initial, zoomPercent });
 
 test('the last of many quick writes is on disk after a flush, and nothing else is', async () => {
   const folder = join(folderWith(), 'new');
@@ -32,7 +32,7 @@ test.each(['', '{"version":1,"da', '[]', '{"version":1,"data":{"theme":"pink"}}'
   (text) => {
     const folder = folderWith({ 'settings.json': text });
     const { store, warnings } = open(folder);
-    expect(store.read('settings')).toEqual(documents.settings.initial);
+    expect(store.read('settings')).toEqual(storedFiles.settings.initial);
     expect(warnings).toEqual([expect.stringContaining('is damaged')]);
     expect(readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'))).toEqual([text]);
   },
@@ -64,10 +64,10 @@ test('older versions are migrated step by step', () => {
     schema: z.array(z.number()),
     migrations: { 1: (text) => Number(text), 2: (count) => [count] },
   };
-  expect(parseDocument(format, '{"version":1,"data":"7"}')).toEqual({ kind: 'ok', value: [7] });
+  expect(parseStored(format, '{"version":1,"data":"7"}')).toEqual({ kind: 'ok', value: [7] });
 });
 
-test.each(Object.entries(documents))(
+test.each(Object.entries(storedFiles))(
   'the defaults of %s follow its own format',
   (_name, { schema, initial }) => {
     expect(schema.parse(initial)).toEqual(initial);

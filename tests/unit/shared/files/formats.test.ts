@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { defaultColumns, fitColumns } from '@shared/files/columns';
-import { filesDocuments } from '@shared/files/documents';
+import { filesStored } from '@shared/files/stored';
 import { userMounts } from '@shared/files/drives';
 import { formatPermissions } from '@shared/files/properties';
-import { type DocumentFormat, parseDocument } from '@shared/store/document';
+import { type StoredFormat, parseStored } from '@shared/stored-format';
 
 const pane = {
   tabs: [
@@ -33,8 +33,8 @@ test.each([
     },
   ],
 ] as const)('version 1 of %s opens', (name, data) => {
-  const format: DocumentFormat<unknown> = filesDocuments[name];
-  expect(parseDocument(format, JSON.stringify({ version: 1, data }))).toEqual({ kind: 'ok', value: data });
+  const format: StoredFormat<unknown> = filesStored[name];
+  expect(parseStored(format, JSON.stringify({ version: 1, data }))).toEqual({ kind: 'ok', value: data });
 });
 
 test("the drives are the mounts that hold users' files", () => {

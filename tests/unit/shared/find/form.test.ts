@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { pathsFor } from '@shared/files/paths';
-import { findDocuments } from '@shared/find/documents';
-import { parseDocument } from '@shared/store/document';
+import { findStored } from '@shared/find/stored';
+import { parseStored } from '@shared/stored-format';
 import { emptyForm, joinFolders, queryOf, splitFolders } from '@shared/find/form';
 
 const read = (changes) => queryOf({ ...emptyForm, ...changes }, pathsFor('linux'), '/home/me');
@@ -63,7 +63,7 @@ test('searches saved in format version 1 reach into documents and archives', () 
     listShare: 0.5,
     order: 'found',
   };
-  expect(parseDocument(findDocuments.find, JSON.stringify({ version: 1, data }))).toEqual({
+  expect(parseStored(findStored.find, JSON.stringify({ version: 1, data }))).toEqual({
     kind: 'ok',
     value: { ...data, history: [emptyForm], saved: [{ name: 'a', form: emptyForm }] },
   });

@@ -10,7 +10,7 @@ import {
   summariseSubject,
   weightingProblem,
 } from '@shared/grades/statistics';
-import { parseDocument } from '@shared/store/document';
+import { parseStored } from '@shared/stored-format';
 
 const hundred = standardScales['100-point'];
 
@@ -144,9 +144,9 @@ test('a version 1 gradebook opens, unless its rows do not match its subjects', (
     "scale":{"id":"100-point","passFrom":50,"bands":[{"from":50,"letter":"P","word":"Pass"},{"from":0,"letter":"F","word":"Fail"}]},
     "subjects":[{"name":"Maths","hours":3,"kind":"exam"},{"name":"Art","hours":1,"kind":"final"},{"name":"Sport","hours":null,"kind":"credit"}],
     "students":[{"name":"Ann Lee","id":"007","grades":["60","40","pass"]}]}}`;
-  const parsed = parseDocument(gradebookFormat, text);
+  const parsed = parseStored(gradebookFormat, text);
   expect(parsed.kind === 'ok' && summaries(parsed.value)).toMatchObject([
     { average: 55, band: { letter: 'P' }, hours: 4 },
   ]);
-  expect(parseDocument(gradebookFormat, text.replace(',"pass"', ''))).toMatchObject({ kind: 'damaged' });
+  expect(parseStored(gradebookFormat, text.replace(',"pass"', ''))).toMatchObject({ kind: 'damaged' });
 });

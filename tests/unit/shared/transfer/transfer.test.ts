@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseDocument } from '@shared/store/document';
-import { transferDocuments } from '@shared/transfer/documents';
+import { parseStored } from '@shared/stored-format';
+import { transferStored } from '@shared/transfer/stored';
 import { numberedName } from '@shared/transfer/numbered-name';
 
 test.each([
@@ -18,7 +18,7 @@ test.each([
 
 test('version 1 of the settings still opens', () => {
   const text = '{"version":1,"data":{"verify":true,"confirmTrash":false}}';
-  expect(parseDocument(transferDocuments.transfer, text)).toMatchObject({
+  expect(parseStored(transferStored.transfer, text)).toMatchObject({
     kind: 'ok',
     value: { verify: true, confirmTrash: false },
   });

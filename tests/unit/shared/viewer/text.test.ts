@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { parseDocument } from '@shared/store/document';
+import { parseStored } from '@shared/stored-format';
 import { parseDestination } from '@shared/viewer/destination';
-import { viewerDocuments } from '@shared/viewer/documents';
+import { viewerStored } from '@shared/viewer/stored';
 import { LoadedText, rowLength } from '@shared/viewer/loaded-text';
 import { emptyQuery, matcherFor, tallyOf } from '@shared/viewer/matcher';
 import type { Query } from '@shared/viewer/viewing';
@@ -68,7 +68,7 @@ test.each([
 
 test('settings of format version 1 open', () => {
   const stored = '{"version":1,"data":{"wrapsInViewer":false,"wrapsInEditor":true}}';
-  expect(parseDocument(viewerDocuments.viewer, stored)).toMatchObject({
+  expect(parseStored(viewerStored.viewer, stored)).toMatchObject({
     value: { wrapsInViewer: false, wrapsInEditor: true },
   });
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { gather } from '@workers/archives/chunks';
 import { readArchive } from '@workers/archives/read';
 import { shell } from '../../../support/archives';

@@ -2,7 +2,7 @@ import { appendFileSync, linkSync, renameSync, symlinkSync, writeFileSync } from
 import { basename, dirname } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { summarise } from '@main/transfer/path-change';
+import { summarise } from '@main/operations/path-change';
 import { fs } from '@workers/disk/fs';
 import { native } from '@workers/disk/lossless';
 import { engine, intercept, systemError } from '../../../support/engine';

@@ -15,9 +15,9 @@ import {
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { Job } from '@main/jobs/job';
-import { Ledger } from '@main/transfer/ledger';
-import { runTransfer } from '@main/transfer/run-transfer';
-import { UserError } from '@shared/ipc/failure';
+import { Ledger } from '@main/operations/ledger';
+import { runTransfer } from '@main/operations/run-transfer';
+import { UserError } from '@shared/failure';
 import type { Choice } from '@shared/jobs/questions';
 import { system } from '@workers/disk/system/system';
 import { mountAgain, mountDisk } from '../../../support/disks';
@@ -100,11 +100,15 @@ async function play(
 
   function check(isAtRest: boolean) {
     const now = files();
-    // An empty file beside a lock is a placeholder.
+    // An empty file beside a lock is a placeholder. One can also stay where the calls that tidy up fail.
     const isLocked = (path: string) =>
       now.some(([other]) => dirname(other) === dirname(path) && /-0-\w{8}-1\.part$/.test(other));
     for (const [path, content] of now)
-      if (!written.has(content) && !isScratch(path) && !(content === '' && isLocked(path)))
+      if (
+        !written.has(content) &&
+        !isScratch(path) &&
+        !(content === '' && (isLocked(path) || plan.faultyTurns > 0))
+      )
         violations.push(`${path} is partial`);
     // While a job looks at a file before removing it, that file has a temporary name.
     const kept = new Set(now.flatMap(([path, content]) => (isAtRest && isScratch(path) ? [] : [content])));

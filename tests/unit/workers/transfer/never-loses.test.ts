@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { UserError } from '@shared/ipc/failure';
+import { UserError } from '@shared/failure';
 import { isReversible } from '@shared/transfer/changes';
 import { type Reply, engine, farFolderWith, intercept, systemError } from '../../../support/engine';
 import { writeTree } from '../../../support/folders';

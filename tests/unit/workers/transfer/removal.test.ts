@@ -1,6 +1,6 @@
 import * as disk from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { runTrash } from '@main/transfer/run-trash';
+import { runTrash } from '@main/operations/run-trash';
 import { native } from '@workers/disk/lossless';
 import { engine } from '../../../support/engine';
 import { writeTree } from '../../../support/folders';

@@ -8,7 +8,7 @@ import { emptyQuery } from '@shared/viewer/matcher';
 import { type Query, endOfFile, pageBytes, pageCountOf, startOfFile } from '@shared/viewer/viewing';
 import { inspectViewed } from '@workers/viewer/inspect';
 import { countLines } from '@workers/viewer/count-lines';
-import { withFile } from '@workers/viewer/open-file';
+import { withFile } from '@workers/disk/open-file';
 import { offsetOf, placeOf, readPage } from '@workers/viewer/pages';
 import { search } from '@workers/viewer/search';
 import { folderWith } from '../../../support/unit';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeLevelFile } from '@renderer/arcade/editor/decode-level';
+import { decodeLevelFile } from '@workers/arcade/level-text';
 import { readLevelFile, writeLevelFile } from '@shared/games/arcade/level-file';
 import { type LevelFormat, withCell } from '@shared/games/arcade/levels';
 

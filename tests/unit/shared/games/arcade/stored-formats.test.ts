@@ -3,13 +3,13 @@ import { expect, test } from 'vitest';
 import { type Replay, type Run, recordedInputs, startRun, stepRun } from '@shared/games/arcade/run';
 import { unseal } from '@shared/games/arcade/seal';
 import { rules } from '@shared/games/arkanoid/rules';
-import { gamesDocuments } from '@shared/games/documents';
-import { parseDocument } from '@shared/store/document';
+import { gamesStored } from '@shared/games/stored';
+import { parseStored } from '@shared/stored-format';
 import files from './version-1.json';
 
 test.each(Object.entries(files))('version 1 of %s opens', (name, file) => {
-  const format = gamesDocuments[name as keyof typeof files];
-  expect(parseDocument<unknown>(format, JSON.stringify(file))).toEqual({ kind: 'ok', value: file.data });
+  const format = gamesStored[name as keyof typeof files];
+  expect(parseStored<unknown>(format, JSON.stringify(file))).toEqual({ kind: 'ok', value: file.data });
 });
 
 test('an Arkanoid replay from the first release still leads to the game that was saved with it', () => {

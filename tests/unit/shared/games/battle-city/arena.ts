@@ -21,7 +21,7 @@ export function arena(rows: readonly string[] = [], setup: Setup = {}, seed = 1)
   return state;
 }
 
-export function keeper(state: State, x: number, y: number, rest: Partial<Tank> = {}): Tank {
+export function playerTank(state: State, x: number, y: number, rest: Partial<Tank> = {}): Tank {
   return addTank(state, { kind: 'keeper', seat: 0, strategy: 'input', x, y, ...rest });
 }
 

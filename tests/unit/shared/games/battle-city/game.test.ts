@@ -9,7 +9,7 @@ import type { State, Tank } from '@shared/games/battle-city/state';
 import { readTally } from '@shared/games/battle-city/tally';
 import { Button } from '@shared/games/rules';
 import { expectReplayAndContinue } from '../../../../support/arcade-rules';
-import { arena, dummy, keeper, never, playerOf, run, runUntil, shoot } from './arena';
+import { arena, dummy, playerTank, never, playerOf, run, runUntil, shoot } from './arena';
 
 const enemies = (state: State) => state.tanks.filter(({ seat }) => seat === null);
 
@@ -68,7 +68,7 @@ test('an entering enemy sparkles for 56 ticks and cannot be hit meanwhile', () =
   const fresh = battle();
   expect(1 + runUntil(fresh, () => enemies(fresh)[0]?.entryTicks === 0)).toBe(56);
   const state = arena();
-  keeper(state, 0, 32);
+  playerTank(state, 0, 32);
   dummy(state, 0, 0, 'nipper', { entryTicks: 56 });
   shoot(state);
   expect(enemies(state)).toHaveLength(1);
@@ -164,7 +164,7 @@ test('clearing stage 35 wins, and a dark lighthouse loses after the tally', () =
 
 test('each pad drives its own tank', () => {
   const state = arena([], { crew: 'pair' });
-  const tanks = [keeper(state, 32, 32), keeper(state, 96, 32, { seat: 1 })];
+  const tanks = [playerTank(state, 32, 32), playerTank(state, 96, 32, { seat: 1 })];
   rules.step(state, { pads: [Button.left, Button.down | Button.fire] });
   expect(tanks).toMatchObject([{ x: 31.25 }, { y: 32.75 }]);
   expect(state.shells).toMatchObject([{ seat: 1, direction: 'down' }]);

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { dropPickup } from '@shared/games/battle-city/pickups';
 import type { PickupKind, State } from '@shared/games/battle-city/state';
 import { Ground, ringTiles, setTile, tileAt } from '@shared/games/battle-city/terrain';
-import { arena, dummy, enemy, keeper, playerOf, run, runUntil, shoot } from './arena';
+import { arena, dummy, enemy, playerTank, playerOf, run, runUntil, shoot } from './arena';
 
 function collect(state: State, kind: PickupKind) {
-  const tank = state.tanks.find(({ seat }) => seat === 0) ?? keeper(state, 16, 160);
+  const tank = state.tanks.find(({ seat }) => seat === 0) ?? playerTank(state, 16, 160);
   state.pickup = { kind, x: tank.x + 8, y: tank.y };
   run(state, 1);
   return tank;
@@ -22,7 +22,7 @@ function drops(state: State, count: number) {
 
 test('a carrier drops one pickup, when first hit', () => {
   const state = arena();
-  keeper(state, 0, 64);
+  playerTank(state, 0, 64);
   dummy(state, 0, 16, 'hermit', { isCarrier: true });
   shoot(state);
   expect(state.pickup).not.toBeNull();
@@ -83,20 +83,20 @@ test('a seawall is rock for 1,280 ticks, then whole coral', () => {
   setTile(state.terrain, 12, 23, Ground.sand);
   collect(state, 'seawall');
   run(state, 1279);
-  expect(ring(state)).toEqual(new Set([Ground.rock]));
+  expect(ring(state)).toEqual(new Set([Ground.steel]));
   run(state, 1);
-  expect(ring(state)).toEqual(new Set([Ground.coral]));
+  expect(ring(state)).toEqual(new Set([Ground.brick]));
 });
 
 test('a seawall is not built on a tank', () => {
   const state = arena();
   for (const x of [12, 13]) setTile(state.terrain, x, 23, Ground.sand);
-  keeper(state, 96, 171);
+  playerTank(state, 96, 171);
   collect(state, 'seawall');
   expect([11, 12, 13, 14].map((x) => tileAt(state.terrain, x, 23))).toEqual([
-    Ground.rock,
+    Ground.steel,
     Ground.sand,
     Ground.sand,
-    Ground.rock,
+    Ground.steel,
   ]);
 });

@@ -8,7 +8,7 @@ import { fire } from '@shared/games/battle-city/shells';
 import { tileOf } from '@shared/games/battle-city/tanks';
 import { distanceAt } from '@shared/games/grid/distance-field';
 import { createRandom, nextFraction } from '@shared/games/random';
-import { arena, dummy, enemy, keeper, never, playerOf, run, runUntil, shoot } from './arena';
+import { arena, dummy, enemy, playerTank, never, playerOf, run, runUntil, shoot } from './arena';
 
 const [width, height] = [17, 14];
 const cells = Array.from({ length: width * height }, (_, index) => ({
@@ -83,7 +83,7 @@ test('a route passes by a gap narrower than a tank', () => {
 
 test('clearance follows a wall as it breaks', () => {
   const state = arena(['', '^@@@@@@@@@@@@']);
-  keeper(state, 0, 32);
+  playerTank(state, 0, 32);
   const length = () => distanceAt(routesTo(state.terrain, [{ x: 0, y: 0 }]).open, { x: 0, y: 4 });
   shoot(state);
   expect(length()).toBe(Infinity);
@@ -94,7 +94,7 @@ test('clearance follows a wall as it breaks', () => {
 test.each(difficulties)('on %s the nearer goal wins, tick by tick', (difficulty) => {
   const state = arena([], { difficulty });
   const tank = enemy(state, 96, 64);
-  const player = keeper(state, 0, 192);
+  const player = playerTank(state, 0, 192);
   run(state, 1);
   expect(tank.goal).toBe('lighthouse');
   player.y = 48;
@@ -107,7 +107,7 @@ test.each(difficulties)('on %s the nearer goal wins, tick by tick', (difficulty)
 
 test('near means near by road', () => {
   const state = arena(['', '..@', '..@', '..@', '..@', '..@', '..@', '@@@']);
-  keeper(state, 16, 64);
+  playerTank(state, 16, 64);
   expect(cheapestPlan(state, enemy(state, 48, 96))?.goal).toBe('lighthouse');
 });
 
@@ -149,7 +149,7 @@ test('only hard turns round to shoot down a shell from behind', () => {
   const parries = difficulties.map((difficulty) => {
     const state = arena(['@.@', '@.@', '@.@', '@.@', '@.@', '@.@', '@.@', '@.@'], { difficulty });
     enemy(state, 16, 64);
-    fire(state, keeper(state, 16, 0, { facing: 'down', entryTicks: never }), []);
+    fire(state, playerTank(state, 16, 0, { facing: 'down', entryTicks: never }), []);
     return run(state, 60).some((event) => event.type === 'impact' && event.on === 'shell');
   });
   expect(parries).toEqual([false, false, true]);
@@ -157,7 +157,7 @@ test('only hard turns round to shoot down a shell from behind', () => {
 
 test('the ally fights by itself', () => {
   const state = arena([], { crew: 'ally' });
-  keeper(state, 128, 192, { seat: 1, strategy: 'guard' });
+  playerTank(state, 128, 192, { seat: 1, strategy: 'guard' });
   dummy(state, 16, 32);
   runUntil(state, () => state.tanks.length === 1);
   expect(playerOf(state, 1).kills.nipper).toBe(1);
@@ -166,7 +166,7 @@ test('the ally fights by itself', () => {
 test('the computer’s keeper holds fire where a miss would hit the lighthouse', () => {
   const firesAt = (x: number) => {
     const state = arena();
-    keeper(state, x, 32);
+    playerTank(state, x, 32);
     dummy(state, x, 96);
     return demoCommand(state).fire;
   };
@@ -179,7 +179,7 @@ test.each([
 ])('with a player at x = %i, the ally’s way to a pickup is %s', (x, direction) => {
   const state = arena([], { crew: 'ally' });
   state.pickup = { kind: 'pearl', x: 24, y: 72 };
-  keeper(state, x, 40);
-  keeper(state, 88, 72, { seat: 1, strategy: 'guard' });
+  playerTank(state, x, 40);
+  playerTank(state, 88, 72, { seat: 1, strategy: 'guard' });
   expect(demoCommand(state, 1).direction).toBe(direction);
 });

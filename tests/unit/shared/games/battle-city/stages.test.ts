@@ -45,8 +45,8 @@ test('construction has 14 stamps, and none can cover an entry or the lighthouse'
   expect([0, 12, 24].map((x) => tileAt(terrain, x, 0))).toEqual([Ground.sand, Ground.sand, Ground.sand]);
   expect([8, 11, 12, 16].map((x) => tileAt(terrain, x, 24))).toEqual([
     Ground.sand,
-    Ground.coral,
-    Ground.lighthouse,
+    Ground.brick,
+    Ground.base,
     Ground.sand,
   ]);
 });

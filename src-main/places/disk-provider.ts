@@ -1,0 +1,26 @@
+import { basename, join } from 'node:path';
+import { askHelper } from '../helpers/pool';
+import { runTransfer } from '../operations/run-transfer';
+import { runTrash } from '../operations/run-trash';
+import type { Provider } from './provider';
+
+/** From disk to disk, files take the engine's own synchronous way. */
+export const diskProvider: Provider = {
+  kind: 'disk',
+  list: (source, detail, signal) => askHelper('list', { source, detail }, signal),
+  measure: (path, signal) => askHelper('measureFolder', path, signal),
+  async send({ verify, ...order }, run) {
+    const target = await run('readTarget', order);
+    const { folder, name } = target;
+    return {
+      ...target,
+      paths: order.sources.flatMap((source) => [source, join(folder, name ?? basename(source))]),
+      deliver: (ledger, runInJob) => runTransfer({ ...order, folder, name }, verify, ledger, runInJob),
+    };
+  },
+  describe: (paths, signal) => askHelper('properties', paths, signal),
+  write: (entry, run) => run('createEntry', entry),
+  rename: (renaming, run) => run('rename', renaming),
+  remove: (paths, { isForGood, systemTrash }, ledger, run) =>
+    isForGood ? run('deleteAll', paths) : runTrash(paths, ledger, run, systemTrash),
+};

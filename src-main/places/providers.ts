@@ -1,0 +1,31 @@
+// A path is resolved once, to the provider that serves it.
+import { dirname } from 'node:path';
+import { type Ability, can, refusalIn } from '@shared/places/place';
+import type { Resolved, ResolvedItems } from '@workers/places/resolve';
+import { whileDiskAnswers } from '../helpers/patience';
+import { askHelper } from '../helpers/pool';
+import { diskProvider } from './disk-provider';
+import type { Provider } from './provider';
+
+export async function providerOf(resolved: Resolved): Promise<Provider> {
+  if (resolved.kind === 'disk') return diskProvider;
+  return (await import('./archive-provider')).archiveProvider(resolved.location);
+}
+
+export function sortByPlace(paths: readonly string[]): Promise<ResolvedItems[]> {
+  const folders = [...new Set(paths.map((path) => dirname(path)))];
+  return whileDiskAnswers(folders, 'reading', (signal) => askHelper('resolveItems', paths, signal));
+}
+
+type Able<Part extends keyof Provider> = Provider & Required<Pick<Provider, Part>>;
+
+/** The provider of all these items. Throws unless it has the ability; `what` completes "Twindeck cannot …". */
+export async function providerAbleTo<Part extends Ability & keyof Provider>(
+  ability: Part,
+  paths: readonly string[],
+  what: string,
+): Promise<Able<Part>> {
+  const groups = await sortByPlace(paths);
+  for (const { resolved } of groups) if (!can(resolved.kind, ability)) throw refusalIn(resolved.kind, what);
+  return (await providerOf(groups[0]?.resolved ?? { kind: 'disk' })) as Able<Part>;
+}

@@ -1,5 +1,0 @@
-import { pathsFor } from '@shared/files/paths';
-import { platform } from '../shell/ipc';
-
-/** Path logic for the system that the window runs on. */
-export const paths = pathsFor(platform);

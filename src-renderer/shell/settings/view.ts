@@ -1,0 +1,11 @@
+import { Settings } from 'lucide-react';
+import type { ViewDefinition } from '../../commands/view-definition';
+
+export const view: ViewDefinition = {
+  id: 'settings',
+  title: 'Settings',
+  icon: Settings,
+  order: 5,
+  keys: ['Ctrl+,'],
+  load: () => import('./SettingsView'),
+};

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { defineStored } from '../stored-format';
+import { encodings } from '../text/encodings';
+import { querySchema } from './query';
+import { orders } from './results';
+
+const form = querySchema
+  .pick({
+    text: true,
+    mode: true,
+    caseSensitive: true,
+    wholeWord: true,
+    regex: true,
+    mask: true,
+    hidden: true,
+    gitignore: true,
+    followLinks: true,
+    documents: true,
+    archives: true,
+  })
+  .extend({
+    folders: z.string(),
+    depth: z.string(),
+    minSize: z.string(),
+    maxSize: z.string(),
+    fromDate: z.string(),
+    toDate: z.string(),
+    encoding: z.enum([...encodings, 'detect']),
+  });
+
+/** Version 1 had no switches for documents and archives. */
+function withContainers(data: unknown): unknown {
+  const old = data as { history: object[]; saved: { form: object }[] };
+  const upgraded = (search: object) => ({ ...search, documents: true, archives: true });
+  return {
+    ...old,
+    history: old.history.map(upgraded),
+    saved: old.saved.map((search) => ({ ...search, form: upgraded(search.form) })),
+  };
+}
+
+export const findStored = {
+  find: defineStored({
+    version: 2,
+    migrations: { 1: withContainers },
+    schema: z.object({
+      /** Newest first. */
+      history: z.array(form),
+      saved: z.array(z.object({ name: z.string(), form })),
+      showsOptions: z.boolean(),
+      listShare: z.number().min(0).max(1),
+      order: z.enum(orders),
+      /** One worker for each hardware thread when absent. */
+      threads: z.int().min(1).max(1024).optional(),
+    }),
+    initial: { history: [], saved: [], showsOptions: false, listShare: 0.56, order: 'found' },
+  }),
+};

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { defineStored } from '../stored-format';
+import { gradebookSchema, subjectsSchema } from './file-format';
+
+/** Where a gradebook is saved, and when that file was last written, to notice changes by other programs. */
+export const savedFileSchema = z.object({ path: z.string(), modifiedMs: z.number() });
+export type SavedFile = z.infer<typeof savedFileSchema>;
+
+export const gradesStored = {
+  grades: defineStored({
+    version: 1,
+    schema: z.object({
+      recent: z.array(z.string()),
+      templates: z.array(z.object({ name: z.string(), subjects: subjectsSchema.readonly() })),
+      paper: z.enum(['a4', 'letter']),
+    }),
+    initial: { recent: [], templates: [], paper: 'a4' },
+  }),
+  /** Unsaved work, kept for recovery after a crash. */
+  'grades-draft': defineStored({
+    version: 1,
+    schema: z.object({ book: gradebookSchema, file: savedFileSchema.optional() }).nullable(),
+    initial: null,
+  }),
+};

@@ -1,0 +1,59 @@
+// A place is whatever serves a path. Code asks what a place can do, never which kind it is.
+import { UserError } from '../failure';
+
+/**
+ * Every place lists its folders and lets files be copied out. With 'address', its paths mean something to the system,
+ * so that other programs, and the tools that work on a disk, can use them.
+ */
+export type Ability = 'address' | 'describe' | 'write' | 'rename' | 'remove';
+
+interface Traits {
+  readonly abilities: readonly Ability[];
+  /** Beside a pane's path. */
+  readonly label?: string;
+  /** Completes "Twindeck cannot rename files …". */
+  readonly within: string;
+  readonly advice: string;
+  /** The job that copies out of it. */
+  readonly copying: 'copy' | 'unpack';
+}
+
+export type PlaceKind = 'disk' | 'archive';
+
+export const traitsOf: Readonly<Record<PlaceKind, Traits>> = {
+  disk: {
+    abilities: ['address', 'describe', 'write', 'rename', 'remove'],
+    within: 'on this disk',
+    advice: '',
+    copying: 'copy',
+  },
+  archive: {
+    abilities: [],
+    label: 'Archive',
+    within: 'inside an archive',
+    advice: 'F5 copies files out of it.',
+    copying: 'unpack',
+  },
+};
+
+export interface ListedPlace {
+  readonly kind: PlaceKind;
+  /** The file on a disk that holds it all, which is the one to watch and to search. */
+  readonly carrier: string;
+}
+
+/** How the panes, Find and the viewer all name an item. The path runs on through archives, as in /a/b.zip/c. */
+export interface Address {
+  readonly path: string;
+  /** A disk unless given. */
+  readonly place?: PlaceKind;
+}
+
+export const can = (place: PlaceKind | undefined, ability: Ability): boolean =>
+  traitsOf[place ?? 'disk'].abilities.includes(ability);
+
+/** `what` completes "Twindeck cannot …". */
+export function refusalIn(place: PlaceKind, what: string): UserError {
+  const { within, advice } = traitsOf[place];
+  return new UserError('read-only', `Twindeck cannot ${what} ${within}. ${advice}`);
+}

@@ -1,0 +1,27 @@
+import { appStored } from '../app/stored';
+import { textCacheStored } from '../documents/stored';
+import { filesStored } from '../files/stored';
+import { findStored } from '../find/stored';
+import { gamesStored } from '../games/stored';
+import { gradesStored } from '../grades/stored';
+import { renameStored } from '../rename/stored';
+import { syncStored } from '../sync/stored';
+import { transferStored } from '../transfer/stored';
+import { viewerStored } from '../viewer/stored';
+
+/** Everything the store keeps. Each is the file NAME.json, or NAME.KEY.json when there is one for each key. */
+export const storedFiles = {
+  ...appStored,
+  ...filesStored,
+  ...findStored,
+  ...gamesStored,
+  ...gradesStored,
+  ...renameStored,
+  ...syncStored,
+  ...textCacheStored,
+  ...transferStored,
+  ...viewerStored,
+};
+
+export type StoredName = keyof typeof storedFiles;
+export type StoredValue<Name extends StoredName> = (typeof storedFiles)[Name]['initial'];

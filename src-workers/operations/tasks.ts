@@ -1,0 +1,67 @@
+// All that a transfer thread can be asked to do. A task takes one argument that can cross threads.
+import { topMost } from '../disk/inspect';
+import { checkCopies, trashCopies } from '../duplicates/trash';
+import { renameBatch } from '../rename/batch';
+import { surveyBatch } from '../rename/survey';
+import { checkRemovals, makeSyncFolders, trashRemovals } from '../sync/prepare';
+import { relockFolders, unlockFolders } from '../sync/read-only';
+import { requireSameRoots } from '../sync/roots';
+import { deleteAll } from '../transfer/delete';
+import { closeFolders } from '../transfer/folders';
+import { createEntry, rename } from '../transfer/naming';
+import { beginTransfer, checkTransfer, readTarget } from '../transfer/plan';
+import type { Supervisor } from '../transfer/supervisor';
+import { takeSteps } from '../transfer/take-steps';
+import { offerDeletion, trashAll } from '../transfer/trash';
+import { checkUndo, undo } from '../undo/undo';
+import { later } from './later';
+
+const packing = () => import('../packing/pack');
+const unpacking = () => import('../packing/unpack');
+
+const tasks = {
+  readTarget,
+  checkTransfer,
+  beginTransfer,
+  takeSteps,
+  closeFolders,
+  rename,
+  surveyBatch,
+  renameBatch,
+  createEntry,
+  topMost,
+  trashAll,
+  trashCopies,
+  checkCopies,
+  offerDeletion,
+  deleteAll,
+  requireSameRoots,
+  checkRemovals,
+  trashRemovals,
+  makeSyncFolders,
+  checkUndo,
+  undo,
+  unlockFolders,
+  relockFolders,
+  planPack: later(async () => (await packing()).planPack),
+  pack: later(async () => (await packing()).pack),
+  planUnpack: later(async () => (await unpacking()).planUnpack),
+  unpack: later(async () => (await unpacking()).unpack),
+};
+
+export type TaskName = keyof typeof tasks;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
+
+export async function performTask<Name extends TaskName>(
+  name: Name,
+  input: TaskInput<Name>,
+  supervisor: Supervisor,
+): Promise<TaskOutput<Name>> {
+  const task = tasks[name] as (input: TaskInput<Name>, supervisor: Supervisor) => unknown;
+  try {
+    return (await task(input, supervisor)) as TaskOutput<Name>;
+  } finally {
+    supervisor.deliverNotes();
+  }
+}

@@ -1,0 +1,76 @@
+// Which place serves a path. This is the only code that looks at the disk to find out.
+import { basename, dirname } from 'node:path';
+import { mayOpenAsFolder } from '@shared/archives/file-names';
+import { UserError } from '@shared/failure';
+import { type Ability, type PlaceKind, can, refusalIn, traitsOf } from '@shared/places/place';
+import { type Location, locate } from '../archives/locate';
+import { ifPossible } from '../disk/errors';
+import { follow } from '../disk/inspect';
+
+export type Resolved = { readonly kind: 'disk' } | { readonly kind: 'archive'; readonly location: Location };
+
+const onDisk: Resolved = { kind: 'disk' };
+
+/** What serves the inside of `path`, whatever its name says. A path that leads nowhere is the disk's to explain. */
+export function resolveInside(path: string): Resolved {
+  const location = locate(path);
+  return location ? { kind: 'archive', location } : onDisk;
+}
+
+/** For a pane. A document is a zip too, but it is opened as one only with `isForced`. */
+export function resolveFolder({ path, isForced }: { path: string; isForced?: boolean }): Resolved {
+  const resolved = resolveInside(path);
+  if (resolved.kind === 'archive')
+    return isForced || resolved.location.inner || mayOpenAsFolder(basename(path)) ? resolved : onDisk;
+  if (isForced && ifPossible(() => follow(path))?.isDirectory() === false)
+    throw new UserError('not-a-folder', `${path} is not a zip, tar, gz, bz2, xz, zst or 7z archive.`, path);
+  return resolved;
+}
+
+/** What serves the item itself. An archive that lies on a disk is the disk's. */
+export function resolveItem(path: string): Resolved {
+  return resolveInside(dirname(path)).kind === 'disk' ? onDisk : resolveInside(path);
+}
+
+export interface ResolvedItems {
+  /** That of the first. */
+  readonly resolved: Resolved;
+  readonly paths: string[];
+}
+
+/** The items by the kind of place that serves them, those on a disk first. It looks once for each folder. */
+export function resolveItems(paths: readonly string[]): ResolvedItems[] {
+  const byFolder = new Map<string, Resolved>();
+  const groups = new Map<PlaceKind, ResolvedItems>([['disk', { resolved: onDisk, paths: [] }]]);
+  for (const path of paths) {
+    const resolved = byFolder.get(dirname(path)) ?? resolveItem(path);
+    byFolder.set(dirname(path), resolved);
+    const group = groups.get(resolved.kind) ?? { resolved, paths: [] };
+    groups.set(resolved.kind, group);
+    group.paths.push(path);
+  }
+  return [...groups.values()].filter((group) => group.paths.length > 0);
+}
+
+/** For a folder that the system could not open. `what` completes "Twindeck cannot …". */
+export function requireAbility(folder: string, ability: Ability, what: string): void {
+  const { kind } = resolveInside(folder);
+  if (!can(kind, ability)) throw refusalIn(kind, what);
+}
+
+/** For a folder that is about to get files. */
+export function requireWritable(folder: string): void {
+  const resolved = resolveInside(folder);
+  if (resolved.kind === 'disk') return;
+  const { file } = resolved.location;
+  const advice = 'Unpack it with Alt+F9, and pack the files again with Alt+F5.';
+  throw new UserError('read-only', `Twindeck cannot add to the archive ${file}. ${advice}`, file);
+}
+
+/** For a root of a search that the system could not open. A search starts at a whole file. */
+export function requireSearchable(path: string): void {
+  const resolved = resolveInside(path);
+  if (resolved.kind === 'disk') return;
+  const advice = `Search ${resolved.location.file}, with a mask if need be.`;
+  throw new UserError('bad-input', `${path} is ${traitsOf[resolved.kind].within}. ${advice}`, path);
+}
