@@ -70,11 +70,9 @@ function isDiskTrash(root: string, name: string): boolean {
 
 function spotOf(folder: Spot, left: Dirent | undefined, right: Dirent | undefined): Spot {
   const below = (parent: string, entry?: Dirent) => (parent === '' ? '' : parent + sep) + (entry?.name ?? '');
-  const [path, rightPath] = [
-    below(folder.path, left ?? right),
-    below(pathOn('right', folder), right ?? left),
-  ];
-  return path === rightPath ? { path } : { path, rightPath };
+  const path = below(folder.path, left ?? right);
+  const isSpelledAlike = folder.rightPath === undefined && (!left || !right || left.name === right.name);
+  return isSpelledAlike ? { path } : { path, rightPath: below(pathOn('right', folder), right ?? left) };
 }
 
 export class Scanner {
