@@ -6,7 +6,7 @@ import { inspectAfresh } from './disk-kind';
 import { ifPossible, succeeds, systemCode, tolerating, unsupported } from './errors';
 import { fs } from './fs';
 import { haveSameIdentity } from './identity';
-import { type Stats, fingerprintOf, freeSibling, inspect, inspectIfThere, stampOf } from './inspect';
+import { type Stats, drawnSibling, fingerprintOf, freeSibling, inspect, inspectIfThere, stampOf } from './inspect';
 import { native } from './lossless';
 import { withNameLocked } from './name-lock';
 import { withOpen } from './open';
@@ -161,15 +161,19 @@ export function tryRenameUnlocking(from: string, stats: Stats, slot: Slot): bool
   }
 }
 
-const putBackTries = 8;
+const putBackTries = { claiming: 2, inAll: 12 };
 
-/** Gives a user's file that is under a temporary name a real one again: its own, or a numbered one if that is taken. */
+/**
+ * Gives a user's file that is under a temporary name a real one again: its own, or a numbered one if that is taken.
+ * Claiming a name can take many calls on a failing disk, so the last tries draw one that nothing else has.
+ */
 function putBack(aside: string, path: string): void {
   for (let tries = 1; ; tries++) {
     try {
+      if (tries > putBackTries.claiming) return rename(aside, drawnSibling(path));
       return renameFresh(aside, inspectIfThere(path) ? freeSibling(path, false) : path);
     } catch (error) {
-      if (tries < putBackTries) continue;
+      if (tries < putBackTries.inAll) continue;
       throw new StrandedError(path, aside, { cause: error });
     }
   }

@@ -1,4 +1,5 @@
 // Looking at files without changing them. Stats are bigints, since inode numbers can exceed 2^53.
+import { randomBytes } from 'node:crypto';
 import type { BigIntStats } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { ConflictSide } from '@shared/jobs/questions';
@@ -91,4 +92,10 @@ export function freeSibling(path: string, isFolder: boolean): string {
     else free = middle;
   }
   return sibling(free);
+}
+
+/** Beside `path` and ending like it, for a file that must have a name in plain sight. */
+export function drawnSibling(path: string): string {
+  const ending = Array.from(basename(path)).slice(-50).join('');
+  return childOf(dirname(path), `kept-${randomBytes(6).toString('hex')}-${ending}`);
 }

@@ -3,7 +3,7 @@ import { basename, dirname } from 'node:path';
 import { threadId } from 'node:worker_threads';
 import { looseName } from '@shared/files/loose-name';
 import { inspectAfresh } from './disk-kind';
-import { systemCode } from './errors';
+import { ifPossible, systemCode, tolerating } from './errors';
 import { fs } from './fs';
 import { type Stats, childOf, inspectIfThere } from './inspect';
 import { native } from './lossless';
@@ -77,7 +77,9 @@ export function withNameLocked<T>(
   try {
     return work(() => (isToRemove = false));
   } finally {
-    if (isToRemove) discard(file);
+    // One that stays holds up every other job that wants the name.
+    for (let tries = 0; isToRemove && tries < 3; tries++)
+      isToRemove = !ifPossible(() => (tolerating(['ENOENT'], () => fs.unlinkSync(native(file))), true));
   }
 }
 
