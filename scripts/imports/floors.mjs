@@ -6,12 +6,17 @@
 export const layers = {
   'src-shared': { floors: [['.', 'text'], ['*'], ['store', 'ipc']] },
   'src-workers': {
-    floors: [['.', 'disk', 'text'], ['places', 'archives', 'documents'], ['*'], ['operations']],
+    floors: [
+      ['.', 'disk', 'text'],
+      ['places', 'archives', 'documents', 'journal', 'trash'],
+      ['*'],
+      ['operations'],
+    ],
   },
   'src-main': {
     floors: [
       ['.', 'jobs', 'store', 'helpers'],
-      ['operations', 'places', 'archives', 'documents'],
+      ['journal', 'operations', 'places', 'archives', 'documents'],
       ['*'],
       ['app', 'cli'],
     ],

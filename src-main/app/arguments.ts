@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { app } from 'electron';
-import { commands } from '../cli/command-list';
+import { commandIn } from '../cli/command-list';
 
 /**
  * The launcher puts the user's arguments after "--", apart from Chromium's own switches. An AppImage, a
@@ -17,7 +17,7 @@ export function userArguments(): string[] {
 /** Runs a subcommand that was given to the executable itself. Returns its exit status, if there was one. */
 export function runAnySubcommand(args: readonly string[]): number | undefined {
   const [first = ''] = args;
-  if (!commands.has(first) && !['--help', '-h', '--version'].includes(first)) return undefined;
+  if (!commandIn(args) && !['--help', '-h', '--version'].includes(first)) return undefined;
   const launcher = join(app.getAppPath(), 'scripts', 'twindeck.mjs');
   const { status, error } = spawnSync(process.execPath, [launcher, ...args], {
     stdio: 'inherit',

@@ -1,5 +1,6 @@
-import { resolve } from 'node:path';
-import { type BrowserWindow, type SaveDialogOptions, clipboard, dialog } from 'electron';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { type BrowserWindow, type SaveDialogOptions, clipboard, dialog, shell } from 'electron';
 import type { Handlers } from '@shared/ipc/contract';
 import { askAbout } from '../helpers/patience';
 import { saveFile } from '../helpers/save-file';
@@ -28,6 +29,10 @@ export function createHandlers(window: BrowserWindow): Handlers<'desktop'> {
     'desktop:copy-text': (text) => clipboard.writeText(text),
     'desktop:read-text': () => clipboard.readText(),
     'desktop:open': (path) => openFile(resolve(path)),
+    'desktop:open-trash': () =>
+      process.platform === 'win32'
+        ? shell.openExternal('shell:RecycleBinFolder')
+        : openFile(join(homedir(), '.Trash')),
     'desktop:pick-folders': async (picker) =>
       (
         await dialog.showOpenDialog(window, {

@@ -17,6 +17,11 @@ export function handlerLoaders(window: BrowserWindow, services: Services, app: H
     files: async () => (await import('../files/handlers')).createHandlers(services),
     find: async () => (await import('../find/handlers')).createHandlers(services),
     grades: async () => (await import('../grades/handlers')).createHandlers(services),
+    history: async () =>
+      (await import('../history/handlers')).createHandlers(
+        services,
+        (await import('./system-trash')).systemTrash,
+      ),
     jobs: async () => (await import('../jobs/handlers')).createHandlers(services.jobs),
     places: async () => (await import('../places/handlers')).createHandlers(services),
     rename: async () => (await import('../rename/handlers')).createHandlers(services),

@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path';
+import { deedOf } from '@shared/history/deed';
 import type { Handlers } from '@shared/ipc/contract';
-import { itemsPhrase } from '@shared/transfer/phrases';
 import type { ArchiveSettings } from '@workers/archives/placed';
 import type { Services } from '../services';
 import { operationsOf } from '../operations/operations';
@@ -17,13 +17,13 @@ export function createHandlers(services: Services): Handlers<'archives'> {
   return {
     async 'archives:unpack'({ archives, folder, makesFolder, separately, nameEncoding }) {
       for (const archive of archives) if (nameEncoding) change(archive, { nameEncoding });
-      const plan = await operations.now('Checking the target', (run) =>
+      const plan = await operations.look((run) =>
         planUnpacking({ sources: archives, isWhole: true, folder, separately }, run),
       );
       if (plan.isMissing && !makesFolder) return { missingFolder: folder };
       operations.enqueue({
-        kind: 'unpack',
-        title: `Unpacking ${itemsPhrase(archives, basename)} to ${basename(folder) || folder}`,
+        deed: deedOf('unpack', archives, basename, folder),
+        orders: plan.orders,
         paths: plan.paths,
         work(run, ledger) {
           plan.claim(ledger);
@@ -35,13 +35,11 @@ export function createHandlers(services: Services): Handlers<'archives'> {
 
     async 'archives:pack'({ makesFolder, ...packing }) {
       const { sources, target } = packing;
-      const { isMissing, chosen } = await operations.now('Checking the target', (run) =>
-        run('planPack', packing),
-      );
+      const { isMissing, chosen } = await operations.look((run) => run('planPack', packing));
       if (isMissing && !makesFolder) return { missingFolder: dirname(target) };
       operations.enqueue({
-        kind: 'pack',
-        title: `Packing ${itemsPhrase(sources, basename)} into ${basename(target)}`,
+        deed: deedOf('pack', sources, basename, target),
+        orders: [{ kind: 'pack', packing }],
         paths: [...sources, target],
         work(run, ledger) {
           ledger.claimSources(chosen);

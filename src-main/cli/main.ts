@@ -5,7 +5,7 @@ import { diskError } from '@workers/disk/errors';
 import { fs } from '@workers/disk/fs';
 import { parseAppArguments } from './app-arguments';
 import { exitStatus, printMessage } from './command';
-import { commands } from './command-list';
+import { commandIn, commands } from './command-list';
 
 async function overview(): Promise<string> {
   const lines = [...commands].map(
@@ -34,7 +34,7 @@ function print(text: string): number {
 }
 
 async function dispatch(args: string[]): Promise<number | 'open-app'> {
-  const command = (await commands.get(args[0] ?? '')?.())?.command;
+  const command = (await commandIn(args)?.())?.command;
   if (hasOption(args, '--help', '-h')) return print(command?.help ?? (await overview()));
   if (command) return command.run(args.slice(1));
   if (hasOption(args, '--version')) return print(APP_VERSION);

@@ -7,9 +7,8 @@ import { kindWords } from '@shared/transfer/phrases';
 import { childOf } from '@workers/disk/inspect';
 import { Job } from '../jobs/job';
 import { compareFolders } from '../sync/compare';
-import { runSync } from '../sync/run-sync';
-import { Ledger } from '../operations/ledger';
-import { withThreads } from '../operations/threads';
+import { syncOperation } from '../sync/run-sync';
+import { unattendedJob } from '../operations/recorded';
 import { exitStatus, printMessage } from './command';
 import { conclude, printProblems } from './left-undone';
 import { runInTerminal } from './terminal-job';
@@ -58,33 +57,17 @@ function printPlan({ differences, equalCount }: Comparison, plan: Plan): void {
 /** Only the app can reach the Recycle Bin and the Finder's trash. */
 const noTrash = () => Promise.reject(new Error('it is out of the reach of the command line.'));
 
-function syncJob(comparison: Comparison, plan: Plan): Job {
-  const sync = {
-    comparison,
-    plan,
-    verify: false,
-    systemTrash: process.platform === 'linux' ? undefined : noTrash,
-  };
-  return new Job(2, {
-    kind: 'sync',
-    title: 'Syncing',
-    run(job) {
-      const ledger = new Ledger(job, {
-        conflict: 'skip',
-        obstacle: 'skip',
-        error: 'skip',
-        'no-trash': 'skip',
-      });
-      return withThreads(ledger, (run) => runSync(sync, ledger, run));
-    },
-  });
+function syncJob(comparison: Comparison, plan: Plan, backsUp: boolean): Job {
+  const systemTrash = process.platform === 'linux' ? undefined : noTrash;
+  const { deed, ...operation } = syncOperation({ comparison, plan, verify: false, systemTrash });
+  return unattendedJob(deed, { conflict: 'skip', 'no-trash': 'skip' }, backsUp, () => operation);
 }
 
 /** Resolves to the exit status. */
 export async function syncFolders(
   from: string,
   to: string,
-  { mirrors, isDryRun }: { mirrors: boolean; isDryRun: boolean },
+  { mirrors, isDryRun, backsUp }: { mirrors: boolean; isDryRun: boolean; backsUp: boolean },
 ): Promise<number> {
   const comparison = await compare(from, to);
   if (!comparison) {
@@ -98,7 +81,7 @@ export async function syncFolders(
     printPlan(comparison, plan);
     return exitStatus.success;
   }
-  const job = syncJob(comparison, plan);
+  const job = syncJob(comparison, plan, backsUp);
   const ended = await runInTerminal(job);
   printProblems(job.problems);
   return conclude(ended, 'synced', obstacles.length);

@@ -22,6 +22,8 @@ ${promise}
   --on-bad-name CHOICE  When the target disk does not allow a name:
                           skip       leave it where it is (the default)
                           rename     put _ for each character, as in "a_b" for "a:b"
+  --backup              Move what is overwritten to the trash, so that twindeck undo
+                        can bring it back
   --verify              Read each copy back and compare it with its source
 
 Exit status: 0 all done, 1 something was skipped or failed, 2 could not start.`;
@@ -38,6 +40,7 @@ async function run(isMove: boolean, args: string[]): Promise<number> {
   const { values, positionals } = parseArguments(losslessArguments(args), {
     'on-conflict': { type: 'string', default: 'skip' },
     'on-bad-name': { type: 'string', default: 'skip' },
+    backup: { type: 'boolean', default: false },
     verify: { type: 'boolean', default: false },
   });
   const conflict = oneOf(conflictChoices, 'on-conflict', values['on-conflict']);
@@ -49,7 +52,10 @@ async function run(isMove: boolean, args: string[]): Promise<number> {
     throw new UserError('bad-input', `Name at least one SOURCE and a FOLDER. See twindeck ${verb} --help.`);
 
   const { transferJob } = await import('../transfer/unattended');
-  const job = transferJob({ isMove, sources, folder }, conflict, values.verify, badName);
+  const job = transferJob(
+    { isMove, sources, folder },
+    { conflict, badName, verify: values.verify, backsUp: values.backup },
+  );
   const ended = await runInTerminal(job);
   printProblems(job.problems);
   return conclude(ended, isMove ? 'moved' : 'copied');

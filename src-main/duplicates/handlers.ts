@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import type { DuplicatesQuery, Findings } from '@shared/duplicates/groups';
+import { deedOf } from '@shared/history/deed';
 import type { Handlers } from '@shared/ipc/contract';
 import { itemsPhrase } from '@shared/transfer/phrases';
-import { plural } from '@shared/text/format';
 import type { Job } from '../jobs/job';
 import { warmPool } from '../jobs/pools';
 import type { Services } from '../services';
@@ -54,8 +54,7 @@ export function createHandlers(services: Services, systemTrash?: SystemTrash): H
       const paths = [...marked, ...removals.flatMap(({ kept }) => kept)];
       operations.refuseIfInUse(paths);
       return operations.enqueue({
-        kind: 'trash',
-        title: `Moving ${plural(marked.length, 'duplicate')} to the trash`,
+        deed: deedOf('trash-duplicates', marked, basename),
         paths,
         async work(run, ledger) {
           if (!systemTrash) return run('trashCopies', { removals, homeTrash: homeTrash() });

@@ -29,6 +29,8 @@ export class ClaimIndex {
   }
 
   add(change: Change): void {
+    // What is overwritten may have other names, which are no less the user's to overwrite.
+    if (change.kind === 'trashed') return;
     if ('identity' in change || change.kind === 'copied-files') this.unindexed.push(change);
   }
 

@@ -1,19 +1,20 @@
+import { journalLimits } from '@shared/history/rows';
 import type { Answer, Question } from '@shared/jobs/questions';
 import type { Change } from '@shared/transfer/changes';
 import { itemCount } from '@shared/transfer/copied-files';
 import { describeShortfall } from '@shared/transfer/shortfalls';
 import { type StandingAnswers, rememberAnswer, standingChoice } from '@shared/transfer/standing-answers';
-import type { Claims, FirstCopy, Notes, Source } from '@workers/transfer/supervisor';
+import type { FirstCopy, Keeping } from '@workers/journal/intents';
+import { markGaps } from '@workers/journal/step-log';
+import type { Claims, Notes, Source } from '@workers/transfer/supervisor';
 import type { Job } from '../jobs/job';
 import { ClaimIndex } from './claims';
-
-/** An operation with more changes than this cannot be undone. */
-export const maxChangesKept = 500_000;
 
 /** What one job has done and been told, kept in one place for all of its threads. */
 export class Ledger {
   readonly changes: Change[] = [];
   isComplete = true;
+  keeping: Keeping = {};
 
   private readonly claims = new ClaimIndex();
   private readonly firstCopies = new Map<string, FirstCopy>();
@@ -43,9 +44,23 @@ export class Ledger {
     for (const copy of firstCopies) this.firstCopies.set(copy.identity, copy);
     for (const change of changes) {
       this.claims.add(change);
-      if ((this.itemCount += itemCount(change)) <= maxChangesKept) this.changes.push(change);
-      else this.isComplete = false;
+      if ((this.itemCount += itemCount(change)) <= journalLimits.filesOfOne) this.changes.push(change);
+      else this.overflow();
     }
+  }
+
+  /** For a job that goes on from an interrupted one, and must not overwrite what that has put in place. */
+  takeOver(changes: readonly Change[], firstCopies: readonly FirstCopy[]): void {
+    for (const change of changes) this.claims.add(change);
+    this.receive({ firstCopies: [...firstCopies] });
+  }
+
+  /** An operation of this size cannot be undone, so its steps would only fill the disk. */
+  private overflow(): void {
+    const { stepsFile } = this.keeping;
+    if (stepsFile) markGaps(stepsFile);
+    this.keeping = { ...this.keeping, stepsFile: undefined };
+    this.isComplete = false;
   }
 
   /** One at a time, so that an answer "for all" also settles what another thread is waiting to ask. */

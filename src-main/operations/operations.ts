@@ -1,67 +1,63 @@
-// The app's file operations: each is queued or done at once, remembered for undo, and announced to the window.
-import { dirname } from 'node:path';
+// The app's file operations: each is queued or done at once, written in the journal, and announced to the window.
 import { UserError } from '@shared/failure';
+import { jobKindFor, titleOf } from '@shared/history/deed';
 import type { JobKind } from '@shared/jobs/job';
-import type { PathChange } from '@shared/transfer/changes';
-import { ancestorsOf } from '@workers/disk/inspect';
 import { Job } from '../jobs/job';
 import type { JobQueue } from '../jobs/queue';
+import { Journal } from '../journal/journal';
 import type { Services } from '../services';
-import { History } from './history';
 import { Ledger } from './ledger';
+import { findOverlap } from './overlap';
 import { summarise } from './path-change';
+import { type Operation, backupFor, record } from './recorded';
 import { type RunTask, withThreads } from './threads';
 
-export interface Operation<T = void> {
+/** Work that changes files, whoever keeps its record. */
+interface Work<T = void> {
   readonly kind: JobKind;
-  /** Such as "Copying 3 items to backup". */
   readonly title: string;
-  /** What it reads or writes, with everything below. */
   readonly paths: readonly string[];
-  work(run: RunTask, ledger: Ledger): Promise<T>;
+  perform(ledger: Ledger): Promise<T>;
 }
 
 const takingTurns: readonly JobKind[] = ['copy', 'move', 'sync', 'pack', 'unpack'];
 
-function findOverlap(paths: readonly string[], others: readonly string[]): string | undefined {
-  const theirs = new Set(others);
-  const aboveTheirs = new Set(
-    [...new Set(others.map((path) => dirname(path)))].flatMap((folder) => [folder, ...ancestorsOf(folder)]),
-  );
-  return paths.find(
-    (path) =>
-      theirs.has(path) ||
-      aboveTheirs.has(path) ||
-      [...ancestorsOf(path)].some((folder) => theirs.has(folder)),
-  );
-}
+const unlistedJob = () => new Job(0, { kind: 'move', title: '', run: () => Promise.resolve() });
 
 export class Operations {
-  readonly history = new History();
-  private readonly unfinished = new Set<Operation>();
+  readonly journal = new Journal();
+  private readonly unfinished = new Set<Work>();
 
-  constructor(
-    private readonly jobs: JobQueue,
-    private readonly announce: (change: PathChange) => void,
-  ) {}
+  constructor(private readonly services: Services) {}
+
+  get backsUp(): boolean {
+    return this.services.store.read('transfer').backsUp;
+  }
+
+  enqueue(operation: Operation): Job {
+    return this.enqueueWork(this.workOf(operation));
+  }
 
   /** Copies and moves take turns. The rest are short, and need not wait behind a long copy. */
-  enqueue(operation: Operation): Job {
-    const { kind, title } = operation;
+  enqueueWork(work: Work): Job {
+    const { kind, title } = work;
     const lane = takingTurns.includes(kind) ? 'transfer' : undefined;
-    this.unfinished.add(operation);
-    const job = this.jobs.add({ kind, title, lane, run: (self) => this.perform(operation, self) });
-    void job.ended().then(() => this.unfinished.delete(operation));
+    this.unfinished.add(work);
+    const job = this.services.jobs.add({ kind, title, lane, run: (self) => this.perform(work, self) });
+    void job.ended().then(() => this.unfinished.delete(work));
     return job;
   }
 
   /** For work that takes no time and asks nothing. It is not listed among the jobs. */
-  now<T>(title: string, work: Operation<T>['work']): Promise<T> {
-    const kind = 'move';
-    return this.perform(
-      { kind, title, paths: [], work },
-      new Job(0, { kind, title, run: () => Promise.resolve() }),
-    );
+  now<T>(operation: Omit<Operation<T>, 'paths'>): Promise<T> {
+    return this.perform(this.workOf({ ...operation, paths: [] }), unlistedJob());
+  }
+
+  /** For work that changes none of the user's files. */
+  look<T>(work: (run: RunTask, ledger: Ledger) => Promise<T>): Promise<T> {
+    const ledger = new Ledger(unlistedJob(), { error: 'skip' });
+    ledger.keeping = { backup: backupFor(this.backsUp) };
+    return withThreads(ledger, (run) => work(run, ledger));
   }
 
   /** Deleting what a queued or paused copy has yet to read would lose it. */
@@ -77,32 +73,37 @@ export class Operations {
     }
   }
 
-  refuseIfBusy(): void {
+  refuseIfBusy(what: string): void {
     const [other] = this.unfinished;
     if (other)
       throw new UserError(
         'busy',
-        `Undo has to wait for the job “${other.title}”. Let that finish, or cancel it.`,
+        `${what} has to wait for the job “${other.title}”. Let that finish, or cancel it.`,
       );
   }
 
-  private async perform<T>(operation: Operation<T>, job: Job): Promise<T> {
+  private workOf<T>(operation: Operation<T>): Work<T> {
+    const { deed, paths } = operation;
+    const how = { backsUp: this.backsUp, isFromWindow: true };
+    const perform = (ledger: Ledger) => record(this.journal, operation, ledger, how);
+    return { kind: jobKindFor(deed), title: titleOf(deed), paths, perform };
+  }
+
+  private async perform<T>(work: Work<T>, job: Job): Promise<T> {
     const ledger = new Ledger(job);
     try {
-      return await withThreads(ledger, (run) => operation.work(run, ledger));
+      return await work.perform(ledger);
     } finally {
-      if (operation.kind !== 'undo') this.history.add(operation.title, ledger.changes, ledger.isComplete);
-      if (ledger.changes.length > 0) this.announce(summarise(ledger.changes));
+      if (ledger.changes.length > 0) this.services.send('transfer:changed', summarise(ledger.changes));
     }
   }
 }
 
 const operationsByQueue = new WeakMap<JobQueue, Operations>();
 
-/** Every feature that changes files shares these, so that there is one undo history. */
-export function operationsOf({ jobs, send }: Services): Operations {
-  const operations =
-    operationsByQueue.get(jobs) ?? new Operations(jobs, (change) => send('transfer:changed', change));
-  operationsByQueue.set(jobs, operations);
+/** Every feature that changes files shares these. */
+export function operationsOf(services: Services): Operations {
+  const operations = operationsByQueue.get(services.jobs) ?? new Operations(services);
+  operationsByQueue.set(services.jobs, operations);
   return operations;
 }

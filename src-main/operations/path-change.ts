@@ -8,6 +8,8 @@ export function summarise(changes: readonly Change[]): PathChange {
   const moved = new Map<string, string>();
   const folders = new Set<string>();
   for (const change of changes) {
+    if (change.kind === 'folder-entered' || change.kind === 'note-removed') continue;
+    if (change.kind === 'trashed' && change.isBackup) continue;
     if (change.kind === 'copied-files') folders.add(change.toFolder);
     else if (change.kind === 'deleted' || change.kind === 'trashed') removed.add(change.from);
     else if (change.kind !== 'copied' && 'from' in change && change.from !== undefined)

@@ -1,21 +1,33 @@
 import { UserError, failureOf } from '@shared/failure';
-import type { CopyOptions } from '@workers/transfer/place';
+import type { Change } from '@shared/transfer/changes';
 import type { Transfer } from '@workers/transfer/plan';
 import { type FolderPair, type Step, type StepResult, sourcesIn } from '@workers/transfer/steps';
+import type { CopyOptions } from '@workers/transfer/write';
 import { drain } from '../jobs/drain';
 import type { Ledger } from './ledger';
 import { Schedule } from './schedule';
 import { type RunTask, transferThreads } from './threads';
 
-/** Copies or moves. Throws a UserError, having written nothing, if it cannot begin. */
+/**
+ * Copies or moves, or goes on from the `earlier` changes of an interrupted run. Throws a UserError, having written
+ * nothing, if it cannot begin.
+ */
 export async function runTransfer(
   transfer: Transfer,
   verify: boolean,
   ledger: Ledger,
   run: RunTask,
+  earlier?: readonly Change[],
 ): Promise<void> {
-  ledger.claimSources(await run('checkTransfer', transfer));
-  await runSteps(await run('beginTransfer', transfer), { isMove: transfer.isMove, verify }, ledger, run);
+  const { isMove, oldNames, sources } = transfer;
+  ledger.claimSources(
+    await (earlier ? run('checkResumption', { transfer, earlier }) : run('checkTransfer', transfer)),
+  );
+  const { steps, folders } = earlier
+    ? await run('resumeTransfer', { transfer, earlier })
+    : { steps: await run('beginTransfer', transfer), folders: [] };
+  await runSteps(steps, { isMove, verify }, ledger, run, new Map(folders));
+  if (oldNames && isMove) await run('dropNotes', sources);
 }
 
 /**

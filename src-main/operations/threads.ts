@@ -35,13 +35,14 @@ export async function runOn(
     else void ledger.ask(call.question).then(reply);
   };
   port.on('message', serve);
-  const { job, standing } = ledger;
+  const { job, standing, keeping } = ledger;
   const assignment: Assignment = {
     name,
     input,
     control: job.control.buffer,
     progress: job.progress.buffer,
     standing,
+    keeping,
     port: theirs,
     replied,
   };

@@ -17,7 +17,7 @@ export function archiveProvider(location: Location): Provider {
       return readerFor(location.file).run('list', { ...opening, flat, insists }, path, signal);
     },
     measure: (path, signal) => readerFor(location.file).run('measure', opening, path, signal),
-    send: (order, run) => planUnpacking({ ...order, isWhole: false }, run),
+    send: (sending, run) => planUnpacking({ ...sending, isWhole: false }, run),
     fetch: (path, fetching, signal) => fetcher.run('borrow', { ...opening, ...fetching }, path, signal),
     unlock(path, password) {
       settings[path] = { ...settings[path], password };

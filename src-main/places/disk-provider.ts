@@ -9,13 +9,15 @@ export const diskProvider: Provider = {
   kind: 'disk',
   list: (source, detail, signal) => askHelper('list', { source, detail }, signal),
   measure: (path, signal) => askHelper('measureFolder', path, signal),
-  async send({ verify, ...order }, run) {
-    const target = await run('readTarget', order);
+  async send({ verify, ...sending }, run) {
+    const target = await run('readTarget', sending);
     const { folder, name } = target;
+    const transfer = { ...sending, folder, name };
     return {
       ...target,
-      paths: order.sources.flatMap((source) => [source, join(folder, name ?? basename(source))]),
-      deliver: (ledger, runInJob) => runTransfer({ ...order, folder, name }, verify, ledger, runInJob),
+      paths: sending.sources.flatMap((source) => [source, join(folder, name ?? basename(source))]),
+      orders: [{ kind: 'transfer', transfer, verify }],
+      deliver: (ledger, runInJob) => runTransfer(transfer, verify, ledger, runInJob),
     };
   },
   describe: (paths, signal) => askHelper('properties', paths, signal),

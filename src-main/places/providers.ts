@@ -8,8 +8,9 @@ import { diskProvider } from './disk-provider';
 import type { Provider } from './provider';
 
 export async function providerOf(resolved: Resolved): Promise<Provider> {
-  if (resolved.kind === 'disk') return diskProvider;
-  return (await import('./archive-provider')).archiveProvider(resolved.location);
+  if (resolved.kind === 'archive')
+    return (await import('./archive-provider')).archiveProvider(resolved.location);
+  return resolved.kind === 'disk' ? diskProvider : (await import('./trash-provider')).trashProvider;
 }
 
 export function sortByPlace(paths: readonly string[]): Promise<ResolvedItems[]> {
@@ -27,5 +28,6 @@ export async function providerAbleTo<Part extends Ability & keyof Provider>(
 ): Promise<Able<Part>> {
   const groups = await sortByPlace(paths);
   for (const { resolved } of groups) if (!can(resolved.kind, ability)) throw refusalIn(resolved.kind, what);
+  // In a list of results, items of the trash may be among others, and are then files like any.
   return (await providerOf(groups[0]?.resolved ?? { kind: 'disk' })) as Able<Part>;
 }

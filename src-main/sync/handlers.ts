@@ -12,7 +12,7 @@ import type { Services } from '../services';
 import { operationsOf } from '../operations/operations';
 import type { SystemTrash } from '../operations/run-trash';
 import { compareFolders, compareThreads } from './compare';
-import { runSync } from './run-sync';
+import { syncOperation } from './run-sync';
 
 const namesOf = (...folders: string[]) => folders.map((path) => basename(path) || path).join(' with ');
 
@@ -58,7 +58,7 @@ export function createHandlers(services: Services, systemTrash?: SystemTrash): H
 
     'sync:run'({ jobId, plan: letters, verify }) {
       const comparison = comparisonOf(jobId);
-      const { left, right, differences } = comparison;
+      const { differences } = comparison;
       if (letters.length !== differences.length)
         throw new UserError('bad-input', 'The plan does not fit the comparison. Compare again.');
       const plan = settle(differences, planFromLetters(letters));
@@ -68,12 +68,7 @@ export function createHandlers(services: Services, systemTrash?: SystemTrash): H
           plan[row] ? [childOf(comparison[plan[row]], pathOn(plan[row], spot))] : [],
         ),
       );
-      operations.enqueue({
-        kind: 'sync',
-        title: `Syncing ${namesOf(left, right)}`,
-        paths: [left, right],
-        work: (run, ledger) => runSync({ comparison, plan, verify, systemTrash }, ledger, run),
-      });
+      operations.enqueue(syncOperation({ comparison, plan, verify, systemTrash }));
       forget();
     },
 

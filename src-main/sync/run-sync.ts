@@ -1,5 +1,6 @@
 // Carries out a plan on the transfer engine: first the removals, which free names, then the folders, then the files.
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
+import { deedOf } from '@shared/history/deed';
 import { cancelledReason } from '@shared/jobs/job';
 import {
   type Comparison,
@@ -10,17 +11,20 @@ import {
   pathOn,
 } from '@shared/sync/comparison';
 import { type Plan, brings, effectOf, removes } from '@shared/sync/plan';
+import type { Change } from '@shared/transfer/changes';
 import { childOf } from '@workers/disk/inspect';
 import type { Removal } from '@workers/sync/prepare';
-import type { Roots } from '@workers/sync/roots';
+import { Earlier } from '@workers/transfer/earlier';
 import { type FileItem, type Item, type Step, bytesPerStep, filesPerStep } from '@workers/transfer/steps';
 import type { Ledger } from '../operations/ledger';
+import type { SyncWork } from '../operations/orders';
+import type { Operation } from '../operations/recorded';
 import { runSteps } from '../operations/run-transfer';
 import { type SystemTrash, homeTrash, runTrash } from '../operations/run-trash';
 import type { RunTask } from '../operations/threads';
 
-function workOf(comparison: Comparison, plan: Plan) {
-  const { differences, identities } = comparison;
+function workOf({ comparison, plan, verify }: Sync): SyncWork {
+  const { left, right, differences, identities } = comparison;
   const whole = (side: Side, spot: Spot) =>
     spot.path === '' ? comparison[side] : childOf(comparison[side], pathOn(side, spot));
   const removals: Removal[] = [];
@@ -40,7 +44,12 @@ function workOf(comparison: Comparison, plan: Plan) {
       const stamps = differences
         .slice(row, row + 1 + inside)
         .map((item) => [whole(to, item), item[to]?.stamp ?? ''] as const);
-      removals.push({ path: target, stamps: new Map(stamps), counterpart: source, isReplaced: !!incoming });
+      removals.push({
+        path: target,
+        stamps: Object.fromEntries(stamps),
+        counterpart: source,
+        isReplaced: !!incoming,
+      });
       row += inside;
     }
     if (!incoming || !brings(effect)) continue;
@@ -64,7 +73,7 @@ function workOf(comparison: Comparison, plan: Plan) {
     source: whole(otherSide(folder.side), folder),
     target: whole(folder.side, folder),
   }));
-  return { removals, folders, unfinished, files, changing };
+  return { roots: { left, right, identities }, verify, removals, folders, unfinished, files, changing };
 }
 
 function stepsOf(files: readonly FileItem[]): Step[] {
@@ -91,10 +100,15 @@ export interface Sync {
   readonly systemTrash?: SystemTrash;
 }
 
+interface Going {
+  readonly systemTrash?: SystemTrash;
+  /** The folders that an interrupted run had begun. */
+  readonly begun?: readonly string[];
+}
+
 async function carryOut(
-  { removals, folders, unfinished, files }: ReturnType<typeof workOf>,
-  { verify, systemTrash }: Sync,
-  roots: Roots,
+  { roots, verify, removals, folders, unfinished, files }: SyncWork,
+  { systemTrash, begun }: Going,
   ledger: Ledger,
   run: RunTask,
 ): Promise<void> {
@@ -112,7 +126,7 @@ async function carryOut(
   const receiving = [...new Set(files.map(({ target }) => dirname(target)))].filter(
     (path) => !missing.has(path),
   );
-  const made = await run('makeSyncFolders', { folders, unfinished, receiving });
+  const made = await run('makeSyncFolders', { folders, unfinished, receiving, begun });
   for (const { target } of made) missing.delete(target);
   const possible = files.filter(({ source, target, sizeBytes }) => {
     if (!missing.has(dirname(target))) return true;
@@ -126,17 +140,43 @@ async function carryOut(
 }
 
 /** Throws a UserError, having changed nothing, if a root is no longer the folder that was compared. */
-export async function runSync(sync: Sync, ledger: Ledger, run: RunTask): Promise<void> {
-  const { left, right, identities } = sync.comparison;
-  const roots = { left, right, identities };
+async function runWork(work: SyncWork, going: Going, ledger: Ledger, run: RunTask): Promise<void> {
   // A file under another name would differ again at the next comparison.
   ledger.standing['bad-name'] = 'skip';
-  await run('requireSameRoots', roots);
-  const work = workOf(sync.comparison, sync.plan);
+  await run('requireSameRoots', work.roots);
   const unlocked = await run('unlockFolders', work.changing);
   try {
-    await carryOut(work, sync, roots, ledger, run);
+    await carryOut(work, going, ledger, run);
   } finally {
     if (unlocked.length > 0) await run('relockFolders', unlocked);
   }
+}
+
+export function syncOperation(sync: Sync): Operation {
+  const { left, right } = sync.comparison;
+  const work = workOf(sync);
+  return {
+    deed: deedOf('sync', [left], basename, right),
+    paths: [left, right],
+    orders: [{ kind: 'sync', work }],
+    work: (run, ledger) => runWork(work, sync, ledger, run),
+  };
+}
+
+/** Does the rest of a sync that was interrupted after these changes. */
+export function resumeSync(
+  work: SyncWork,
+  changes: readonly Change[],
+  systemTrash: SystemTrash | undefined,
+  ledger: Ledger,
+  run: RunTask,
+): Promise<void> {
+  const { arrivals, removed, made } = new Earlier(changes);
+  const rest = {
+    ...work,
+    removals: work.removals.filter(({ path }) => !removed.has(path)),
+    files: work.files.filter(({ source }) => !arrivals.has(source)),
+  };
+  const begun = [...made.values(), ...work.unfinished.map(({ target }) => target)];
+  return runWork(rest, { systemTrash, begun }, ledger, run);
 }

@@ -1,21 +1,15 @@
-import { basename } from 'node:path';
-import { UserError } from '@shared/failure';
+import { basename, join } from 'node:path';
+import { deedOf } from '@shared/history/deed';
 import type { Handlers } from '@shared/ipc/contract';
-import { itemsPhrase, lowerFirst } from '@shared/transfer/phrases';
 import { whileDiskAnswers } from '../helpers/patience';
-import { offerOf } from '../operations/history';
 import { operationsOf } from '../operations/operations';
 import type { SystemTrash } from '../operations/run-trash';
 import { jobKindOf, planDeliveries } from '../places/deliveries';
 import { providerAbleTo, sortByPlace } from '../places/providers';
 import type { Services } from '../services';
 
-const verbs = { copy: 'Copying', move: 'Moving', unpack: 'Unpacking' };
-
 export function createHandlers(services: Services, systemTrash?: SystemTrash): Handlers<'transfer'> {
   const operations = operationsOf(services);
-  const { history } = operations;
-  const items = (paths: readonly string[]) => itemsPhrase(paths, basename);
 
   function remove(paths: readonly string[], isForGood: boolean): Promise<void> {
     operations.refuseIfInUse(paths);
@@ -27,9 +21,9 @@ export function createHandlers(services: Services, systemTrash?: SystemTrash): H
     // A job may have been queued while the disk was asked.
     operations.refuseIfInUse(paths);
     operations.enqueue({
-      kind: isForGood ? 'delete' : 'trash',
-      title: isForGood ? `Deleting ${items(paths)}` : `Moving ${items(paths)} to the trash`,
+      deed: deedOf(isForGood ? 'delete' : 'trash', paths, basename),
       paths,
+      orders: isForGood ? undefined : [{ kind: 'trash', paths }],
       work: (run, ledger) => provider.remove(paths, { isForGood, systemTrash }, ledger, run),
     });
   }
@@ -38,17 +32,14 @@ export function createHandlers(services: Services, systemTrash?: SystemTrash): H
     async 'transfer:start'(asked) {
       const groups = await sortByPlace(asked.sources);
       const delivery = await whileDiskAnswers(asked.folder, 'reading', () =>
-        operations.now('Checking the target', (run) =>
-          planDeliveries({ ...asked, duplicates: true }, groups, run),
-        ),
+        operations.look((run) => planDeliveries({ ...asked, duplicates: true }, groups, run)),
       );
-      const { folder, name, isMissing, paths } = delivery;
+      const { folder, name = '', isMissing, paths, orders } = delivery;
       if (isMissing && !asked.makesFolder) return { missingFolder: folder };
-      const kind = jobKindOf(asked, groups);
       operations.enqueue({
-        kind,
-        title: `${verbs[kind]} ${items(asked.sources)} to ${name ?? (basename(folder) || folder)}`,
+        deed: deedOf(jobKindOf(asked, groups), asked.sources, basename, join(folder, name)),
         paths,
+        orders,
         work: (run, ledger) => delivery.deliver(ledger, run),
       });
       return {};
@@ -61,42 +52,38 @@ export function createHandlers(services: Services, systemTrash?: SystemTrash): H
       const { path, name } = renaming;
       const provider = await providerAbleTo('rename', [path], 'rename files');
       operations.refuseIfInUse([path]);
-      return operations.now(`Renaming ${basename(path)} to ${name}`, (run) => provider.rename(renaming, run));
+      const deed = deedOf('rename', [path], basename, name);
+      return operations.now({ deed, work: (run) => provider.rename(renaming, run) });
     },
 
     async 'transfer:create'(entry) {
       const provider = await providerAbleTo('write', [entry.path], `make ${entry.kind}s`);
-      return operations.now(`Creating the ${entry.kind} ${basename(entry.path)}`, (run) =>
-        provider.write(entry, run),
-      );
+      const deed = deedOf(`create-${entry.kind}`, [entry.path], basename);
+      return operations.now({ deed, work: (run) => provider.write(entry, run) });
     },
 
-    async 'transfer:offer-undo'() {
-      operations.refuseIfBusy();
-      const entry = history.last;
-      if (!entry) return undefined;
-      const refusal =
-        entry.refusal ??
-        (await operations.now('Checking the files', (run) => run('checkUndo', entry.changes)));
-      return offerOf({ ...entry, refusal });
+    'transfer:backup-at': (path) =>
+      whileDiskAnswers(path, 'reading', () => operations.look((run) => run('backupOutlook', path))),
+
+    async 'transfer:restore'(items) {
+      const provider = await providerAbleTo('restore', items, 'restore files');
+      const [first = ''] = items;
+      const restoring = await whileDiskAnswers(first, 'reading', (signal) => provider.restore(items, signal));
+      const { paths, orders } = restoring;
+      operations.refuseIfInUse(items);
+      const deed = deedOf('restore', paths.slice(items.length), basename);
+      operations.enqueue({ deed, paths, orders, work: (run, ledger) => restoring.deliver(ledger, run) });
     },
 
-    'transfer:undo'(id) {
-      operations.refuseIfBusy();
-      const entry = history.last;
-      if (entry?.id !== id) throw new UserError('other', 'That is no longer the last operation.');
-      if (entry.refusal) throw new UserError('other', entry.refusal);
+    async 'transfer:empty-trash'() {
+      const { bins } = await (await import('../places/trash-provider')).findBins();
+      const paths = bins.map(({ folder }) => folder);
+      operations.refuseIfInUse(paths);
       operations.enqueue({
-        kind: 'undo',
-        title: `Undoing: ${lowerFirst(entry.title)}`,
-        paths: [],
-        async work(run, ledger) {
-          history.reduce(id, await run('undo', entry.changes));
-          history.adoptFolders(ledger.changes);
-        },
+        deed: deedOf('empty-trash', [], basename),
+        paths,
+        work: (run) => run('emptyBins', paths),
       });
     },
-
-    'transfer:forget': (id) => history.reduce(id, []),
   };
 }

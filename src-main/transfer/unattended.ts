@@ -1,38 +1,31 @@
+import { basename } from 'node:path';
 import { UserError } from '@shared/failure';
+import { deedOf } from '@shared/history/deed';
 import type { Choice } from '@shared/jobs/questions';
 import { resolveItems } from '@workers/places/resolve';
 import type { Transfer } from '@workers/transfer/plan';
-import { Job } from '../jobs/job';
-import { Ledger } from '../operations/ledger';
-import { withThreads } from '../operations/threads';
+import type { Job } from '../jobs/job';
+import { unattendedJob } from '../operations/recorded';
 import { jobKindOf, planDeliveries } from '../places/deliveries';
 
+export interface Unattended {
+  readonly conflict: Choice;
+  readonly badName: Choice;
+  readonly verify: boolean;
+  readonly backsUp: boolean;
+}
+
 /** A copy or move with nobody to ask: conflicts get one answer, and whatever fails is skipped and listed. */
-export function transferJob(
-  transfer: Transfer,
-  conflict: Choice,
-  verify: boolean,
-  badName: Choice = 'skip',
-): Job {
+export function transferJob(transfer: Transfer, { conflict, badName, verify, backsUp }: Unattended): Job {
   const groups = resolveItems(transfer.sources);
-  return new Job(1, {
-    // Sizes that include unpacking are of what was read, and are not shown as what arrived.
-    kind: jobKindOf(transfer, groups.toReversed()),
-    title: transfer.isMove ? 'Moving' : 'Copying',
-    run(job) {
-      const ledger = new Ledger(job, {
-        conflict,
-        obstacle: conflict === 'keep-both' ? conflict : 'skip',
-        'bad-name': badName,
-        error: 'skip',
-        password: 'skip',
-      });
-      return withThreads(ledger, async (run) => {
-        const delivery = await planDeliveries({ ...transfer, mayBeName: false, verify }, groups, run);
-        const { folder, isMissing } = delivery;
-        if (isMissing) throw new UserError('not-found', `The folder ${folder} does not exist.`, folder);
-        await delivery.deliver(ledger, run);
-      });
-    },
+  // Sizes that include unpacking are of what was read, and are not shown as what arrived.
+  const deed = deedOf(jobKindOf(transfer, groups.toReversed()), transfer.sources, basename, transfer.folder);
+  const obstacle = conflict === 'keep-both' ? conflict : 'skip';
+  const answers = { conflict, obstacle, 'bad-name': badName, password: 'skip' } as const;
+  return unattendedJob(deed, answers, backsUp, async (run) => {
+    const delivery = await planDeliveries({ ...transfer, mayBeName: false, verify }, groups, run);
+    const { folder, isMissing, paths, orders } = delivery;
+    if (isMissing) throw new UserError('not-found', `The folder ${folder} does not exist.`, folder);
+    return { paths, orders, work: (runInJob, ledger) => delivery.deliver(ledger, runInJob) };
   });
 }

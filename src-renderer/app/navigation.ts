@@ -11,6 +11,7 @@ export interface Intents {
   /** `keepAs` is for a temporary copy: the path to suggest when it is saved. */
   grades: { path: string; keepAs?: string };
   arcade: { game: GameId };
+  history: never;
   settings: never;
 }
 

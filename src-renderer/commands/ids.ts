@@ -42,6 +42,10 @@ interface Names {
     | 'properties'
     | 'context-menu'
     | 'undo'
+    | 'redo'
+    | 'show-trash'
+    | 'restore'
+    | 'empty-trash'
     | 'cut'
     | 'clip'
     | 'paste'
@@ -152,6 +156,7 @@ interface Names {
     | 'next-invalid'
     | 'switch-focus';
   help: 'palette' | 'keys' | 'welcome';
+  history: 'undo' | 'redo' | 'undo-chosen' | 'redo-chosen' | 'finish' | 'pass' | 'reveal' | 'clear';
   jobs: 'pause' | 'cancel';
   puzzle: 'undo' | 'hint' | 'next';
   rename: 'insert' | 'presets' | 'save-preset' | 'next-problem' | 'regex';

@@ -11,7 +11,7 @@ import { registerCommands, runCommand } from '../commands/registry';
 import { JobProgress } from '../jobs/JobProgress';
 import { useJobs } from '../jobs/jobs';
 import { showProblems } from '../jobs/ProblemList';
-import { undoLastOperation } from '../transfer/operations';
+import { undoLastOperation } from '../history/revising';
 import { Button } from '../ui/Button';
 import { showOverlay } from '../ui/overlays';
 import { paths } from '../ui/paths';

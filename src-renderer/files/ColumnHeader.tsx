@@ -24,6 +24,8 @@ const titles: Readonly<Record<ColumnId, string>> = {
   owner: 'Owner',
 };
 
+const titlesInTrash = { ...titles, path: 'Was in', modified: 'Deleted' };
+
 const columnDragType = 'application/x-twindeck-column';
 
 export function gridTemplate(columns: readonly Column[]): CSSProperties {
@@ -107,9 +109,11 @@ function ResizeHandle({ column, isLeftOfName }: { column: Column; isLeftOfName: 
 export const ColumnHeader = memo(function ColumnHeader({
   columns,
   sort,
+  hasOrigins,
 }: {
   columns: readonly Column[];
   sort: Sort;
+  hasOrigins: boolean;
 }) {
   const [target, setTarget] = useState<ColumnId>();
   const nameIndex = columns.findIndex(({ id }) => id === 'name');
@@ -154,7 +158,7 @@ export const ColumnHeader = memo(function ColumnHeader({
               moveColumn(event.dataTransfer.getData(columnDragType), column.id);
             }}
           >
-            <span className="truncate">{titles[column.id]}</span>
+            <span className="truncate">{(hasOrigins ? titlesInTrash : titles)[column.id]}</span>
             {sort.column === column.id && <Arrow size={13} aria-hidden />}
           </button>
           {index !== nameIndex && <ResizeHandle column={column} isLeftOfName={index < nameIndex} />}

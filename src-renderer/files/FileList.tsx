@@ -40,6 +40,7 @@ function emptyText({ entries, rows, filter, results }: Tab): string | undefined 
   if (!entries || rows.length > (rows[0] === parentRow ? 1 : 0)) return undefined;
   if (filter) return 'No name matches the filter.';
   if (entries.count > 0) return 'Only hidden files are here.';
+  if (entries.listing.origins) return 'The trash is empty.';
   return results ? 'None of these files is left.' : 'This folder is empty.';
 }
 
@@ -97,7 +98,7 @@ export function FileList({ side, tab, isActive }: { side: Side; tab: Tab; isActi
           void showContextMenu({ x: event.clientX, y: event.clientY }, isOnItem);
         }}
       >
-        <ColumnHeader columns={columns} sort={tab.sort} />
+        <ColumnHeader columns={columns} sort={tab.sort} hasOrigins={entries?.listing.origins !== undefined} />
         <div className="file-rows" role="rowgroup" style={{ height: rows.length * rowHeightPx }}>
           {entries &&
             drawn.map((row) => {

@@ -45,7 +45,7 @@ function sizeCell({ entries, entry, folderSize }: FileRowProps): ReactNode {
 }
 
 function nameCell({ tabId, entries, entry, isMarked, isRenaming }: FileRowProps): ReactNode {
-  const name = entries.name(entry);
+  const name = entries.shownName(entry);
   const isFolder = entries.is(entry, 'folder');
   const isBroken = entries.is(entry, 'broken');
   const LinkIcon = isBroken ? Unlink : Link2;
@@ -86,7 +86,8 @@ function cell({ id, widthPx }: Column, props: FileRowProps): ReactNode {
     case 'extension':
       return printable(entries.extension(entry));
     case 'path': {
-      const folder = entries.folder(entry);
+      const origin = listing.origins?.[entry];
+      const folder = origin === undefined ? entries.folder(entry) : origin && paths.parent(origin);
       const start = paths.join(base, '');
       const relative = folder === base ? '.' : folder.startsWith(start) ? folder.slice(start.length) : folder;
       return <bdi title={printable(folder)}>{printable(relative)}</bdi>;

@@ -17,6 +17,7 @@ import { PathBar } from './PathBar';
 import { StatusLine } from './StatusLine';
 import { type Tab, addressIn, cursorPath, isCursorOnFolder, placeKindOf, tabCan } from './tab';
 import { TabBar } from './TabBar';
+import { TrashBar } from './TrashBar';
 
 const historyStepOfButton: Readonly<Record<number, number>> = { 3: -1, 4: 1 };
 
@@ -109,6 +110,7 @@ export function Pane({ side, share }: { side: Side; share: number }) {
           space={tab.entries?.listing.space}
           isEditing={isEditingPath}
         />
+        {tabCan(tab, 'restore') && <TrashBar tab={tab} />}
         <div className="pane-body">
           <FileList side={side} tab={tab} isActive={isActive} />
           <Notice tab={tab} />

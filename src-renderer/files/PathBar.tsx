@@ -1,6 +1,7 @@
 import { ChevronRight, HardDrive, History, Star } from 'lucide-react';
 import { memo } from 'react';
 import type { DiskSpace } from '@shared/files/listing';
+import { trashPath } from '@shared/places/place';
 import { formatBytes, printable } from '@shared/text/format';
 import { useStored } from '../app/stored';
 import type { CommandId } from '../commands/ids';
@@ -11,6 +12,7 @@ import { paths } from '../ui/paths';
 import { goTo } from './going';
 import { type Side, filesSettings, partId, shownTab } from './panes';
 import { PathEditor } from './PathEditor';
+import { nameOfFolder } from './tab';
 
 interface PathBarProps {
   side: Side;
@@ -35,7 +37,7 @@ function Breadcrumb({ side, path }: Pick<PathBarProps, 'side' | 'path'>) {
               aria-current={part.path === path ? 'location' : undefined}
               onClick={() => void goTo(shownTab(side), part.path)}
             >
-              {printable(part.name)}
+              {printable(part.path === trashPath ? nameOfFolder(part.path) : part.name)}
             </button>
           </span>
         ))}

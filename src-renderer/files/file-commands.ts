@@ -3,6 +3,7 @@ import { parentRow } from '@shared/files/rows';
 import { realFileOf } from '../places/copies';
 import { showView } from '../app/navigation';
 import { request } from '../app/ipc';
+import { redoLastOperation, undoLastOperation } from '../history/revising';
 import * as operations from '../transfer/operations';
 import { dialogCode } from '../ui/dialog-code';
 import { editFile, viewFile } from '../viewer/open';
@@ -137,7 +138,7 @@ export function registerFileCommands(): void {
       shortTitle: 'Trash',
       keys: ['F8', 'Delete'],
       applies: hasChosen,
-      run: withChosen(operations.trashFiles),
+      run: (tab) => withChosen(tabCan(tab, 'restore') ? operations.deleteFiles : operations.trashFiles)(tab),
     },
     {
       id: 'delete',
@@ -167,7 +168,13 @@ export function registerFileCommands(): void {
       id: 'undo',
       title: 'Undo the last operation',
       keys: ['Ctrl+Z'],
-      run: () => operations.undoLastOperation(),
+      run: undoLastOperation,
+    },
+    {
+      id: 'redo',
+      title: 'Redo the last undone operation',
+      keys: ['Ctrl+Shift+Z', 'Ctrl+Y'],
+      run: redoLastOperation,
     },
     {
       id: 'cut',

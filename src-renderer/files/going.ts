@@ -1,5 +1,6 @@
 // Moving about: up, into, back, and over to the other pane.
 import { parentRow } from '@shared/files/rows';
+import { holdsTrash, trashPath } from '@shared/places/place';
 import type { Intents } from '../app/navigation';
 import { climbFrom, openAsFolder, openFolder, openPlace, reopen } from './loading';
 import { openFile } from './opening';
@@ -25,6 +26,7 @@ export function reveal(tab: Tab, path: string): Promise<void> {
 export async function goUp(tab: Tab): Promise<void> {
   if (tab.results) await goTo(tab, tab.path);
   else if (tab.failure) await climbFrom(tab.id, tab.path);
+  else if (holdsTrash(paths.parent(tab.path))) await openFolder(tab.id, trashPath, { cursorPath: tab.path });
   else if (paths.parent(tab.path) !== tab.path) await goTo(tab, paths.parent(tab.path));
 }
 

@@ -9,7 +9,17 @@ import { type MenuAnchor, type MenuItem, showMenu } from '../ui/menu';
 import { paths } from '../ui/paths';
 import { goThroughHistory, goTo } from './going';
 import { type Side, activeSide, activeTab, filesSettings, focusList, partId, shownTab } from './panes';
-import { type Tab, cursorPath, hasChosen, isCursorOnFolder, isOneFolder, placeKindOf, tabCan } from './tab';
+import {
+  type Tab,
+  cursorPath,
+  hasChosen,
+  isCursorOnFolder,
+  isOneFolder,
+  nameOfFolder,
+  placeKindOf,
+  tabCan,
+} from './tab';
+import { showTrash } from './trash-commands';
 
 export const anchorAt = (...part: Parameters<typeof partId>): MenuAnchor =>
   document.getElementById(partId(...part)) ?? { x: 100, y: 100 };
@@ -34,7 +44,11 @@ export async function showDrives(side: Side): Promise<void> {
     hint: printable(appInfo().homeFolder),
     run: () => goTo(tab, appInfo().homeFolder),
   };
-  await showMenu('Drives', [home, '-', ...items], anchorAt(side, 'drives'));
+  await showMenu(
+    'Drives',
+    [home, { label: 'Trash', run: () => showTrash(tab) }, '-', ...items],
+    anchorAt(side, 'drives'),
+  );
 }
 
 export function showBookmarks(): Promise<void> {
@@ -43,7 +57,7 @@ export function showBookmarks(): Promise<void> {
   const without = (path: string) => () =>
     filesSettings.patch({ bookmarks: bookmarks.filter((other) => other !== path) });
   const entry = (path: string, run: () => unknown) => ({
-    label: printable(paths.name(path)),
+    label: printable(nameOfFolder(path)),
     hint: printable(paths.parent(path)),
     run,
   });
@@ -67,7 +81,7 @@ export function showHistory(): Promise<void> {
   const tab = activeTab();
   const { back, forward } = tab.history;
   const items = [...back, tab.path, ...forward].map((path, index) => ({
-    label: printable(paths.name(path)),
+    label: printable(nameOfFolder(path)),
     hint: printable(paths.parent(path)),
     isChecked: index === back.length,
     run: () => goThroughHistory(tab, index - back.length),
@@ -88,6 +102,7 @@ const when = (isWanted: boolean, ...entries: MenuEntry[]) => (isWanted ? entries
 const placeEntries: Readonly<Record<PlaceKind, readonly MenuEntry[]>> = {
   disk: [],
   archive: ['files.unpack', 'files.name-encoding'],
+  trash: ['files.empty-trash'],
 };
 
 function folderEntries(tab: Tab): MenuEntry[] {
@@ -112,7 +127,9 @@ function itemEntries(tab: Tab): MenuEntry[] {
     tabCan(tab, 'write'),
     tabCan(tab, 'remove'),
   ];
+  const canRestore = tabCan(tab, 'restore');
   return [
+    ...when(canRestore, 'files.restore', '-'),
     'files.open',
     isFolder ? 'files.open-in-tab' : 'files.view',
     ...when(canWrite && !isFolder, 'files.edit'),
@@ -122,7 +139,8 @@ function itemEntries(tab: Tab): MenuEntry[] {
     'files.copy',
     ...when(canRemove, 'files.move'),
     ...when(tabCan(tab, 'rename'), 'files.rename', 'files.multi-rename'),
-    ...when(canRemove, 'files.trash', 'files.delete', '-', 'files.cut'),
+    ...when(canRemove && !canRestore, 'files.trash'),
+    ...when(canRemove, 'files.delete', '-', 'files.cut'),
     'files.clip',
     ...when(canWrite, 'files.paste'),
     'files.copy-path',

@@ -1,4 +1,5 @@
 import { receiveIntents } from '../app/navigation';
+import { preloadRevising } from '../history/revising';
 import { preloadDialogs } from '../transfer/operations';
 import { registerFileCommands } from './file-commands';
 import { followChanges } from './following';
@@ -7,6 +8,7 @@ import { registerMarkingCommands } from './marking-commands';
 import { sides } from './panes';
 import { restorePanes } from './saving';
 import { bringUpToDate } from './tabs';
+import { registerTrashCommands } from './trash-commands';
 import { registerViewCommands } from './view-commands';
 
 const preloadDelayMs = 500;
@@ -29,8 +31,12 @@ async function start(): Promise<void> {
   for (const register of tools) register();
   registerMarkingCommands();
   registerViewCommands();
+  registerTrashCommands();
   // A name typed straight after F7 must find its dialog open.
-  setTimeout(() => requestIdleCallback(() => void preloadDialogs()), preloadDelayMs);
+  setTimeout(
+    () => requestIdleCallback(() => void Promise.all([preloadDialogs(), preloadRevising()])),
+    preloadDelayMs,
+  );
 }
 
 /** The view may be drawn once this has settled. No disk has to answer for that. */

@@ -1,7 +1,7 @@
 // One tab of a pane, as an immutable value.
 import type { SavedTab } from '@shared/files/stored';
 import type { Entries } from '@shared/files/entries';
-import { type Ability, type Address, type PlaceKind, can } from '@shared/places/place';
+import { type Ability, type Address, type PlaceKind, can, traitsOf, trashPath } from '@shared/places/place';
 import { type FolderSizes, parentRow, sortEntries, visibleRows } from '@shared/files/rows';
 import type { Failure } from '@shared/failure';
 import { paths } from '../ui/paths';
@@ -79,8 +79,10 @@ export function createTab(
   };
 }
 
+export const nameOfFolder = (path: string) => (path === trashPath ? 'Trash' : paths.name(path));
+
 export function titleOf(place: Place): string {
-  return place.results?.title ?? paths.name(place.path);
+  return place.results?.title ?? nameOfFolder(place.path);
 }
 
 export function placeKindOf(tab: Tab): PlaceKind {
@@ -90,7 +92,9 @@ export function placeKindOf(tab: Tab): PlaceKind {
 export const tabCan = (tab: Tab, ability: Ability): boolean => can(placeKindOf(tab), ability);
 
 /** For one of the tab's items. */
-export const addressIn = (tab: Tab, path: string): Address => ({ path, place: placeKindOf(tab) });
+export function addressIn(tab: Tab, path: string): Address {
+  return { path, place: traitsOf[placeKindOf(tab)].lendsAddresses ? 'disk' : placeKindOf(tab) };
+}
 
 /** What on a disk holds all that the tab shows: its folder, or a file. */
 export function carrierOf(tab: Tab): string {
@@ -103,7 +107,7 @@ export function folderOnDisk(tab: Tab): string {
 }
 
 export function isOneFolder(place: Place): boolean {
-  return !place.isFlat && !place.results;
+  return !place.isFlat && !place.results && place.path !== trashPath;
 }
 
 /** `parentRow` when the cursor is on no file. */

@@ -22,7 +22,7 @@ import {
   usePanes,
 } from './panes';
 import { paths } from '../ui/paths';
-import { type Tab, cursorPath, isCursorOnFolder, isOneFolder } from './tab';
+import { type Tab, carrierOf, cursorPath, isCursorOnFolder, isOneFolder, tabCan } from './tab';
 import { addTab, closeTab, showTab, swapPanes } from './tabs';
 import { dropWaitingKeys } from './type-ahead';
 
@@ -80,7 +80,7 @@ function registerMovingCommands(): void {
       id: 'root',
       title: 'Root folder',
       keys: ['Ctrl+\\'],
-      run: (tab) => goTo(tab, paths.root(tab.path)),
+      run: (tab) => goTo(tab, paths.root(carrierOf(tab))),
     }),
     leaving({
       id: 'home',
@@ -102,7 +102,7 @@ function registerMovingCommands(): void {
       applies: (tab) => tab.history.forward.length > 0,
       run: (tab) => goThroughHistory(tab, 1),
     },
-    leaving({ id: 'history', title: 'History', keys: ['Alt+ArrowDown'], run: showHistory }),
+    leaving({ id: 'history', title: 'Folder history', keys: ['Alt+ArrowDown'], run: showHistory }),
     leaving({ id: 'bookmarks', title: 'Bookmarks', keys: ['Ctrl+D'], run: showBookmarks }),
     leaving({
       id: 'edit-path',
@@ -126,7 +126,7 @@ function registerMovingCommands(): void {
       id: 'reveal',
       title: 'Go to the folder of this file',
       keys: ['Ctrl+Enter'],
-      applies: (tab) => !isOneFolder(tab) && cursorPath(tab) !== undefined,
+      applies: (tab) => !isOneFolder(tab) && !tabCan(tab, 'restore') && cursorPath(tab) !== undefined,
       run: (tab) => {
         const path = cursorPath(tab) ?? tab.path;
         return tab.results
@@ -222,7 +222,7 @@ export function registerViewCommands(): void {
       id: 'flat',
       title: 'Flat view',
       keys: ['Ctrl+B'],
-      applies: (tab) => !tab.results,
+      applies: (tab) => !tab.results && !tabCan(tab, 'restore'),
       isChecked: () => activeTab().isFlat,
       run: toggleFlatView,
     },

@@ -4,6 +4,8 @@ import '../ui/file-dialog.css';
 import { type ReactNode, useLayoutEffect, useState } from 'react';
 import type { Answer, Choice, ConflictQuestion, ConflictSide, Question } from '@shared/jobs/questions';
 import { formatBytes, formatDateTime, plural, printable } from '@shared/text/format';
+import { describeOverwriting } from '@shared/transfer/phrases';
+import { platform } from '../app/ipc';
 import { PasswordDialog } from '../places/PasswordDialog';
 import { keyName } from '../commands/key-names';
 import { FileIcon } from '../ui/FileIcon';
@@ -30,6 +32,8 @@ const keepBoth: Option = { choice: 'keep-both', label: 'Keep both', letter: 'K' 
 function optionsFor(question: Choosing): Option[] {
   if (question.kind === 'no-trash')
     return [{ choice: 'delete', label: 'Delete permanently', letter: 'D', variant: 'danger' }, skip];
+  if (question.kind === 'no-backup')
+    return [{ choice: 'overwrite', label: 'Overwrite anyway', letter: 'O', variant: 'danger' }, skip];
   if (question.kind === 'bad-name')
     return [
       { ...skip, variant: undefined },
@@ -113,7 +117,7 @@ function Side({ heading, side, other }: { heading: string; side: ConflictSide; o
   );
 }
 
-function Conflict({ incoming, existing, obstacle }: ConflictQuestion) {
+function Conflict({ incoming, existing, obstacle, ...outlook }: ConflictQuestion) {
   const areAlike = incoming.sizeBytes === existing.sizeBytes && incoming.modifiedMs === existing.modifiedMs;
   return (
     <>
@@ -122,7 +126,8 @@ function Conflict({ incoming, existing, obstacle }: ConflictQuestion) {
         <Side heading="Already there" side={existing} other={incoming} />
       </div>
       <p>
-        {obstacle ?? `${areAlike ? 'Both have the same size and date. ' : ''}Overwriting cannot be undone.`}
+        {obstacle ??
+          `${areAlike ? 'Both have the same size and date. ' : ''}${printable(describeOverwriting(outlook, platform))}`}
       </p>
     </>
   );
@@ -134,6 +139,7 @@ function titleOf(question: Choosing): string {
   return {
     error: `A problem with ${name}`,
     'no-trash': `${name} cannot go to the trash`,
+    'no-backup': `Overwriting ${name} cannot be undone`,
     'bad-name': `${name} needs another name`,
     incomplete: `Replace ${name} with an incomplete archive?`,
   }[question.kind];

@@ -56,6 +56,19 @@ async function attend(): Promise<void> {
   }
 }
 
+/** Resolves once no file operation is queued or at work. */
+export function whenNoJobRuns(): Promise<void> {
+  return new Promise((resolve) => {
+    const check = () => {
+      if (useJobs.getState().some((job) => fileOperations.includes(job.kind))) return;
+      stop();
+      resolve();
+    };
+    const stop = useJobs.subscribe(check);
+    check();
+  });
+}
+
 function withStatus(...statuses: JobStatus[]): JobSnapshot[] {
   return useJobs.getState().filter((job) => statuses.includes(job.status));
 }

@@ -1,6 +1,7 @@
 import { type LaunchRequest, gameIds } from '@shared/app/launch-request';
 import { UserError, failureOf } from '@shared/failure';
 import { handleKey } from '../commands/keyboard';
+import { attendToInterrupted } from '../history/revising';
 import { watchJobs } from '../jobs/jobs';
 import { showError, showToast } from '../ui/toasts';
 import { loadAppInfo } from '../app/app-info';
@@ -57,6 +58,6 @@ export async function startUp(): Promise<void> {
   follow(info.launch);
   // The first view asks for its data now, so that the answer is on its way while the shell is drawn.
   void views.find(({ id }) => id === useNavigation.getState().active)?.load();
-  void watchJobs();
+  void watchJobs().then(attendToInterrupted);
   setTimeout(() => requestIdleCallback(() => views.forEach((view) => void view.load())), preloadDelayMs);
 }

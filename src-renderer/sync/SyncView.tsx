@@ -109,9 +109,10 @@ function SyncView({ close }: { close: () => void }) {
   }
 
   async function sync(): Promise<void> {
-    if (!compared || !canSync || !(await confirmSync(question, compared, totals))) return;
+    if (!compared || !canSync) return;
     const { verify } = transferSettings.get();
     try {
+      if (!(await confirmSync(question, compared, totals))) return;
       await request('sync:run', { jobId: compared.jobId, plan: lettersOf(plan), verify });
       close();
     } catch (failure) {

@@ -1,12 +1,14 @@
 import type { Side } from '@shared/sync/comparison';
 import type { Tally, Totals } from '@shared/sync/plan';
 import { formatBytes, formatCount, plural, printable } from '@shared/text/format';
+import { describeOverwriting } from '@shared/transfer/phrases';
+import { platform, request } from '../app/ipc';
 import { confirm } from '../ui/questions';
 import type { Compared } from './use-comparison';
 
 const amount = ({ count, bytes }: Tally) => `${plural(count, 'item')} (${formatBytes(bytes)})`;
 
-export function confirmSync(
+export async function confirmSync(
   roots: Record<Side, string>,
   compared: Compared,
   totals: Totals,
@@ -16,6 +18,9 @@ export function confirmSync(
   const emptySide = sides.find(
     (side) => compared.equalCount === 0 && !compared.differences.some((item) => item[side]),
   );
+  const receiving = overwrites > 0 ? sides.filter((side) => totals[side].count > 0) : [];
+  const outlooks = await Promise.all(receiving.map((side) => request('transfer:backup-at', roots[side])));
+  const outlook = outlooks.find(({ keepsOld }) => !keepsOld) ?? { keepsOld: true };
   const lines = [
     ...sides.map(
       (side) => totals[side].count > 0 && `Copy ${amount(totals[side])} to ${printable(roots[side])}.`,
@@ -25,7 +30,7 @@ export function confirmSync(
   ];
   const warnings = [
     overwrites > 0 &&
-      `${plural(overwrites, 'file')} will be overwritten${overwritesNewer > 0 ? `, ${formatCount(overwritesNewer)} by an older one` : ''}. That cannot be undone.`,
+      `${plural(overwrites, 'file')} will be overwritten${overwritesNewer > 0 ? `, ${formatCount(overwritesNewer)} by an older one` : ''}. ${printable(describeOverwriting(outlook, platform))}`,
     emptySide &&
       trash.count > 0 &&
       `No file was found in ${printable(roots[emptySide])}. Is its disk connected?`,

@@ -2,7 +2,7 @@
 import { failureOf } from '@shared/failure';
 import { plural, printable } from '@shared/text/format';
 import { numberedName } from '@shared/transfer/numbered-name';
-import { itemsPhrase, lowerFirst } from '@shared/transfer/phrases';
+import { describeOverwriting, itemsPhrase } from '@shared/transfer/phrases';
 import { applyTargetMask } from '@shared/transfer/target-mask';
 import { paths } from '../ui/paths';
 import { appInfo } from '../app/app-info';
@@ -102,12 +102,13 @@ export async function deletePermanently(items: readonly string[]): Promise<boole
   return true;
 }
 
-export function confirmOverwrite(name: string): Promise<boolean> {
+export async function confirmOverwrite(path: string): Promise<boolean> {
+  const outlook = await request('transfer:backup-at', path);
   return confirm(
-    `Overwrite ${printable(name)}?`,
-    'Another file already has that name. Overwriting it cannot be undone.',
+    `Overwrite ${printable(paths.name(path))}?`,
+    `Another file already has that name. ${printable(describeOverwriting(outlook, platform))}`,
     'Overwrite',
-    'danger',
+    outlook.keepsOld ? 'primary' : 'danger',
   );
 }
 
@@ -136,17 +137,8 @@ export async function createFolder(parent: string): Promise<string | undefined> 
   return paths.parts(made)[paths.parts(parent).length]?.path;
 }
 
-export async function undo(): Promise<void> {
-  const offer = await request('transfer:offer-undo');
-  if (!offer) return showToast('There is nothing to undo.');
-  const what = printable(lowerFirst(offer.title));
-  if (offer.refusal === undefined) {
-    const effects = offer.effects.map((effect) => <p key={effect}>{effect}</p>);
-    if (await confirm(`Undo ${what}?`, effects, 'Undo')) await request('transfer:undo', offer.id);
-    return;
-  }
-  if (!(await confirm(`Cannot undo ${what}`, printable(offer.refusal), 'Leave it and go further back')))
-    return;
-  await request('transfer:forget', offer.id);
-  await undo();
+export async function emptyTrash(): Promise<void> {
+  const warning = 'Everything in the trash of every connected disk will be deleted. This cannot be undone.';
+  if (await confirm('Empty the trash?', warning, 'Empty the trash', 'danger'))
+    await request('transfer:empty-trash');
 }

@@ -1,8 +1,10 @@
 // File operations, as the rest of the window calls them. Paths are whole, and may be from different folders.
 // Those that give a boolean resolve once the job is queued, or to false if the user backs out.
+import { refusalIn, trashPath } from '@shared/places/place';
 import type { PathChange } from '@shared/transfer/changes';
 import { listen, request } from '../app/ipc';
 import { dialogCode } from '../ui/dialog-code';
+import { paths } from '../ui/paths';
 
 const { get: dialogs, preload } = dialogCode(async () => {
   const code = await import('./dialogs');
@@ -24,6 +26,7 @@ export async function copyFiles(
   folder: string,
   { confirm = true }: TransferOptions = {},
 ): Promise<boolean> {
+  if (folder === trashPath) throw refusalIn('trash', 'put copies');
   return sources.length > 0 && (await dialogs()).transfer({ isMove: false, sources, folder }, confirm);
 }
 
@@ -32,6 +35,7 @@ export async function moveFiles(
   folder: string,
   { confirm = true }: TransferOptions = {},
 ): Promise<boolean> {
+  if (folder === trashPath) return trashFiles(sources);
   return sources.length > 0 && (await dialogs()).transfer({ isMove: true, sources, folder }, confirm);
 }
 
@@ -39,18 +43,22 @@ export async function copyInPlace(sources: readonly string[]): Promise<boolean> 
   return (await dialogs()).copyInPlace(sources);
 }
 
-export async function trashFiles(paths: readonly string[]): Promise<boolean> {
-  return paths.length > 0 && (await dialogs()).trash(paths);
+export async function trashFiles(items: readonly string[]): Promise<boolean> {
+  return items.length > 0 && (await dialogs()).trash(items);
 }
 
-export async function deleteFiles(paths: readonly string[]): Promise<boolean> {
-  return paths.length > 0 && (await dialogs()).deletePermanently(paths);
+export async function deleteFiles(items: readonly string[]): Promise<boolean> {
+  return items.length > 0 && (await dialogs()).deletePermanently(items);
 }
 
 /** Gives the new path, or undefined if the user would rather not overwrite. Throws a UserError. */
 export async function renameFile(path: string, name: string): Promise<string | undefined> {
   const renamed = await request('transfer:rename', { path, name, overwrite: false });
-  if (renamed !== undefined || !(await (await dialogs()).confirmOverwrite(name))) return renamed;
+  if (
+    renamed !== undefined ||
+    !(await (await dialogs()).confirmOverwrite(paths.join(paths.parent(path), name)))
+  )
+    return renamed;
   return request('transfer:rename', { path, name, overwrite: true });
 }
 
@@ -64,8 +72,13 @@ export async function createFile(parent: string): Promise<string | undefined> {
   return (await dialogs()).createEntry(parent, 'file');
 }
 
-export async function undoLastOperation(): Promise<void> {
-  return (await dialogs()).undo();
+export async function restoreFiles(items: readonly string[]): Promise<boolean> {
+  await request('transfer:restore', [...items]);
+  return true;
+}
+
+export async function emptyTrash(): Promise<void> {
+  return (await dialogs()).emptyTrash();
 }
 
 /** Hears of each operation once it has ended, however it ended. Returns the function that stops listening. */

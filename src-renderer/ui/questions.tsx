@@ -15,6 +15,7 @@ export function choose<const Value>(
   title: string,
   message: ReactNode,
   choices: readonly Choice<Value>[],
+  cancelLabel = 'Cancel',
 ): Promise<Value | undefined> {
   return showOverlay<Value>((close) => (
     <Dialog
@@ -22,7 +23,7 @@ export function choose<const Value>(
       onClose={close}
       actions={
         <>
-          <Button onClick={() => close()}>Cancel</Button>
+          <Button onClick={() => close()}>{cancelLabel}</Button>
           {choices.map((choice) => (
             <Button
               key={choice.label}

@@ -18,6 +18,15 @@ export class Entries {
     return nameAt(this.listing.names, entry);
   }
 
+  /** In the trash, the path that it had before. */
+  shownPath(entry: number): string {
+    return this.listing.origins?.[entry] || this.path(entry);
+  }
+
+  shownName(entry: number): string {
+    return this.listing.origins ? this.#paths.name(this.shownPath(entry)) : this.name(entry);
+  }
+
   folder(entry: number): string {
     return this.listing.folders[this.listing.folderIndexes[entry] ?? 0] ?? '';
   }

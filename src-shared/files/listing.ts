@@ -50,6 +50,8 @@ export interface Listing {
   readonly stamp?: string;
   /** Unset on a disk. */
   readonly place?: ListedPlace;
+  /** In the trash: where each item was, or nothing if that is not known. `modifiedMs` then says when it left. */
+  readonly origins?: readonly string[];
   /** For the commands that belong to archives. */
   readonly archive?: ListedArchive;
 }

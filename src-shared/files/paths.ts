@@ -7,7 +7,7 @@ export interface PathPart {
 
 export interface Paths {
   readonly separator: '/' | '\\';
-  /** "/", "C:\" or "\\server\share\"; empty for a relative path. */
+  /** "/", "C:\", "\\server\share\" or "trash://"; empty for a relative path. */
   readonly root: (path: string) => string;
   readonly isAbsolute: (path: string) => boolean;
   /** Removes ".", "..", doubled and trailing separators, and Windows' "\\?\", which Node adds itself. */
@@ -84,7 +84,12 @@ export function pathsFor(platform: string): Paths {
   const separator = isWindows ? '\\' : '/';
 
   function split(path: string): { root: string; names: string[] } {
-    const [root, rest] = isWindows ? splitWindowsRoot(path) : [path.startsWith('/') ? '/' : '', path];
+    const scheme = /^[a-z]{2,}:\/\//.exec(path)?.[0];
+    const [root, rest] = scheme
+      ? [scheme, path.slice(scheme.length)]
+      : isWindows
+        ? splitWindowsRoot(path)
+        : [path.startsWith('/') ? '/' : '', path];
     const names: string[] = [];
     for (const name of rest.split(separator)) {
       if (name === '' || name === '.') continue;

@@ -43,7 +43,9 @@ function sortKey(entries: Entries, column: Exclude<ColumnId, 'name'>, folderSize
       return ranked([...seen.keys()], indexes);
     }
     case 'path':
-      return ranked(listing.folders, listing.folderIndexes);
+      return listing.origins
+        ? ranked(listing.origins, Array.from(listing.origins.keys()))
+        : ranked(listing.folders, listing.folderIndexes);
     case 'owner':
       return ranked(listing.owners, listing.ownerIndexes);
     case 'size':

@@ -8,6 +8,7 @@ import { documentsChannels } from './channels/documents';
 import { type FilesEvents, filesChannels } from './channels/files';
 import { type FindEvents, findChannels } from './channels/find';
 import { gradesChannels } from './channels/grades';
+import { historyChannels } from './channels/history';
 import { type JobsEvents, jobsChannels } from './channels/jobs';
 import { placesChannels } from './channels/places';
 import { renameChannels } from './channels/rename';
@@ -27,6 +28,7 @@ export const channels = {
   ...filesChannels,
   ...findChannels,
   ...gradesChannels,
+  ...historyChannels,
   ...jobsChannels,
   ...placesChannels,
   ...renameChannels,

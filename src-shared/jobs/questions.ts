@@ -16,6 +16,10 @@ export interface ConflictQuestion {
   readonly existing: ConflictSide;
   /** Why overwriting is not on offer. */
   readonly obstacle?: string;
+  /** Overwriting would keep the file that is there, so that it can be undone. */
+  readonly keepsOld?: boolean;
+  /** Why it would not, although that was asked for. */
+  readonly whyNotKept?: string;
 }
 
 /** What a job can stop and ask. */
@@ -24,6 +28,8 @@ export type Question =
   | { readonly kind: 'error'; readonly path: string; readonly message: string }
   | { readonly kind: 'password'; readonly path: string; readonly wasWrong: boolean }
   | { readonly kind: 'no-trash'; readonly path: string; readonly message: string }
+  /** The file at `path` is to be overwritten, and cannot be kept. */
+  | { readonly kind: 'no-backup'; readonly path: string; readonly message: string }
   /** The target disk refuses the name. 'rename' takes the one on offer. */
   | { readonly kind: 'bad-name'; readonly path: string; readonly message: string }
   /** An archive that lacks some of what was chosen is about to replace the older one at `path`. */

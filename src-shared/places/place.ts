@@ -5,7 +5,7 @@ import { UserError } from '../failure';
  * Every place lists its folders and lets files be copied out. With 'address', its paths mean something to the system,
  * so that other programs, and the tools that work on a disk, can use them.
  */
-export type Ability = 'address' | 'describe' | 'write' | 'rename' | 'remove';
+export type Ability = 'address' | 'describe' | 'write' | 'rename' | 'remove' | 'restore';
 
 interface Traits {
   readonly abilities: readonly Ability[];
@@ -14,11 +14,19 @@ interface Traits {
   /** Completes "Twindeck cannot rename files …". */
   readonly within: string;
   readonly advice: string;
+  /** Its items lie on a disk, though its list is no folder there. */
+  readonly lendsAddresses?: boolean;
   /** The job that copies out of it. */
   readonly copying: 'copy' | 'unpack';
 }
 
-export type PlaceKind = 'disk' | 'archive';
+export type PlaceKind = 'disk' | 'archive' | 'trash';
+
+/** Every disk's trash as one list. Its items keep their real paths. */
+export const trashPath = 'trash://';
+
+/** Whether it is the folder in which a disk's trash keeps its items. */
+export const holdsTrash = (folder: string) => /\/(Trash|\.Trash[-/]\d+)\/files$/.test(folder);
 
 export const traitsOf: Readonly<Record<PlaceKind, Traits>> = {
   disk: {
@@ -33,6 +41,13 @@ export const traitsOf: Readonly<Record<PlaceKind, Traits>> = {
     within: 'inside an archive',
     advice: 'F5 copies files out of it.',
     copying: 'unpack',
+  },
+  trash: {
+    abilities: ['describe', 'remove', 'restore'],
+    within: 'in the trash',
+    advice: 'Alt+R restores what is in it.',
+    lendsAddresses: true,
+    copying: 'copy',
   },
 };
 

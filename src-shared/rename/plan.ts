@@ -28,6 +28,8 @@ export interface Survey {
 export interface NewName {
   readonly path: string;
   readonly name: string;
+  /** Its path before the operation, when an earlier batch of that has renamed it or a folder above it. */
+  readonly origin?: string;
 }
 
 export interface Plan {

@@ -19,7 +19,13 @@ interface Arrival {
 }
 
 export type Change =
-  | (Arrival & { readonly kind: 'copied'; readonly from: string; readonly originalStamp: string })
+  /** `source` is set where `from` is an archive, and names the entry. */
+  | (Arrival & {
+      readonly kind: 'copied';
+      readonly from: string;
+      readonly originalStamp: string;
+      readonly source?: string;
+    })
   /** Copies in a folder that the same operation made. See copied-files.ts. */
   | {
       readonly kind: 'copied-files';
@@ -28,26 +34,67 @@ export type Change =
       readonly count: number;
       readonly fields: string;
     }
-  | (Arrival & { readonly kind: 'moved'; readonly from: string })
+  /** `original` is set where it went to a disk that may not keep all of that. */
+  | (Arrival & { readonly kind: 'moved'; readonly from: string; readonly original?: Attributes })
   /** One of a batch, which is undone as a whole: `to` may be where another of them was. */
   | (Arrival & { readonly kind: 'renamed'; readonly from: string })
-  | (Arrival & { readonly kind: 'trashed'; readonly from: string; readonly infoFile: string })
-  /** Something was overwritten. `from` is set when that was by a move. */
-  | (Arrival & { readonly kind: 'replaced'; readonly from?: string })
+  /** A backup made way for another file. Without an `infoFile`, it lies in the journal instead of a trash. */
+  | (Arrival & {
+      readonly kind: 'trashed';
+      readonly from: string;
+      readonly infoFile?: string;
+      readonly isBackup?: boolean;
+    })
+  /** Something was overwritten for good: by a move `from` somewhere, or by a copy of `source`. */
+  | (Arrival & { readonly kind: 'replaced'; readonly from?: string; readonly source?: string })
   | (Arrival & { readonly kind: 'file-made' })
   /** `stamp` is set when an undo made it, in the place of one that had gone to another disk. */
-  | { readonly kind: 'folder-made'; readonly to: string; readonly stamp?: string }
+  | { readonly kind: 'folder-made'; readonly to: string; readonly source?: string; readonly stamp?: string }
+  /** Known only of an interrupted operation: it had begun on what the folder holds. A move changes its date. */
+  | {
+      readonly kind: 'folder-entered';
+      readonly from: string;
+      readonly to: string;
+      readonly attributes?: Attributes;
+    }
   /** A folder was removed once all that it held had moved into `to`. */
   | {
       readonly kind: 'folder-left';
       readonly from: string;
       readonly to: string;
       readonly attributes: Attributes;
+      /** An interrupted undo made it again, but did not get to its date and mode. */
+      readonly isRemade?: boolean;
     }
+  /** The trash's note about an item that has left it. */
+  | { readonly kind: 'note-removed'; readonly from: string; readonly infoFile: string; readonly text: string }
   | { readonly kind: 'deleted'; readonly from: string };
 
-export function isReversible(change: Change): boolean {
-  return change.kind !== 'replaced' && change.kind !== 'deleted';
+export type ChangeOf<Kind extends Change['kind']> = Extract<Change, { kind: Kind }>;
+
+export const ofKind = <const Kind extends Change['kind']>(changes: readonly Change[], ...kinds: Kind[]) =>
+  changes.filter((change): change is ChangeOf<Kind> => kinds.includes(change.kind as Kind));
+
+export function isReversible({ kind }: Change): boolean {
+  return kind !== 'replaced' && kind !== 'deleted' && kind !== 'folder-entered';
+}
+
+/** What a copy or move took. */
+export function sourceOf(change: ChangeOf<'copied' | 'moved' | 'replaced'>): string | undefined {
+  return ('source' in change && change.source) || change.from;
+}
+
+/** A move across disks is on record as a copy until its original has gone. Only the later word counts. */
+export function withoutSuperseded(changes: readonly Change[]): Change[] {
+  const moves = new Map(
+    ofKind(changes, 'moved', 'replaced').flatMap(({ from, to }) => (from === undefined ? [] : [[from, to]])),
+  );
+  const folders = new Set<string>();
+  return changes.filter((change) => {
+    if (change.kind === 'folder-made') return !folders.has(change.to) && folders.add(change.to);
+    const isCopy = change.kind === 'copied' || (change.kind === 'replaced' && change.from === undefined);
+    return !isCopy || moves.get(sourceOf(change) ?? '') !== change.to;
+  });
 }
 
 /** What an operation did, for the window. A path also stands for everything below it. */
@@ -57,15 +104,4 @@ export interface PathChange {
   readonly created: readonly string[];
   readonly removed: readonly string[];
   readonly moved: readonly { readonly from: string; readonly to: string }[];
-}
-
-/** The step that Ctrl+Z would take back. */
-export interface UndoOffer {
-  readonly id: number;
-  /** Such as "Copying 3 items to backup". */
-  readonly title: string;
-  /** What undoing does, and what it leaves as it is. */
-  readonly effects: readonly string[];
-  /** Why it cannot be undone. */
-  readonly refusal?: string;
 }

@@ -17,3 +17,12 @@ export const kindWords = {
   link: 'a link',
   special: 'a pipe, socket or device',
 };
+
+/** What a question about overwriting says of the old file. */
+export function describeOverwriting(
+  { keepsOld, whyNotKept }: { keepsOld?: boolean; whyNotKept?: string },
+  platform: string,
+): string {
+  if (!keepsOld) return `Overwriting cannot be undone.${whyNotKept ? ` ${whyNotKept}` : ''}`;
+  return `What is overwritten ${platform === 'linux' ? 'goes to the trash' : 'is kept'}, so Ctrl+Z can bring it back.`;
+}

@@ -6,6 +6,8 @@ export const shortfallWords = {
   'hard-links': 'The target disk could not keep hard links, so each name is now a file of its own',
   dates: 'The target disk could not keep the dates of files',
   privacy: 'The target disk could not keep permissions, so whoever can open that disk can read private files',
+  journal:
+    'The journal could not be written in full, so part of this could not have been taken back after a crash',
   unread:
     'Extended attributes and access control lists were not copied, because the native part of Twindeck did not load',
 } as const;

@@ -6,7 +6,15 @@ import { inspectAfresh } from './disk-kind';
 import { ifPossible, succeeds, systemCode, tolerating, unsupported } from './errors';
 import { fs } from './fs';
 import { haveSameIdentity } from './identity';
-import { type Stats, drawnSibling, fingerprintOf, freeSibling, inspect, inspectIfThere, stampOf } from './inspect';
+import {
+  type Stats,
+  drawnSibling,
+  fingerprintOf,
+  freeSibling,
+  inspect,
+  inspectIfThere,
+  stampOf,
+} from './inspect';
 import { native } from './lossless';
 import { withNameLocked } from './name-lock';
 import { withOpen } from './open';

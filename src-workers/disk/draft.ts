@@ -53,9 +53,14 @@ export class Draft {
     if (descriptor !== undefined) fs.closeSync(descriptor);
   }
 
+  /** The finished file. */
+  inspect(): Stats {
+    return (this.stats ??= inspect(this.path));
+  }
+
   /** Gives the file as it then is. After a SlotChangedError it can be placed somewhere else. */
   place(slot: Slot): Stats {
-    const stats = this.stats ?? inspect(this.path);
+    const stats = this.inspect();
     // Whenever other content is about to go, this content must be on the disk first.
     if (slot.replaces && !this.isFlushed && stats.isFile()) flush(this.path);
     try {

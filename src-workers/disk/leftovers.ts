@@ -14,18 +14,31 @@ function isOlderThan(ageMs: number, path: string): boolean {
 }
 
 /** `spared` has the paths of the folders that the caller is about to finish, whose marks it still needs. */
-export function discardLeftovers(folder: string, spared?: (path: string) => boolean): void {
+export function discardLeftovers(
+  folder: string,
+  spared?: (path: string) => boolean,
+  markPatienceMs = patienceMs.mark,
+): void {
   for (const entry of ifPossible(() => readFolder(folder)) ?? []) {
     if (!isTemporaryName(entry.name)) continue;
     const path = childOf(folder, entry.name);
     if (isMarkName(entry.name)) {
       const mark = readMark(path);
       if (mark?.token !== undefined && spared?.(childOf(folder, mark.name))) continue;
-      if (mark ? isGone(mark) : isOlderThan(patienceMs.mark, path)) ifPossible(() => clearMark(path, mark));
+      if (mark ? isGone(mark) : isOlderThan(markPatienceMs, path)) ifPossible(() => clearMark(path, mark));
       continue;
     }
     const owner = ownerNamedIn(entry.name);
     if (owner ? isGone(owner) : isOlderThan(patienceMs.file, path))
       (entry.isDirectory() ? discardFolder : discard)(path);
   }
+}
+
+/** A living process fills its mark with its very next call. */
+const fillingMs = 100;
+
+/** For folders in which a process is known to have been killed, however shortly before. */
+export function discardAllLeftovers(folders: Iterable<string>): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, fillingMs);
+  for (const folder of folders) discardLeftovers(folder, undefined, fillingMs / 2);
 }

@@ -8,6 +8,7 @@ import { measureFolder } from '../files/walk';
 import { resolveFolder, resolveInside, resolveItem, resolveItems } from '../places/resolve';
 import { later } from './later';
 
+const trash = () => import('../files/list-trash');
 const viewer = () => import('../viewer/tasks');
 
 /** Everything short that main asks of a user's disk. Any of it may never return. */
@@ -30,6 +31,9 @@ export const helperTasks = {
   openingKind,
   runProgram,
   openTerminal,
+  binsAt: later(async () => (await trash()).binsAt),
+  listTrash: later(async () => (await trash()).listTrash),
+  originsOf: later(async () => (await trash()).originsOf),
   readFile: later(async () => (await viewer()).readFile),
   versionOf: later(async () => (await viewer()).versionOf),
   inspectViewed: later(async () => (await import('../viewer/inspect')).inspectViewed),

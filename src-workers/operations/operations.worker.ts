@@ -5,6 +5,7 @@ import { JobControl } from '@shared/jobs/control';
 import { ProgressCounters } from '@shared/jobs/progress-counters';
 import type { Question } from '@shared/jobs/questions';
 import type { StandingAnswers } from '@shared/transfer/standing-answers';
+import type { Keeping } from '../journal/intents';
 import { type Notes, type Source, Supervisor } from '../transfer/supervisor';
 import { type TaskInput, type TaskName, performTask } from './tasks';
 
@@ -14,6 +15,7 @@ export interface Assignment {
   readonly control: SharedArrayBuffer;
   readonly progress: SharedArrayBuffer;
   readonly standing: StandingAnswers;
+  readonly keeping: Keeping;
   readonly port: MessagePort;
   /** Set to 1 once the reply to a call is waiting on the port. */
   readonly replied: Int32Array;
@@ -34,6 +36,7 @@ export default function work({
   control,
   progress,
   standing,
+  keeping,
   port,
   replied,
 }: Assignment): Promise<Reply<unknown>> {
@@ -44,11 +47,17 @@ export default function work({
     while (Atomics.load(replied, 0) === 0) Atomics.wait(replied, 0, 0);
     return receiveMessageOnPort(port)?.message as T;
   }
-  const supervisor = new Supervisor(new JobControl(control), new ProgressCounters(progress), standing, {
-    deliver: (notes) => port.postMessage({ kind: 'notes', notes } satisfies Call),
-    ask: (question) => call({ kind: 'ask', question }),
-    claimsOn: (entry) => call({ kind: 'claims', entry }),
-    firstCopyOf: (identity) => call({ kind: 'first-copy', identity }),
-  });
+  const supervisor = new Supervisor(
+    new JobControl(control),
+    new ProgressCounters(progress),
+    standing,
+    {
+      deliver: (notes) => port.postMessage({ kind: 'notes', notes } satisfies Call),
+      ask: (question) => call({ kind: 'ask', question }),
+      claimsOn: (entry) => call({ kind: 'claims', entry }),
+      firstCopyOf: (identity) => call({ kind: 'first-copy', identity }),
+    },
+    keeping,
+  );
   return replyTo(() => performTask(name, input, supervisor));
 }

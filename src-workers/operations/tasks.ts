@@ -6,17 +6,20 @@ import { surveyBatch } from '../rename/survey';
 import { checkRemovals, makeSyncFolders, trashRemovals } from '../sync/prepare';
 import { relockFolders, unlockFolders } from '../sync/read-only';
 import { requireSameRoots } from '../sync/roots';
+import { backupOutlook } from '../transfer/backup';
 import { deleteAll } from '../transfer/delete';
 import { closeFolders } from '../transfer/folders';
 import { createEntry, rename } from '../transfer/naming';
 import { beginTransfer, checkTransfer, readTarget } from '../transfer/plan';
 import type { Supervisor } from '../transfer/supervisor';
 import { takeSteps } from '../transfer/take-steps';
-import { offerDeletion, trashAll } from '../transfer/trash';
-import { checkUndo, undo } from '../undo/undo';
+import { dropNotes, offerDeletion, trashAll } from '../transfer/trash';
 import { later } from './later';
 
 const packing = () => import('../packing/pack');
+const resuming = () => import('../transfer/resume');
+const recovering = () => import('../undo/recover');
+const redoing = () => import('../undo/redo');
 const unpacking = () => import('../packing/unpack');
 
 const tasks = {
@@ -39,10 +42,20 @@ const tasks = {
   checkRemovals,
   trashRemovals,
   makeSyncFolders,
-  checkUndo,
-  undo,
+  backupOutlook,
+  dropNotes,
   unlockFolders,
   relockFolders,
+  deleteFromBins: later(async () => (await import('../transfer/empty-trash')).deleteFromBins),
+  emptyBins: later(async () => (await import('../transfer/empty-trash')).emptyBins),
+  checkResumption: later(async () => (await resuming()).checkResumption),
+  resumeTransfer: later(async () => (await resuming()).resumeTransfer),
+  checkUndo: later(async () => (await import('../undo/obstacles')).checkUndo),
+  undo: later(async () => (await import('../undo/undo')).undo),
+  checkRedo: later(async () => (await redoing()).checkRedo),
+  beginReplay: later(async () => (await redoing()).beginReplay),
+  recover: later(async () => (await recovering()).recover),
+  loggedChanges: later(async () => (await recovering()).loggedChanges),
   planPack: later(async () => (await packing()).planPack),
   pack: later(async () => (await packing()).pack),
   planUnpack: later(async () => (await unpacking()).planUnpack),
@@ -62,6 +75,6 @@ export async function performTask<Name extends TaskName>(
   try {
     return (await task(input, supervisor)) as TaskOutput<Name>;
   } finally {
-    supervisor.deliverNotes();
+    supervisor.close();
   }
 }

@@ -3,14 +3,14 @@
 import { createHash } from 'node:crypto';
 import { dirname } from 'node:path';
 import { UserError } from '@shared/failure';
-import type { Attributes } from '@shared/transfer/changes';
+import type { Attributes, Change } from '@shared/transfer/changes';
 import { maxLinkBytes } from '../archives/catalogue';
 import { gather } from '../archives/chunks';
 import type { Chunks, EntryFacts } from '../archives/entry';
 import { innerName, innerParent } from '../archives/entry-names';
 import { damaged } from '../archives/errors';
 import { applyToLink, attributesOf } from '../disk/attributes';
-import { type Slot, untilClaimed } from '../disk/claim';
+import { untilClaimed } from '../disk/claim';
 import { verifyDigest } from '../disk/content';
 import { Draft } from '../disk/draft';
 import { ifPossible } from '../disk/errors';
@@ -19,10 +19,12 @@ import { type Likeness, arrivalAt, childOf, inspect, stampOf } from '../disk/ins
 import { discardLeftovers } from '../disk/leftovers';
 import { native } from '../disk/lossless';
 import { requireValidName } from '../disk/names';
+import { type Berth, isFinal, land } from '../transfer/backup';
 import { findSlot } from '../transfer/conflicts';
+import type { Earlier } from '../transfer/earlier';
 import { type FolderState, beginFolder, endFolder, rejoinFolder } from '../transfer/new-folder';
-import { linkInto, writeFile } from '../transfer/place';
 import type { Supervisor } from '../transfer/supervisor';
+import { linkTo, writeFile } from '../transfer/write';
 
 /** An entry on its way out. */
 export interface Arriving extends Pick<EntryFacts, 'kind' | 'sizeBytes' | 'modifiedMs' | 'mode'> {
@@ -54,6 +56,7 @@ export class Landing {
     private readonly archive: string,
     folder: string,
     private readonly verify: boolean,
+    private readonly earlier: Earlier,
     private readonly supervisor: Supervisor,
   ) {
     const stats = inspect(archive);
@@ -79,7 +82,7 @@ export class Landing {
         applyToLink(path, this.attributes(entry, attributesOf(inspect(path))));
       });
     }
-    return this.place(entry, (draft, isFinal) => this.write(entry, content, draft, isFinal));
+    return this.place(entry, (draft, flushes) => this.write(entry, content, draft, flushes));
   }
 
   /** `original` is a file that this job has unpacked. Where the disk has no hard links, it is copied. */
@@ -88,14 +91,14 @@ export class Landing {
     if (!stats.isFile())
       throw new UserError('bad-input', 'It is a hard link to something that is not a file.');
     const { supervisor } = this;
-    return this.place({ ...entry, sizeBytes: Number(stats.size) }, (draft, isFinal) => {
-      if (linkInto(original, draft)) return;
+    return this.place({ ...entry, sizeBytes: Number(stats.size) }, (draft, flushes) => {
+      if (linkTo(original, draft.path)) return;
       supervisor.note('hard-links', entry.source);
       const [options, checkpoint] = [
         { isMove: false, verify: this.verify },
         () => supervisor.control.checkpoint(),
       ];
-      writeFile(original, draft, options, isFinal, checkpoint, supervisor.notingFor(entry.source));
+      writeFile(original, draft, options, flushes, checkpoint, supervisor.notingFor(entry.source));
     });
   }
 
@@ -124,7 +127,7 @@ export class Landing {
     return { ...fresh, mode: (mode ?? fresh.mode) & keptBits, modifiedMicros };
   }
 
-  private slotFor({ source, relative, kind, sizeBytes = 0, modifiedMs }: Arriving): Slot | undefined {
+  private slotFor({ source, relative, kind, sizeBytes = 0, modifiedMs }: Arriving): Berth | undefined {
     const folder = this.folderAt(innerParent(relative), dirname(source));
     if (folder === undefined) return void this.supervisor.report(source, 'Its folder was skipped.');
     requireValidName(innerName(relative));
@@ -141,32 +144,51 @@ export class Landing {
     return findSlot(item, incoming, { target: folder, holdsOwnFiles: false }, this.supervisor);
   }
 
+  /** Where an interrupted run of this job made the folder, if it did. */
+  private resumeFolder(relative: string, source: string): string | undefined {
+    const path = this.earlier.madeFrom(source);
+    if (path === undefined) return undefined;
+    this.folderAt(innerParent(relative), dirname(source));
+    this.made.set(path, { isResumed: true });
+    return path;
+  }
+
   private folderAt(relative: string, source: string, modifiedMs?: number): string | undefined {
     if (this.folders.has(relative)) return this.folders.get(relative);
-    const path = untilClaimed(() => {
-      const slot = this.slotFor({ source, relative, kind: 'folder', modifiedMs });
-      if (!slot) return undefined;
-      const parent = this.made.get(dirname(slot.path)) ?? {};
-      const state = slot.replaces
-        ? rejoinFolder(slot.path, parent)
-        : beginFolder(slot.path, parent, () => fs.mkdirSync(native(slot.path)));
-      if (slot.replaces) this.join(slot.path);
-      if (state.isNew || state.isResumed) this.made.set(slot.path, state);
-      return slot.path;
-    });
+    const path =
+      this.resumeFolder(relative, source) ??
+      untilClaimed(() => {
+        const slot = this.slotFor({ source, relative, kind: 'folder', modifiedMs });
+        if (!slot) return undefined;
+        const parent = this.made.get(dirname(slot.path)) ?? {};
+        const state = slot.replaces
+          ? rejoinFolder(slot.path, parent)
+          : beginFolder(
+              { source, target: slot.path },
+              parent,
+              () => fs.mkdirSync(native(slot.path)),
+              this.supervisor,
+            );
+        if (slot.replaces) this.join(slot.path);
+        if (state.isNew || state.isResumed) this.made.set(slot.path, state);
+        return slot.path;
+      });
     this.folders.set(relative, path);
     return path;
   }
 
   private async place(
     entry: Arriving,
-    write: (draft: Draft, isFinal: boolean) => unknown,
+    write: (draft: Draft, flushes: boolean) => unknown,
   ): Promise<string | undefined> {
+    const done = this.earlier.copyOf(entry.source);
+    if (done !== undefined) return done;
     // The size of a file that was compressed alone is known only afterwards, and a conflict must show it.
     const isSized = entry.sizeBytes !== undefined;
     let asked = isSized ? this.slotFor(entry) : undefined;
     const beside = isSized ? asked?.path : childOf(this.folders.get('') ?? '', 'any');
     if (beside === undefined) return undefined;
+    this.supervisor.writeIn(dirname(beside));
     const draft = Draft.beside(beside);
     try {
       await write(draft, !asked || asked.replaces !== undefined);
@@ -174,12 +196,12 @@ export class Landing {
         const slot = asked ?? this.slotFor({ ...entry, sizeBytes: Number(inspect(draft.path).size) });
         asked = undefined;
         if (!slot) return undefined;
-        const arrival = arrivalAt(slot.path, draft.place(slot));
-        this.supervisor.record(
-          slot.replaces
-            ? { kind: 'replaced', ...arrival }
-            : { kind: 'copied', from: this.archive, originalStamp: this.archiveStamp, ...arrival },
-        );
+        const arrival = { source: entry.source, ...arrivalAt(slot.path, draft.inspect()) };
+        const change: Change = isFinal(slot)
+          ? { kind: 'replaced', ...arrival }
+          : { kind: 'copied', from: this.archive, originalStamp: this.archiveStamp, ...arrival };
+        land(slot, change, this.supervisor, (free) => draft.place(free));
+        this.supervisor.record(change);
         return slot.path;
       });
     } finally {
@@ -187,7 +209,7 @@ export class Landing {
     }
   }
 
-  private async write(entry: Arriving, content: Chunks, draft: Draft, isFinal: boolean): Promise<void> {
+  private async write(entry: Arriving, content: Chunks, draft: Draft, flushes: boolean): Promise<void> {
     // An entry without a mode gets the one that the system gives to any new file.
     const output = draft.open(entry.mode === undefined ? 0o666 : 0o600).descriptor;
     let position = 0;
@@ -206,6 +228,6 @@ export class Landing {
       verifyDigest(hash.digest(), draft.path, () => this.supervisor.control.checkpoint());
     }
     const attributes = this.attributes(entry, attributesOf(fs.fstatSync(output, { bigint: true })));
-    draft.finish(attributes, isFinal, this.supervisor.notingFor(entry.source));
+    draft.finish(attributes, flushes, this.supervisor.notingFor(entry.source));
   }
 }

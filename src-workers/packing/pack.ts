@@ -5,7 +5,7 @@ import { UserError } from '@shared/failure';
 import { CancelledError } from '@shared/jobs/control';
 import { plural } from '@shared/text/format';
 import { applyAccess, attributesAt } from '../disk/attributes';
-import { type Slot, untilClaimed } from '../disk/claim';
+import { untilClaimed } from '../disk/claim';
 import { Draft } from '../disk/draft';
 import { fs } from '../disk/fs';
 import {
@@ -25,6 +25,7 @@ import { native, pathToBytes, readFolder } from '../disk/lossless';
 import { requireValidName } from '../disk/names';
 import { privateMode, readWithoutFollowing, withOpen } from '../disk/open';
 import { isTemporaryName } from '../disk/temporary';
+import { type Berth, isFinal, land } from '../transfer/backup';
 import { findSlot } from '../transfer/conflicts';
 import { fileCounter } from '../transfer/file-counter';
 import { makeFolders } from '../transfer/naming';
@@ -34,6 +35,7 @@ import { chunkBytes } from '../archives/chunks';
 import { ArchiveWriteError, type ArchiveWriter, type Packed } from '../archives/packed-file';
 import { TarGzWriter } from '../archives/write-tar-gz';
 import { ZipFileWriter } from '../archives/write-zip';
+import type { Change } from '@shared/transfer/changes';
 
 export interface Packing {
   /** Whole paths. Their names in the archive begin below the folder that holds them all. */
@@ -172,7 +174,7 @@ function addAll(
 }
 
 /** Agreeing to replace an archive was no agreement to replace it with part of one. */
-function slotForIncomplete(slot: Slot, leftCount: number, supervisor: Supervisor): Slot | undefined {
+function slotForIncomplete(slot: Berth, leftCount: number, supervisor: Supervisor): Berth | undefined {
   const { path } = slot;
   const message = `The new archive lacks ${plural(leftCount, 'item')} that could not be packed, and the older one may have ${leftCount === 1 ? 'it' : 'them'}.`;
   const choice = supervisor.ask({ kind: 'incomplete', path, message });
@@ -182,7 +184,7 @@ function slotForIncomplete(slot: Slot, leftCount: number, supervisor: Supervisor
   return void supervisor.report(path, `It was left as it was. ${message}`);
 }
 
-function slotFor({ target }: Packing, supervisor: Supervisor, written?: Stats): Slot | undefined {
+function slotFor({ target }: Packing, supervisor: Supervisor, written?: Stats): Berth | undefined {
   const incoming = written ?? {
     isFile: () => true,
     isDirectory: () => false,
@@ -200,17 +202,25 @@ function slotFor({ target }: Packing, supervisor: Supervisor, written?: Stats): 
   );
 }
 
-function record(slot: Slot, stats: Stats, stamps: ReadonlyMap<string, string>, supervisor: Supervisor): void {
-  const arrival = arrivalAt(slot.path, stats);
-  if (slot.replaces) return supervisor.record({ kind: 'replaced', ...arrival });
+function placeArchive(
+  draft: Draft,
+  slot: Berth,
+  stamps: ReadonlyMap<string, string>,
+  supervisor: Supervisor,
+): void {
+  const arrival = arrivalAt(slot.path, draft.inspect());
   // It is a copy of each of them, so undo removes it only while every one is as it was.
-  for (const [from, originalStamp] of stamps)
-    supervisor.record({ kind: 'copied', from, originalStamp, ...arrival });
+  const changes: Change[] = isFinal(slot)
+    ? [{ kind: 'replaced', ...arrival }]
+    : Array.from(stamps, ([from, originalStamp]) => ({ kind: 'copied', from, originalStamp, ...arrival }));
+  land(slot, changes, supervisor, (free) => draft.place(free));
+  for (const change of changes) supervisor.record(change);
 }
 
 export function pack(packing: Packing, supervisor: Supervisor): void {
   const { target, format } = packing;
   makeFolders(dirname(target), supervisor);
+  supervisor.writeIn(dirname(target));
   discardLeftovers(dirname(target));
   const asked = supervisor.attempt('create it', target, () => slotFor(packing, supervisor));
   if (!asked) return;
@@ -244,14 +254,14 @@ export function pack(packing: Packing, supervisor: Supervisor): void {
       return true;
     });
     if (!isWhole) return;
-    let agreed: Slot | undefined = asked;
+    let agreed: Berth | undefined = asked;
     supervisor.attempt('finish it', asked.path, () => {
       draft.close(true);
       untilClaimed(() => {
         const free = agreed ?? slotFor(packing, supervisor, inspect(draft.path));
         agreed = undefined;
         const slot = free?.replaces && leftCount > 0 ? slotForIncomplete(free, leftCount, supervisor) : free;
-        if (slot) record(slot, draft.place(slot), stamps, supervisor);
+        if (slot) placeArchive(draft, slot, stamps, supervisor);
       });
     });
   } finally {

@@ -2,11 +2,13 @@
 import { basename, dirname } from 'node:path';
 import { withoutArchiveEnding } from '@shared/archives/file-names';
 import { UserError } from '@shared/failure';
+import type { Change } from '@shared/transfer/changes';
 import { diskError } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { follow, identityOf, inspect } from '../disk/inspect';
 import { native, realPath } from '../disk/lossless';
 import { requireValidName } from '../disk/names';
+import { Earlier } from '../transfer/earlier';
 import { makeFolders } from '../transfer/naming';
 import { checkTargetFolder, followOrExplain } from '../transfer/plan';
 import type { Source, Supervisor } from '../transfer/supervisor';
@@ -89,7 +91,11 @@ export function planUnpack(unpacking: Unpacking): UnpackPlan {
 
 /** Gives the settings, with the passwords that were typed on the way. */
 export async function unpack(
-  { plan, settings }: { plan: UnpackPlan; settings: Record<string, ArchiveSettings> },
+  {
+    plan,
+    settings,
+    earlier,
+  }: { plan: UnpackPlan; settings: Record<string, ArchiveSettings>; earlier?: readonly Change[] },
   supervisor: Supervisor,
 ) {
   const { orders, folder, verify } = plan;
@@ -101,7 +107,15 @@ export async function unpack(
   const child = new ArchiveChild();
   const aborter = new AbortController();
   const poll = setInterval(() => control.isCancelled && aborter.abort(), cancelPollMs);
-  const shop = { folder, verify, supervisor, child, settings, signal: aborter.signal };
+  const shop = {
+    folder,
+    verify,
+    earlier: new Earlier(earlier),
+    supervisor,
+    child,
+    settings,
+    signal: aborter.signal,
+  };
   try {
     for (const [index, order] of orders.entries()) {
       const share = new UnpackProgress(progress, sizes[index] ?? 0);

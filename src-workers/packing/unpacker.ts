@@ -8,6 +8,7 @@ import { innerJoin, innerName } from '../archives/entry-names';
 import type { Extraction, Heading, Piece } from '../archives/extraction';
 import { type ArchiveSettings, wholePath } from '../archives/placed';
 import { asBuffer } from '../text/codec';
+import type { Earlier } from '../transfer/earlier';
 import type { Supervisor } from '../transfer/supervisor';
 import { type Arriving, Landing } from './landing';
 import type { UnpackProgress } from './unpack-progress';
@@ -20,6 +21,7 @@ export interface Order extends Pick<Extraction, 'file' | 'chosen' | 'isWhole'> {
 export interface Workshop {
   readonly folder: string;
   readonly verify: boolean;
+  readonly earlier: Earlier;
   readonly supervisor: Supervisor;
   readonly child: ArchiveChild;
   /** Aborts when the job is cancelled. */
@@ -49,7 +51,7 @@ export class Unpacker {
     private readonly shop: Workshop,
     private readonly progress: UnpackProgress,
   ) {
-    this.landing = new Landing(order.file, shop.folder, shop.verify, shop.supervisor);
+    this.landing = new Landing(order.file, shop.folder, shop.verify, shop.earlier, shop.supervisor);
   }
 
   async unpack(): Promise<void> {

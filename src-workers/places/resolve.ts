@@ -1,18 +1,28 @@
 // Which place serves a path. This is the only code that looks at the disk to find out.
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { mayOpenAsFolder } from '@shared/archives/file-names';
 import { UserError } from '@shared/failure';
-import { type Ability, type PlaceKind, can, refusalIn, traitsOf } from '@shared/places/place';
+import {
+  type Ability,
+  type PlaceKind,
+  can,
+  holdsTrash,
+  refusalIn,
+  traitsOf,
+  trashPath,
+} from '@shared/places/place';
 import { type Location, locate } from '../archives/locate';
 import { ifPossible } from '../disk/errors';
 import { follow } from '../disk/inspect';
 
-export type Resolved = { readonly kind: 'disk' } | { readonly kind: 'archive'; readonly location: Location };
+export type Resolved =
+  { readonly kind: 'disk' | 'trash' } | { readonly kind: 'archive'; readonly location: Location };
 
 const onDisk: Resolved = { kind: 'disk' };
 
 /** What serves the inside of `path`, whatever its name says. A path that leads nowhere is the disk's to explain. */
 export function resolveInside(path: string): Resolved {
+  if (path === trashPath) return { kind: 'trash' };
   const location = locate(path);
   return location ? { kind: 'archive', location } : onDisk;
 }
@@ -29,6 +39,8 @@ export function resolveFolder({ path, isForced }: { path: string; isForced?: boo
 
 /** What serves the item itself. An archive that lies on a disk is the disk's. */
 export function resolveItem(path: string): Resolved {
+  if (holdsTrash(dirname(path)) && ifPossible(() => follow(join(path, '../../info'))))
+    return { kind: 'trash' };
   return resolveInside(dirname(path)).kind === 'disk' ? onDisk : resolveInside(path);
 }
 
@@ -61,7 +73,7 @@ export function requireAbility(folder: string, ability: Ability, what: string): 
 /** For a folder that is about to get files. */
 export function requireWritable(folder: string): void {
   const resolved = resolveInside(folder);
-  if (resolved.kind === 'disk') return;
+  if (resolved.kind !== 'archive') return;
   const { file } = resolved.location;
   const advice = 'Unpack it with Alt+F9, and pack the files again with Alt+F5.';
   throw new UserError('read-only', `Twindeck cannot add to the archive ${file}. ${advice}`, file);
@@ -70,7 +82,7 @@ export function requireWritable(folder: string): void {
 /** For a root of a search that the system could not open. A search starts at a whole file. */
 export function requireSearchable(path: string): void {
   const resolved = resolveInside(path);
-  if (resolved.kind === 'disk') return;
+  if (resolved.kind !== 'archive') return;
   const advice = `Search ${resolved.location.file}, with a mask if need be.`;
   throw new UserError('bad-input', `${path} is ${traitsOf[resolved.kind].within}. ${advice}`, path);
 }

@@ -8,14 +8,17 @@ import { type NewName, checkNames, keyIn } from '@shared/rename/plan';
 import { plural } from '@shared/text/format';
 import { renameFresh } from '../disk/claim';
 import { codeOf, diskError, reasonOf } from '../disk/errors';
-import { type Stats, arrivalAt, childOf, inspect } from '../disk/inspect';
+import { type Stats, childOf, identityOf, inspect, stampOf } from '../disk/inspect';
 import { requireLegalName } from '../disk/names';
+import type { Enrolled } from '../journal/intents';
 import type { Supervisor } from '../transfer/supervisor';
 import { surveyBatch } from './survey';
+import { Whereabouts } from './whereabouts';
 
 /** One call to the system. `path` is where the item was before the batch. */
 interface Step {
   readonly path: string;
+  readonly origin: string;
   readonly from: string;
   readonly to: string;
   readonly isDetour: boolean;
@@ -30,15 +33,20 @@ function detourFor(name: string): string {
 }
 
 /** Throws a UserError if the batch cannot be done as the disk is now. */
-export function stepsFor(batch: readonly NewName[], supervisor: Supervisor): Step[] {
+export function stepsFor(
+  batch: readonly NewName[],
+  supervisor: Supervisor,
+  onItem?: (argument: number, stats: Stats) => void,
+): Step[] {
   const survey = surveyBatch(
     batch.map(({ path }) => path),
     supervisor,
+    onItem,
   );
   const folders = survey.folders.map((folder) => ({ ...folder, members: [] as Step[] }));
   const wanted = survey.items.map(({ name, folder, argument }) => {
-    const { path = '', name: to = name } = batch[argument] ?? {};
-    const step = { path, from: name, to, isDetour: false };
+    const { path = '', name: to = name, origin = path } = batch[argument] ?? {};
+    const step = { path, origin, from: name, to, isDetour: false };
     if (to !== name) folders[folder]?.members.push(step);
     return step;
   });
@@ -56,44 +64,30 @@ export function stepsFor(batch: readonly NewName[], supervisor: Supervisor): Ste
       const keys = members.map(({ from, to }) => ({ from: keyIn(folder, from), to: keyIn(folder, to) }));
       const detours = new Map<number, string>();
       return orderMoves(keys).map(({ item, isDetour }) => {
-        const { path, from, to } = members[item] as Step;
-        if (!isDetour) return { path, from: detours.get(item) ?? from, to, isDetour };
-        const detour = detourFor(from);
+        const step = members[item] as Step;
+        if (!isDetour) return { ...step, from: detours.get(item) ?? step.from };
+        const detour = detourFor(step.from);
         detours.set(item, detour);
-        return { path, from, to: detour, isDetour };
+        return { ...step, to: detour, isDetour };
       });
     });
 }
 
-/** The items that have another name than before the batch, by their old paths. */
-class Whereabouts {
-  readonly renamed = new Map<string, { name: string; stats: Stats }>();
-
-  /** Where an old path leads now, since the folders above it may be in the batch too. */
-  locate(path: string): string {
-    const folder = dirname(path);
-    return folder === path ? path : childOf(this.locate(folder), this.nameOf(path));
-  }
-
-  nameOf(path: string): string {
-    return this.renamed.get(path)?.name ?? basename(path);
-  }
-
-  rename(path: string, name: string): void {
-    const now = this.locate(path);
-    const stats = inspect(now);
-    renameFresh(now, childOf(dirname(now), name));
-    if (name === basename(path)) this.renamed.delete(path);
-    else this.renamed.set(path, { name, stats });
-  }
+function giveName({ path, origin }: Step, name: string, items: Whereabouts, supervisor: Supervisor): void {
+  const from = items.locate(path);
+  const [to, stats] = [childOf(dirname(from), name), inspect(from)];
+  requireLegalName(to);
+  supervisor.step({ kind: 'named', origin, from, to }, () => renameFresh(from, to));
+  items.set(path, { name, identity: identityOf(stats), stamp: stampOf(stats) });
 }
 
 /** A step that cannot be taken back does not stop the others. Gives the reasons by path. */
 function rollBack(taken: readonly Step[], items: Whereabouts, supervisor: Supervisor): Map<string, string> {
   const failures = new Map<string, string>();
-  for (const { path, from, isDetour } of taken.toReversed()) {
+  for (const step of taken.toReversed()) {
+    const { path, from, isDetour } = step;
     try {
-      items.rename(path, from);
+      giveName(step, from, items, supervisor);
       if (!isDetour) supervisor.progress.addDone(0, -1);
     } catch (error) {
       failures.set(path, reasonOf(error).replace(/\.$/, ''));
@@ -104,19 +98,24 @@ function rollBack(taken: readonly Step[], items: Whereabouts, supervisor: Superv
 
 /** After a failure or a cancel the old names are put back, and a UserError is thrown. */
 export function renameBatch(batch: readonly NewName[], supervisor: Supervisor): void {
-  const steps = stepsFor(batch, supervisor);
+  const enrolled: Enrolled[] = [];
+  const steps = stepsFor(batch, supervisor, (argument, stats) => {
+    const { path, origin = path } = batch[argument] as NewName;
+    enrolled.push([origin, identityOf(stats), stampOf(stats)]);
+  });
+  // Old and new names may look alike, so this alone can tell them apart after a power cut.
+  supervisor.mention({ kind: 'batch', items: enrolled }, true);
   const { progress, control } = supervisor;
   progress.addTotal(0, steps.filter(({ isDetour }) => !isDetour).length);
   progress.markTotalFinal();
   const items = new Whereabouts();
   let takenCount = 0;
   try {
-    for (const { path, to, isDetour } of steps) {
+    for (const step of steps) {
       control.checkpoint();
-      requireLegalName(childOf(dirname(items.locate(path)), to));
-      items.rename(path, to);
+      giveName(step, step.to, items, supervisor);
       takenCount++;
-      if (!isDetour) progress.addDone(0, 1);
+      if (!step.isDetour) progress.addDone(0, 1);
     }
   } catch (error) {
     const failures = rollBack(steps.slice(0, takenCount), items, supervisor);
@@ -134,7 +133,6 @@ export function renameBatch(batch: readonly NewName[], supervisor: Supervisor): 
         : `${plural(stuckCount, 'old name')} could not be put back.`;
     throw new UserError(codeOf(error), `${message} ${outcome}`);
   } finally {
-    for (const [from, { stats }] of items.renamed)
-      supervisor.record({ kind: 'renamed', from, ...arrivalAt(items.locate(from), stats) });
+    for (const change of items.changes) supervisor.record(change);
   }
 }

@@ -3,7 +3,7 @@ import { UserError } from '@shared/failure';
 import { type Survey, type SurveyedFolder, type SurveyedItem, maxBatchItems } from '@shared/rename/plan';
 import { formatCount } from '@shared/text/format';
 import { diskError } from '../disk/errors';
-import { childOf, inspect, inspectIfThere } from '../disk/inspect';
+import { type Stats, childOf, inspect, inspectIfThere } from '../disk/inspect';
 import { readFolder, realPath } from '../disk/lossless';
 import type { Supervisor } from '../transfer/supervisor';
 
@@ -18,7 +18,11 @@ function ignoresCase(folder: string, names: readonly string[]): boolean {
 }
 
 /** Looks at a batch and at the folders that it is in. A folder that is reached by two ways counts once. */
-export function surveyBatch(paths: readonly string[], { control }: Supervisor): Survey {
+export function surveyBatch(
+  paths: readonly string[],
+  { control }: Supervisor,
+  onItem?: (argument: number, stats: Stats) => void,
+): Survey {
   if (paths.length > maxBatchItems)
     throw new UserError(
       'too-large',
@@ -49,6 +53,7 @@ export function surveyBatch(paths: readonly string[], { control }: Supervisor): 
       const folder = indexOf(home);
       const key = `${folder}/${name}`;
       if (items.has(key)) continue;
+      onItem?.(argument, stats);
       items.set(key, {
         name,
         folder,

@@ -2,19 +2,17 @@
 import { basename } from 'node:path';
 import { UserError } from '@shared/failure';
 import type { NewName } from '@shared/rename/plan';
-import type { Change } from '@shared/transfer/changes';
+import { type Change, ofKind } from '@shared/transfer/changes';
 import { identityOf, inspectIfThere, stampOf } from '../disk/inspect';
 import type { Supervisor } from '../transfer/supervisor';
 import { stepsFor } from './batch';
 
-const renamingsIn = (changes: readonly Change[]) => changes.filter((change) => change.kind === 'renamed');
-
 export function oppositeBatch(changes: readonly Change[]): NewName[] {
-  return renamingsIn(changes).map(({ from, to }) => ({ path: to, name: basename(from) }));
+  return ofKind(changes, 'renamed').map(({ from, to }) => ({ path: to, name: basename(from), origin: from }));
 }
 
 export function obstacleToOldNames(changes: readonly Change[], supervisor: Supervisor): string | undefined {
-  for (const { to, identity, stamp } of renamingsIn(changes)) {
+  for (const { to, identity, stamp } of ofKind(changes, 'renamed')) {
     const now = inspectIfThere(to);
     if (!now) return `${to} is no longer there.`;
     // An edit keeps the identity. Disks that number their files afresh at each mount keep the stamp.

@@ -19,7 +19,7 @@ import { type Roots, requireSameRoots } from './roots';
 export interface Removal {
   readonly path: string;
   /** Of the item and all that is inside it, by whole path. */
-  readonly stamps: ReadonlyMap<string, string>;
+  readonly stamps: Readonly<Record<string, string>>;
   /** The same place on the other side. */
   readonly counterpart: string;
   /** Whether the counterpart is there, to be copied in its place. */
@@ -28,7 +28,7 @@ export interface Removal {
 
 function requireUnchanged(path: string, stamps: Removal['stamps']): void {
   const stats = inspect(path);
-  if (stampOf(stats) !== stamps.get(path))
+  if (stampOf(stats) !== stamps[path])
     throw new UserError('busy', `It was kept, because ${path} is new or has changed since the comparison.`);
   if (!stats.isDirectory()) return;
   for (const { name } of readFolder(path))
@@ -74,6 +74,8 @@ export interface SyncFolders {
   readonly folders: readonly Item[];
   /** Those that a killed job made, parents first. */
   readonly unfinished: readonly Item[];
+  /** The paths of those that an interrupted run of this very job had begun. */
+  readonly begun?: readonly string[];
   /** Those that are there, and are about to get files. */
   readonly receiving: readonly string[];
 }
@@ -83,11 +85,12 @@ export interface SyncFolders {
  * link may still be in its place, and would lead out of the tree.
  */
 export function makeSyncFolders(
-  { folders, unfinished, receiving }: SyncFolders,
+  { folders, unfinished, receiving, begun }: SyncFolders,
   supervisor: Supervisor,
 ): FolderPair[] {
   const ready = new Map<string, FolderPair>();
   const failed = new Set<string>();
+  const own = new Set(begun);
   function open({ source, target }: Item): FolderPair {
     requireLegalName(target);
     const attributes = attributesAt(source, follow(source) ?? inspect(source));
@@ -95,8 +98,8 @@ export function makeSyncFolders(
     const there = inspectIfThere(target);
     if (there && !there.isDirectory()) throw new UserError('exists', 'Something else has its name.');
     const state = there
-      ? rejoinFolder(target, parent)
-      : beginFolder(target, parent, () => makeFolderFor(target, attributes));
+      ? rejoinFolder(target, own.has(target) ? { isResumed: true } : parent)
+      : beginFolder({ source, target }, parent, () => makeFolderFor(target, attributes), supervisor);
     return { source, target, attributes, ...state, holdsOwnFiles: false };
   }
   for (const item of [...unfinished, ...folders]) {

@@ -4,25 +4,21 @@ import { tolerating } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { follow, identityOf, inspect } from '../disk/inspect';
 import { native, realPath } from '../disk/lossless';
+import type { Unlocked } from '../journal/intents';
 import type { Item } from '../transfer/steps';
 import type { Supervisor } from '../transfer/supervisor';
 
-export interface Unlocked {
-  readonly path: string;
-  readonly identity: string;
-  readonly mode: number;
-}
-
 /** One whose source is not read-only was locked on purpose, and stays so. The write that then fails tells why. */
-export function unlockFolders(folders: readonly Item[]): Unlocked[] {
+export function unlockFolders(folders: readonly Item[], supervisor: Supervisor): Unlocked[] {
   return folders.flatMap(
     ({ source, target }) =>
       tolerating(['EACCES', 'EPERM', 'EROFS', 'ENOTDIR', 'ELOOP'], () => {
         const [original, copy] = [follow(source), follow(target)];
         if (!original || !copy || !isLocked(original) || !isLocked(copy)) return [];
         const [path, mode] = [realPath(target), Number(copy.mode) & 0o7777];
-        fs.chmodSync(native(path), mode | 0o200);
-        return [{ path, identity: identityOf(copy), mode }];
+        const unlocked = { path, identity: identityOf(copy), mode };
+        supervisor.step({ kind: 'unlocked', ...unlocked }, () => fs.chmodSync(native(path), mode | 0o200));
+        return [unlocked];
       }) ?? [],
   );
 }

@@ -3,13 +3,13 @@ import { describeRefusal, legalName } from '@shared/files/legal-name';
 import { CancelledError } from '@shared/jobs/control';
 import type { ConflictSide } from '@shared/jobs/questions';
 import { kindWords } from '@shared/transfer/phrases';
-import type { Slot } from '../disk/claim';
 import { tolerating } from '../disk/errors';
 import { haveSameIdentity, isSameEntry, isSameFolder } from '../disk/identity';
 import { type Likeness, type Stats, childOf, freeSibling, inspect, kindOf, stampOf } from '../disk/inspect';
 import { realPath } from '../disk/lossless';
 import { occupantOf } from '../disk/name-lock';
 import { refusesName } from '../disk/names';
+import { type Berth, backupOutlook } from './backup';
 import type { Destination, Item } from './steps';
 import type { Supervisor } from './supervisor';
 
@@ -65,6 +65,24 @@ function withLegalName(item: Item, supervisor: Supervisor): Item | undefined {
   return { ...item, target: childOf(dirname(target), legalName(basename(target))) };
 }
 
+/** Nothing is overwritten for good, where a backup was asked for, without a yes. */
+function berthOver(
+  { source, target: path }: Item,
+  replaces: Stats,
+  isTold: boolean,
+  supervisor: Supervisor,
+): Berth | undefined {
+  const { keepsOld, whyNotKept: message } = backupOutlook(path, supervisor);
+  const choice =
+    message === undefined || isTold ? 'overwrite' : supervisor.ask({ kind: 'no-backup', path, message });
+  if (choice === 'cancel') throw new CancelledError();
+  if (choice === 'overwrite') return { path, replaces, keepsOld };
+  return void supervisor.report(
+    source,
+    `Skipped: ${path} could not be kept, so it was not overwritten. ${message}`,
+  );
+}
+
 /**
  * Where the item may go, asking if the name is taken. Undefined means nowhere, and it has been reported.
  * A folder whose slot `replaces` another is to be merged into it.
@@ -74,7 +92,7 @@ export function findSlot(
   incoming: Likeness,
   into: Destination,
   supervisor: Supervisor,
-): Slot | undefined {
+): Berth | undefined {
   const item = withLegalName(wanted, supervisor);
   if (!item) return undefined;
   const { source, target } = item;
@@ -83,8 +101,9 @@ export function findSlot(
   const beside = () => ({ path: freeSibling(target, incoming.isDirectory()) });
   const skip = (reason: string) => void supervisor.report(source, reason);
   const skipSame = () => skip(`It is the same ${incoming.isDirectory() ? 'folder' : 'file'} as ${target}.`);
-  const over = () =>
-    isSameFile(item, incoming, existing) ? skipSame() : { path: target, replaces: existing };
+  /** `isTold` says that the user has just heard whether it can be undone. */
+  const over = (isTold: boolean) =>
+    isSameFile(item, incoming, existing) ? skipSame() : berthOver(item, existing, isTold, supervisor);
   if (item.keepsBoth) return beside();
   if (hasSameNumber(item, incoming, existing)) return skipSame();
 
@@ -94,7 +113,7 @@ export function findSlot(
   }
 
   const isAgreed = item.overwritesStamp === stampOf(existing) && kindOf(incoming) === kindOf(existing);
-  if (isAgreed) return over();
+  if (isAgreed) return over(false);
 
   const isNewer = incoming.mtimeMs > existing.mtimeMs;
   const taken = `Skipped: ${target} already exists`;
@@ -106,7 +125,9 @@ export function findSlot(
     (standing === 'newer' && !isNewer && incoming.isFile() && existing.isFile());
   const obstacle = isDecided ? undefined : obstacleTo(target, incoming, existing, into, supervisor);
   if (obstacle && incoming.size === existing.size && isSameFile(item, incoming, existing)) return skipSame();
+  const isAsked = standing === undefined;
   const choice = supervisor.ask({
+    ...(isAsked && !obstacle && backupOutlook(target, supervisor)),
     kind: 'conflict',
     incoming: sideOf(source, incoming),
     existing: sideOf(target, existing),
@@ -115,6 +136,6 @@ export function findSlot(
   if (choice === 'cancel') throw new CancelledError();
   if (choice === 'keep-both') return beside();
   if (obstacle) return skip(`${taken}. ${obstacle}`);
-  if (choice === 'overwrite' || (choice === 'newer' && isNewer)) return over();
+  if (choice === 'overwrite' || (choice === 'newer' && isNewer)) return over(isAsked);
   return skip(choice === 'newer' ? `${taken} and is not older.` : `${taken}.`);
 }

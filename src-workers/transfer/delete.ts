@@ -46,6 +46,7 @@ function remove(path: string, supervisor: Supervisor, device?: bigint): boolean 
 }
 
 function deleteTree(path: string, supervisor: Supervisor): void {
+  supervisor.mention({ kind: 'deleted', from: path });
   if (remove(path, supervisor)) supervisor.record({ kind: 'deleted', from: path });
 }
 

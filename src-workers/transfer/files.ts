@@ -2,30 +2,37 @@
 import { basename } from 'node:path';
 import { UserError } from '@shared/failure';
 import { mayBeRefused } from '@shared/files/legal-name';
-import { type Slot, tryRenameInto, untilClaimed } from '../disk/claim';
-import { arrivalAt, inspect, inspectIfThere, kindOf, stampOf } from '../disk/inspect';
+import { tryRenameInto, untilClaimed } from '../disk/claim';
+import { isOnPlainDisk } from '../disk/disk-kind';
+import { type Stats, inspect, inspectIfThere, kindOf } from '../disk/inspect';
 import { occupantOf } from '../disk/name-lock';
 import { flush } from '../disk/open';
+import { type Berth, land } from './backup';
 import { findSlot } from './conflicts';
 import { fileCounter } from './file-counter';
-import { type Copy, type CopyOptions, copyInto, removeOriginal } from './place';
+import { copiedTo, copyInto, movedTo, removeOriginal } from './place';
 import type { Destination, FileItem } from './steps';
 import type { Supervisor } from './supervisor';
+import type { Copy, CopyOptions } from './write';
 
 /** A copy in its place, whose original may still have to go. */
-interface Placed extends Copy {
+export interface Placed extends Copy {
   readonly source: string;
   readonly sizeBytes: number;
-  readonly slot: Slot;
+  readonly slot: Berth;
 }
 
-function recordCopy({ source, slot, original, copy }: Placed, supervisor: Supervisor): void {
-  const arrival = arrivalAt(slot.path, copy);
-  supervisor.record(
-    slot.replaces
-      ? { kind: 'replaced', ...arrival }
-      : { kind: 'copied', from: source, originalStamp: stampOf(original), ...arrival },
-  );
+function recordCopy(placed: Placed, supervisor: Supervisor): void {
+  supervisor.record(copiedTo(placed.slot, placed.source, placed));
+}
+
+function movesByRename(source: string, stats: Stats, slot: Berth, supervisor: Supervisor): boolean {
+  // Finding that out by trying would put the old file in the trash and take it out again.
+  if (slot.keepsOld && slot.replaces?.dev !== stats.dev) return false;
+  const change = movedTo(slot, source, stats);
+  const isMoved = land(slot, change, supervisor, (free) => tryRenameInto(source, free));
+  if (isMoved) supervisor.record(change);
+  return isMoved;
 }
 
 function transferOnce(
@@ -40,14 +47,7 @@ function transferOnce(
   if (stats.isDirectory()) throw new UserError('is-a-folder', 'It has become a folder since the job began.');
   const slot = findSlot(file, stats, into, supervisor);
   if (!slot) return undefined;
-  if (options.isMove && tryRenameInto(source, slot)) {
-    supervisor.record({
-      kind: slot.replaces ? 'replaced' : 'moved',
-      from: source,
-      ...arrivalAt(slot.path, stats),
-    });
-    return 'renamed';
-  }
+  if (options.isMove && movesByRename(source, stats, slot, supervisor)) return 'renamed';
   if (kindOf(stats) === 'special')
     return void supervisor.report(source, 'It is a pipe, socket or device, which has no content to copy.');
   return {
@@ -78,11 +78,14 @@ function transferFile(file: FileItem, into: Destination, options: CopyOptions, s
 /** Comparing this much is over too soon to be worth cutting short, and a cancel should leave no file in both places. */
 const uninterruptedBytes = 16 * 1024 * 1024;
 
-function finishMove(file: Placed, supervisor: Supervisor): boolean {
+export function finishMove(file: Placed, supervisor: Supervisor): boolean {
   const { source, slot, sizeBytes } = file;
   const advance = () => sizeBytes > uninterruptedBytes && supervisor.control.checkpoint();
   const isRemoved = supervisor.insist('remove the original after copying it', source, () => {
-    removeOriginal(source, slot, file, advance);
+    const isKept = !file.attributes?.extended?.length && isOnPlainDisk(slot.path, file.copy);
+    supervisor.change(movedTo(slot, source, file.copy, isKept ? undefined : file.attributes), () =>
+      removeOriginal(source, slot, file, advance),
+    );
     return true;
   });
   return isRemoved ?? false;
@@ -95,16 +98,9 @@ function finishMoves(placed: readonly Placed[], folder: string, supervisor: Supe
     return true;
   });
   for (const file of placed) {
-    const { source, slot, copy, sizeBytes } = file;
+    const { source, sizeBytes } = file;
     if (!isFlushed) supervisor.report(source, 'It was kept, because its copy may not have reached the disk.');
-    else if (finishMove(file, supervisor)) {
-      supervisor.record({
-        kind: slot.replaces ? 'replaced' : 'moved',
-        from: source,
-        ...arrivalAt(slot.path, copy),
-      });
-      continue;
-    }
+    else if (finishMove(file, supervisor)) continue;
     recordCopy(file, supervisor);
     // It is listed as left undone, so it does not count as moved too.
     supervisor.progress.addDone(-sizeBytes, -1);

@@ -2,7 +2,7 @@
 import type { Dirent } from 'node:fs';
 import { attributesAt, makeFolderFor } from '../disk/attributes';
 import { tryRenameInto, untilClaimed } from '../disk/claim';
-import { type Stats, arrivalAt, childOf, inspect } from '../disk/inspect';
+import { type Stats, childOf, inspect } from '../disk/inspect';
 import { discardLeftovers } from '../disk/leftovers';
 import { readFolder } from '../disk/lossless';
 import { flush } from '../disk/open';
@@ -10,6 +10,7 @@ import { isTemporaryName } from '../disk/temporary';
 import { holdsMark } from '../disk/unfinished-folder';
 import { findSlot } from './conflicts';
 import { beginFolder, endFolder, ownMarkOf, rejoinFolder, removeIfEmpty } from './new-folder';
+import { movedTo } from './place';
 import { surveySmall } from './small-survey';
 import {
   type Destination,
@@ -35,17 +36,25 @@ function openFolder(
   const slot = findSlot(item, stats, into, supervisor);
   if (!slot) return undefined;
   const target = slot.path;
-  if (!slot.replaces && isMove && tryRenameInto(source, slot)) {
-    supervisor.record({ kind: 'moved', from: source, ...arrivalAt(target, stats) });
+  const movesWhole = () => supervisor.change(movedTo(slot, source, stats), () => tryRenameInto(source, slot));
+  if (!slot.replaces && isMove && movesWhole()) {
     supervisor.progress.addTotal(0, 1);
     supervisor.progress.addDone(0, 1);
     return undefined;
   }
   const attributes = attributesAt(source, stats);
   const pair = { kind: 'folder', source, target } as const;
+  const mention = () =>
+    supervisor.mention({
+      kind: 'folder-entered',
+      from: source,
+      to: target,
+      attributes: isMove ? attributes : undefined,
+    });
   if (slot.replaces) {
     const holdsOwnFiles = into.holdsOwnFiles || supervisor.claimOn(target, slot.replaces) === 'placed';
     const state = rejoinFolder(target, into);
+    mention();
     const { modifiedMicros = attributes.modifiedMicros } = ownMarkOf(target, state) ?? {};
     return { ...pair, ...state, attributes: { ...attributes, modifiedMicros }, holdsOwnFiles };
   }
@@ -54,7 +63,8 @@ function openFolder(
     makeFolderFor(target, attributes);
     if (isMove) flush(into.target);
   };
-  const state = beginFolder(target, into, make, datedMicros);
+  const state = beginFolder(pair, into, make, supervisor, datedMicros);
+  if (isMove) mention();
   return { ...pair, ...state, attributes, holdsOwnFiles: false };
 }
 
@@ -100,7 +110,7 @@ export function discardLeftoversBefore(items: readonly Item[], folder: string): 
 }
 
 /** What there is to copy: no unfinished work, and least of all the job's own. */
-function entriesOf({ source, mark }: FolderPair, isMove: boolean, supervisor: Supervisor): Dirent[] {
+export function entriesOf({ source, mark }: FolderPair, isMove: boolean, supervisor: Supervisor): Dirent[] {
   const all = readFolder(source);
   const entries = all.filter(({ name }) => !isTemporaryName(name));
   if (entries.length === all.length) return entries;
@@ -139,15 +149,18 @@ export function closeFolders({ folders, isMove, hadProblems }: Closing, supervis
   for (const folder of folders) {
     const { source, target, attributes } = folder;
     if (!endFolder(folder, supervisor) || !isMove) continue;
+    const leave = () =>
+      supervisor.change({ kind: 'folder-left', from: source, to: target, attributes }, () =>
+        removeIfEmpty(source),
+      );
     if (
-      supervisor.insist(
+      !supervisor.insist(
         'remove the folder after moving its contents',
         source,
-        () => removeIfEmpty(source) || leftBehind(source),
+        () => leave() || leftBehind(source),
       )
     )
-      supervisor.record({ kind: 'folder-left', from: source, to: target, attributes });
-    else expectsLeftovers = true;
+      expectsLeftovers = true;
   }
 
   function leftBehind(source: string): false {

@@ -17,7 +17,9 @@ import {
 } from '../disk/inspect';
 import { native } from '../disk/lossless';
 import { requireLegalName, requireValidName } from '../disk/names';
+import { backupOutlook, land } from './backup';
 import { isSameFile } from './conflicts';
+import { movedTo } from './place';
 import type { Supervisor } from './supervisor';
 
 function explaining<T>(action: string, path: string, work: () => T): T {
@@ -36,13 +38,13 @@ export function makeFolders(folder: string, supervisor: Supervisor): void {
   for (const path of missing) requireValidName(basename(path));
   for (const path of missing) {
     requireLegalName(path);
-    const isMade = explaining('create', path, () => {
+    const make = () => {
       // Another job may be making the same folder.
       if (succeeds(['EEXIST'], () => fs.mkdirSync(native(path)))) return true;
       if (follow(path)?.isDirectory()) return false;
       throw new UserError('exists', `${path} already exists, and is not a folder.`, path);
-    });
-    if (isMade) supervisor.record({ kind: 'folder-made', to: path });
+    };
+    supervisor.change({ kind: 'folder-made', to: path }, () => explaining('create', path, make));
   }
 }
 
@@ -56,7 +58,10 @@ export function createEntry(
   makeFolders(kind === 'folder' ? path : dirname(path), supervisor);
   if (kind === 'folder') return;
   requireLegalName(path);
-  explaining('create', path, () => fs.writeFileSync(native(path), '', { flag: 'wx' }));
+  // What it will be known by cannot be said yet.
+  supervisor.step({ kind: 'file-made', to: path, identity: '', stamp: '' }, () =>
+    explaining('create', path, () => fs.writeFileSync(native(path), '', { flag: 'wx' })),
+  );
   supervisor.record({ kind: 'file-made', ...arrivalAt(path, inspect(path)) });
 }
 
@@ -90,8 +95,7 @@ export function rename({ path, name, overwrite }: Renaming, supervisor: Supervis
   return explaining('rename', path, () => {
     const stats = inspect(path);
     if (isRespelling(path, target)) {
-      respell(path, target);
-      supervisor.record({ kind: 'moved', from: path, ...arrivalAt(target, stats) });
+      supervisor.change(movedTo({ path: target }, path, stats), () => respell(path, target));
       return target;
     }
     const replaces = inspectIfThere(target);
@@ -106,8 +110,14 @@ export function rename({ path, name, overwrite }: Renaming, supervisor: Supervis
         throw new UserError('exists', `${name} is the same file under another name.`, target);
       if (!overwrite) return undefined;
     }
-    renameInto(path, { path: target, replaces });
-    supervisor.record({ kind: replaces ? 'replaced' : 'moved', from: path, ...arrivalAt(target, stats) });
+    const berth = {
+      path: target,
+      replaces,
+      keepsOld: replaces && backupOutlook(target, supervisor).keepsOld,
+    };
+    const change = movedTo(berth, path, stats);
+    land(berth, change, supervisor, (slot) => renameInto(path, slot));
+    supervisor.record(change);
     return target;
   });
 }

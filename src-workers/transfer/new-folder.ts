@@ -1,4 +1,5 @@
 // The life of a folder that a job makes: marked as unfinished, filled, and then given its date and mode.
+import { dirname } from 'node:path';
 import type { Attributes } from '@shared/transfer/changes';
 import { applyToFolder } from '../disk/attributes';
 import { claiming } from '../disk/claim';
@@ -12,7 +13,7 @@ import {
   resumeUnfinished,
   unmark,
 } from '../disk/unfinished-folder';
-import type { Destination } from './steps';
+import type { Destination, Item } from './steps';
 import type { Supervisor } from './supervisor';
 
 export type FolderState = Pick<Destination, 'isNew' | 'isResumed' | 'mark'>;
@@ -22,14 +23,16 @@ export type FolderState = Pick<Destination, 'isNew' | 'isResumed' | 'mark'>;
  * its own, with `datedMicros`. Throws a SlotChangedError if the name is taken.
  */
 export function beginFolder(
-  path: string,
+  { source, target: path }: Item,
   parent: FolderState,
   make: () => void,
+  supervisor: Supervisor,
   datedMicros?: number,
 ): FolderState {
+  supervisor.writeIn(dirname(path));
   const own = parent.mark && datedMicros === undefined ? undefined : markUnfinished(path, datedMicros);
   try {
-    claiming(path, make);
+    supervisor.step({ kind: 'folder-made', to: path, source }, () => claiming(path, make));
   } catch (error) {
     unmark(own);
     throw error;
@@ -52,6 +55,7 @@ export function removeIfEmpty(folder: string): boolean {
 }
 
 export interface Ending extends FolderState {
+  readonly source?: string;
   readonly target: string;
   /** Unset if its original has none to give. */
   readonly attributes?: Attributes;
@@ -61,14 +65,14 @@ export interface Ending extends FolderState {
 
 /** Gives whether the folder stays. */
 export function endFolder(folder: Ending, supervisor: Supervisor): boolean {
-  const { target, attributes, isNew, isResumed, isUnfinished } = folder;
+  const { source, target, attributes, isNew, isResumed, isUnfinished } = folder;
   if (!isNew && !isResumed) return true;
   // Folders are made ahead of their files. One that never got any would pass for a complete copy.
   const isRemoved =
     isNew &&
     isUnfinished &&
     supervisor.insist('remove the unused folder', target, () => removeIfEmpty(target));
-  if (isNew && !isRemoved) supervisor.record({ kind: 'folder-made', to: target });
+  if (isNew && !isRemoved) supervisor.record({ kind: 'folder-made', to: target, source });
   if (attributes && !isRemoved)
     supervisor.insist('set the date and mode of the folder', target, () =>
       applyToFolder(target, attributes, supervisor.notingFor(target)),

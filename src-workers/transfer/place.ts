@@ -1,71 +1,26 @@
 // One file on its way to another place: copied through a draft, and for a move removed once its copy is certain.
 import { UserError } from '@shared/failure';
-import { applyToLink, attributesOf, firstModeFor } from '../disk/attributes';
-import { type Slot, SlotChangedError, removeIf } from '../disk/claim';
-import { type Advance, clone, copyContent, haveSameContent, verifyContent } from '../disk/content';
-import { inspectAfresh, isOnPlainDisk, isSettled, keepsChangeTime, refreshes } from '../disk/disk-kind';
+import type { Attributes, Change } from '@shared/transfer/changes';
+import { type Slot, removeIf } from '../disk/claim';
+import { type Advance, haveSameContent } from '../disk/content';
+import { inspectAfresh, isOnPlainDisk } from '../disk/disk-kind';
 import { Draft } from '../disk/draft';
-import { succeeds, unsupported } from '../disk/errors';
-import { type OnShortfall, readExtended } from '../disk/extended';
-import { fs } from '../disk/fs';
-import { type Stats, fingerprintOf, identityOf, inspect, stampOf } from '../disk/inspect';
-import { native, readLink } from '../disk/lossless';
-import { occupantOf } from '../disk/name-lock';
-import { readWithoutFollowing, withOpen } from '../disk/open';
+import { type Stats, arrivalAt, fingerprintOf, identityOf, inspect, stampOf } from '../disk/inspect';
+import { readLink } from '../disk/lossless';
+import { type Berth, isFinal, land } from './backup';
 import type { Supervisor } from './supervisor';
+import { type Copy, type CopyOptions, linkTo, writeFile, writeLink } from './write';
 
-export interface CopyOptions {
-  readonly isMove: boolean;
-  readonly verify: boolean;
+export function copiedTo(berth: Berth, source: string, { original, copy }: Copy): Change {
+  const arrival = arrivalAt(berth.path, copy);
+  return isFinal(berth)
+    ? { kind: 'replaced', source, ...arrival }
+    : { kind: 'copied', from: source, originalStamp: stampOf(original), ...arrival };
 }
 
-export interface Copy {
-  /** As it was before it was read. */
-  readonly original: Stats;
-  readonly copy: Stats;
-  /** For a move: whether any change to the original since then would show in its fingerprint. */
-  readonly showsChanges?: boolean;
-}
-
-export function writeFile(
-  source: string,
-  draft: Draft,
-  { isMove, verify }: CopyOptions,
-  flushes: boolean,
-  advance: Advance,
-  onShortfall: OnShortfall,
-): Copy {
-  return withOpen(source, readWithoutFollowing, (input) => {
-    const seen = fs.fstatSync(input, { bigint: true });
-    const original = refreshes(source, seen) ? fs.fstatSync(input, { bigint: true }) : seen;
-    if (!original.isFile()) throw new UserError('bad-input', 'It is no longer an ordinary file.');
-    if (original.size === 0n && !isOnPlainDisk(source, original) && occupantOf(source)?.size !== 0n)
-      throw new SlotChangedError(source);
-    const showsChanges = isMove && isSettled(original) && keepsChangeTime(source, original);
-    const attributes = attributesOf(original, readExtended({ descriptor: input, path: source }));
-    // A clone starts out with the original's mode, but without the ACL that goes with that.
-    const isCloned = attributes.extended?.length === 0 && clone(source, original, draft.path);
-    const advanceHalf: Advance = (bytes) => advance(Math.floor(bytes / 2));
-    const output = draft.open(firstModeFor(attributes), isCloned).descriptor;
-    if (!isCloned) copyContent(input, original, output, verify ? advanceHalf : advance);
-    if (verify) {
-      fs.fsyncSync(output);
-      verifyContent(input, draft.path, advanceHalf);
-    }
-    return { original, copy: draft.finish(attributes, flushes, onShortfall), showsChanges };
-  });
-}
-
-function writeLink(source: string, original: Stats, draft: Draft): Copy {
-  fs.symlinkSync(native(readLink(source)), native(draft.path));
-  applyToLink(draft.path, attributesOf(original));
-  return { original, copy: inspect(draft.path) };
-}
-
-/** False where the disk has no hard links, or no more of them for this file. */
-export function linkInto(existing: string, draft: Draft): boolean {
-  const refusals = [...unsupported, 'EMLINK', 'EXDEV', 'EACCES'];
-  return succeeds(refusals, () => fs.linkSync(native(existing), native(draft.path)));
+export function movedTo(berth: Berth, from: string, stats: Stats, original?: Attributes): Change {
+  const arrival = { from, ...arrivalAt(berth.path, stats) };
+  return isFinal(berth) ? { kind: 'replaced', ...arrival } : { kind: 'moved', ...arrival, original };
 }
 
 /** Gives the job's earlier copy of the same file another name, if there is one and it still matches. */
@@ -82,7 +37,7 @@ function writeHardLink(
   const isCertain = fingerprintOf(original) === first.originalFingerprint && isOnPlainDisk(source, original);
   if (!isCertain && !haveSameContent(source, first.path, () => supervisor.control.checkpoint()))
     return undefined;
-  if (!linkInto(first.path, draft)) return void supervisor.note('hard-links', source);
+  if (!linkTo(first.path, draft.path)) return void supervisor.note('hard-links', source);
   const copy = inspect(draft.path);
   if (stampOf(copy) !== first.stamp)
     throw new UserError('busy', `${first.path} changed while it was being linked.`);
@@ -100,23 +55,23 @@ export interface Original {
 /** Copies a file or a link. On any failure the slot is as it was. */
 export function copyInto(
   { source, stats, isLinked }: Original,
-  slot: Slot,
+  slot: Berth,
   options: CopyOptions,
   advance: Advance,
   supervisor: Supervisor,
 ): Copy {
   const draft = Draft.beside(slot.path);
-  const isFinal = options.isMove || slot.replaces !== undefined;
+  const flushes = options.isMove || slot.replaces !== undefined;
   const shared = isLinked && stats?.isFile() && stats.ino !== 0n ? stats : undefined;
   try {
     const linked = shared && writeHardLink(source, shared, draft, supervisor);
     const result = stats?.isSymbolicLink()
       ? writeLink(source, stats, draft)
-      : (linked ?? writeFile(source, draft, options, isFinal, advance, supervisor.notingFor(source)));
+      : (linked ?? writeFile(source, draft, options, flushes, advance, supervisor.notingFor(source)));
     const { original, copy } = result;
-    if (isFinal && stampOf(inspect(source)) !== stampOf(original))
+    if (flushes && stampOf(inspect(source)) !== stampOf(original))
       throw new UserError('busy', 'It changed while it was being copied, so the copy was discarded.');
-    draft.place(slot);
+    land(slot, copiedTo(slot, source, result), supervisor, (free) => draft.place(free));
     if (shared && !linked)
       supervisor.noteFirstCopy({
         identity: identityOf(original),

@@ -21,6 +21,8 @@ export interface Transfer {
   readonly folder: string;
   /** A new name for the only source. */
   readonly name?: string;
+  /** The sources lie in a trash. Each goes by the name that it had, and takes its note along if it moves. */
+  readonly oldNames?: Readonly<Record<string, string>>;
   /** Make the folder if it is missing. */
   readonly makesFolder?: boolean;
   /** Copy a source that is already in the folder to a numbered name, instead of refusing it. */
@@ -110,17 +112,23 @@ export function readTarget(transfer: Transfer & { readonly mayBeName: boolean })
   return { ...target, isMissing: !fs.existsSync(native(target.folder)) };
 }
 
-export function beginTransfer(transfer: Transfer, supervisor: Supervisor): Step[] {
-  const { folder, name, isMove } = transfer;
-  if (transfer.makesFolder) makeFolders(folder, supervisor);
+export function itemsOf(transfer: Transfer): Item[] {
+  const { folder, name, isMove, oldNames } = transfer;
   const sources = isMove ? topMost(transfer.sources) : [...new Set(transfer.sources)];
-  const items = sources.map((source): Item => {
-    const target = childOf(folder, name ?? basename(source));
+  return sources.map((source) => {
+    const target = childOf(folder, name ?? oldNames?.[source] ?? basename(source));
     return { source, target, keepsBoth: transfer.duplicates && !isMove && source === target };
   });
+}
+
+export function beginTransfer(transfer: Transfer, supervisor: Supervisor): Step[] {
+  const { folder, isMove } = transfer;
+  if (transfer.makesFolder) makeFolders(folder, supervisor);
+  supervisor.writeIn(folder);
+  const items = itemsOf(transfer);
   discardLeftoversBefore(items, folder);
   if (isMove)
-    for (const from of new Set(sources.map((source) => dirname(source))))
+    for (const from of new Set(items.map(({ source }) => dirname(source))))
       if (from !== folder) discardLeftovers(from);
   return survey(items, { target: folder, holdsOwnFiles: false, isTop: true }, isMove, supervisor);
 }

@@ -1,5 +1,7 @@
 // The short ways into a new folder. Whatever they cannot do at the first try goes the way of files.ts and folders.ts.
+import { dirname } from 'node:path';
 import { UserError } from '@shared/failure';
+import type { Change } from '@shared/transfer/changes';
 import { type CopiedFile, copiedFiles } from '@shared/transfer/copied-files';
 import { makeFolderFor } from '../disk/attributes';
 import { SlotChangedError, renameFresh } from '../disk/claim';
@@ -11,10 +13,10 @@ import { fileCounter } from './file-counter';
 import { transferFiles } from './files';
 import { survey } from './folders';
 import { endFolder } from './new-folder';
-import { type Copy, type CopyOptions, copyInto, writeFile } from './place';
+import { copyInto } from './place';
 import { type SmallFiles, type Step, sum } from './steps';
 import type { Supervisor } from './supervisor';
-import { dirname } from 'node:path';
+import { type Copy, type CopyOptions, writeFile } from './write';
 
 function noteOf(name: string, { original, copy }: Copy): CopiedFile {
   return { name, identity: identityOf(copy), stamp: stampOf(copy), originalStamp: stampOf(original) };
@@ -64,11 +66,11 @@ export function copySmallFolder(
     counter.add(bytes);
     control.checkpoint();
   };
-  let copied: CopiedFile[];
+  let copied: Change;
   try {
     control.checkpoint();
     makeFolderFor(temporary, attributes);
-    copied = names.map((name) => {
+    const files = names.map((name) => {
       const [file, draft] = [childOf(source, name), new Draft(childOf(temporary, name))];
       try {
         return noteOf(name, writeFile(file, draft, options, false, advance, supervisor.notingFor(file)));
@@ -77,7 +79,10 @@ export function copySmallFolder(
         throw error;
       }
     });
-    renameFresh(temporary, target);
+    copied = copiedFiles(source, target, files);
+    supervisor.step([{ kind: 'folder-made', to: target, source }, copied], () =>
+      renameFresh(temporary, target),
+    );
   } catch (error) {
     discardFolder(temporary);
     counter.end(false, control.isCancelled);
@@ -85,7 +90,7 @@ export function copySmallFolder(
     return survey([{ source, target }], { target: dirname(target), holdsOwnFiles: false }, false, supervisor);
   }
   counter.end(true, false);
-  supervisor.record(copiedFiles(source, target, copied));
-  endFolder({ target, attributes, isNew: true, isUnfinished: false }, supervisor);
+  supervisor.record(copied);
+  endFolder({ source, target, attributes, isNew: true, isUnfinished: false }, supervisor);
   return [];
 }

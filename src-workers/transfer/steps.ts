@@ -56,6 +56,12 @@ export type Step =
   /** The files are all that `source` holds, and `target` has yet to be made. */
   | (SmallFiles & { readonly kind: 'small-folder'; readonly attributes: Attributes });
 
+/** How a job begins that has some folders open already: parents first, each with the number of entries that its source has. */
+export interface Opening {
+  readonly steps: Step[];
+  readonly folders: [FolderPair, number][];
+}
+
 export interface StepResult {
   readonly next: Step[];
   /** Set once a folder has been listed. */

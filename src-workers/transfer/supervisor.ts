@@ -7,20 +7,12 @@ import type { Answer, Choice, Question } from '@shared/jobs/questions';
 import type { Change } from '@shared/transfer/changes';
 import type { Shortfall, ShortfallNote } from '@shared/transfer/shortfalls';
 import { type StandingAnswers, rememberAnswer, standingChoice } from '@shared/transfer/standing-answers';
-import { reasonOf } from '../disk/errors';
+import { ifPossible, reasonOf } from '../disk/errors';
 import type { OnShortfall } from '../disk/extended';
 import { isSameEntry } from '../disk/identity';
-import { type Stats, identityOf } from '../disk/inspect';
-
-/** Where a file with several names has been copied to, for the other names to share. */
-export interface FirstCopy {
-  /** The original's. */
-  readonly identity: string;
-  readonly path: string;
-  readonly stamp: string;
-  readonly originalStamp: string;
-  readonly originalFingerprint: string;
-}
+import { type Stats, follow, identityOf } from '../disk/inspect';
+import type { FirstCopy, Intent, Keeping } from '../journal/intents';
+import { StepLog } from '../journal/step-log';
 
 export interface Notes {
   readonly changes: Change[];
@@ -61,13 +53,52 @@ export class Supervisor {
   reportCount = 0;
   private notes = noNotes();
   private readonly noted = new Set<Shortfall>();
+  private readonly log?: StepLog;
+  private lastFolder?: string;
 
   constructor(
     readonly control: JobControl,
     readonly progress: ProgressCounters,
     readonly standing: StandingAnswers,
     private readonly link: JobLink,
-  ) {}
+    readonly keeping: Keeping = {},
+  ) {
+    const { stepsFile } = keeping;
+    if (stepsFile) this.log = new StepLog(stepsFile, () => this.note('journal', stepsFile));
+  }
+
+  /** Does `act`, having told the journal what is to come of it. `act` gives false, or throws, if nothing did. */
+  step<T>(intents: Intent | readonly Intent[], act: () => T): T {
+    return this.log ? this.log.step('kind' in intents ? [intents] : intents, act) : act();
+  }
+
+  /** A step that is a whole change by itself. */
+  change<T>(change: Change, act: () => T): T {
+    const result = this.step(change, act);
+    if (result !== false) this.record(change);
+    return result;
+  }
+
+  /** Tells the journal something that only a recovery needs. With `isVital`, it outlasts a power cut. */
+  mention(intent: Intent, isVital = false): void {
+    this.step(intent, () => true);
+    if (isVital) this.log?.flush();
+  }
+
+  /** Comes before any temporary file is made in the folder. */
+  writeIn(folder: string): void {
+    if (!this.log || folder === this.lastFolder) return;
+    const device =
+      this.lastFolder === undefined ? ifPossible(() => follow(folder))?.dev.toString() : undefined;
+    this.mention({ kind: 'writing', folder, device });
+    this.lastFolder = folder;
+  }
+
+  /** Ends the task. */
+  close(): void {
+    this.log?.close();
+    this.deliverNotes();
+  }
 
   record(change: Change): void {
     if (this.notes.changes.push(change) >= notesPerDelivery) this.deliverNotes();
@@ -90,6 +121,7 @@ export class Supervisor {
   }
 
   noteFirstCopy(copy: FirstCopy): void {
+    this.mention({ kind: 'first-copy', ...copy });
     this.notes.firstCopies.push(copy);
   }
 
@@ -114,6 +146,7 @@ export class Supervisor {
   ask(question: Question): Choice {
     const standing = standingChoice(this.standing, question);
     if (standing) return standing;
+    this.log?.settle();
     this.deliverNotes();
     const answer = this.link.ask(question);
     rememberAnswer(this.standing, question, answer);

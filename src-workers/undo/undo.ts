@@ -1,103 +1,28 @@
-// Takes an operation's changes back. Undo never overwrites, and removes a copy only while its original is whole.
+// Takes an operation's changes back.
 import { dirname } from 'node:path';
 import { UserError } from '@shared/failure';
-import type { Change } from '@shared/transfer/changes';
-import { filesIn } from '@shared/transfer/copied-files';
-import { applyToFolder, setFolderMode } from '../disk/attributes';
+import { type Change, type ChangeOf, ofKind } from '@shared/transfer/changes';
+import { applyToFolder, setDates, setFolderMode } from '../disk/attributes';
 import { removeIf, tryRenameUnlocking } from '../disk/claim';
 import { inspectAfresh } from '../disk/disk-kind';
-import { reasonOf, systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
-import { haveSameIdentity, isSameEntry } from '../disk/identity';
-import { type Stats, arrivalAt, childOf, follow, inspect, inspectIfThere, stampOf } from '../disk/inspect';
-import { native, readFolder } from '../disk/lossless';
+import { isSameEntry } from '../disk/identity';
+import { type Stats, follow, inspect, inspectIfThere, stampOf } from '../disk/inspect';
+import { native } from '../disk/lossless';
 import { flush } from '../disk/open';
 import { renameBatch } from '../rename/batch';
-import { obstacleToOldNames, oppositeBatch } from '../rename/undo';
+import { oppositeBatch } from '../rename/undo';
+import { oneByOne } from '../transfer/earlier';
 import { isRespelling, respell } from '../transfer/naming';
 import { removeIfEmpty } from '../transfer/new-folder';
-import { copyInto, removeOriginal } from '../transfer/place';
+import { copyInto, movedTo, removeOriginal } from '../transfer/place';
 import type { Supervisor } from '../transfer/supervisor';
-
-type Of<Kind extends Change['kind']> = Extract<Change, { kind: Kind }>;
-type FileChange = Of<'copied' | 'file-made' | 'moved' | 'trashed'>;
-
-const fileKinds: readonly Change['kind'][] = ['copied', 'file-made', 'moved', 'trashed'];
-const isFileChange = (change: Change): change is FileChange => fileKinds.includes(change.kind);
-
-function oneByOne(changes: readonly Change[]): Change[] {
-  return changes.flatMap((change): Change | Change[] => {
-    if (change.kind !== 'copied-files') return change;
-    return filesIn(change).map(({ name, ...stamps }) => ({
-      kind: 'copied',
-      from: childOf(change.fromFolder, name),
-      to: childOf(change.toFolder, name),
-      ...stamps,
-    }));
-  });
-}
-
-const mayBeOnlyCopy = ({ from }: Of<'copied'>) =>
-  `${from} has changed or gone since, so its copy may be the only one.`;
-
-/** `leaving` has the paths that the same undo will free. */
-function obstacleTo(change: FileChange, leaving?: ReadonlySet<string | undefined>): string | undefined {
-  const now = inspectAfresh(change.to);
-  const comesBack = change.kind === 'moved' || change.kind === 'trashed';
-  if (!now && !comesBack) return undefined;
-  if (!now)
-    return change.kind === 'trashed'
-      ? `${change.from} is no longer in the trash.`
-      : `${change.to} is no longer there.`;
-  if (stampOf(now) !== change.stamp) return `${change.to} has changed since.`;
-  if (change.kind === 'file-made') return undefined;
-  const original = inspectAfresh(change.from);
-  if (change.kind === 'copied') {
-    // A link put in the original's place could make the copy pass for its own original.
-    const isWhole =
-      original && stampOf(original) === change.originalStamp && !haveSameIdentity(original, now);
-    return isWhole ? undefined : mayBeOnlyCopy(change);
-  }
-  if (change.kind === 'trashed' && leaving?.has(change.from)) return undefined;
-  return original && !isRespelling(change.to, change.from)
-    ? `There is something else at ${change.from} now.`
-    : undefined;
-}
-
-function findObstacle(changes: readonly Change[]): string | undefined {
-  const ours = new Set(changes.map((change) => ('to' in change ? change.to : undefined)));
-  const comingBack = new Set(
-    changes.map((change) => (change.kind === 'folder-left' ? change.from : undefined)),
-  );
-  for (const change of changes) {
-    if (isFileChange(change)) {
-      const obstacle = obstacleTo(change, ours);
-      if (obstacle) return obstacle;
-    }
-    if (change.kind === 'moved' || change.kind === 'trashed' || change.kind === 'folder-left') {
-      const home = dirname(change.from);
-      if (!comingBack.has(home) && !follow(home)) return `The folder ${home} is gone.`;
-    }
-    if (change.kind === 'folder-made' && inspectIfThere(change.to)) {
-      const stranger = readFolder(change.to).find(({ name }) => !ours.has(childOf(change.to, name)));
-      if (stranger) return `${childOf(change.to, stranger.name)} has been added since.`;
-    }
-  }
-  return undefined;
-}
-
-/** Why these changes cannot be taken back as things are now, if so. */
-export function checkUndo(changes: readonly Change[], supervisor: Supervisor): string | undefined {
-  try {
-    return findObstacle(oneByOne(changes)) ?? obstacleToOldNames(changes, supervisor);
-  } catch (error) {
-    if (systemCode(error) === undefined) throw error;
-    return `Could not check ${(error as NodeJS.ErrnoException).path}: ${reasonOf(error)}.`;
-  }
-}
+import { writeNote } from '../trash/notes';
+import { type FileChange, checkUndo, fileKinds, mayBeOnlyCopy, obstacleTo } from './obstacles';
 
 /** Across disks, as a move does it. */
-function copyBack(source: string, stats: Stats, path: string, supervisor: Supervisor): Stats {
+function copyBack(change: ChangeOf<'moved' | 'trashed'>, stats: Stats, supervisor: Supervisor): void {
+  const { to: source, from: path } = change;
   const { progress, control } = supervisor;
   let countedBytes = 0;
   const advance = (bytes: number) => {
@@ -106,18 +31,24 @@ function copyBack(source: string, stats: Stats, path: string, supervisor: Superv
     control.checkpoint();
   };
   progress.addTotal(Number(stats.size));
+  supervisor.writeIn(dirname(path));
   try {
-    const options = { isMove: true, verify: false };
+    const options = {
+      isMove: true,
+      verify: false,
+      attributes: change.kind === 'moved' ? change.original : undefined,
+    };
     const copied = copyInto({ source, stats, isLinked: true }, { path }, options, advance, supervisor);
     flush(dirname(path));
-    removeOriginal(source, { path }, copied, () => {});
-    return copied.copy;
+    supervisor.change(movedTo({ path }, source, copied.copy), () =>
+      removeOriginal(source, { path }, copied, () => {}),
+    );
   } finally {
     progress.addDone(Number(stats.size) - countedBytes);
   }
 }
 
-function removeCopy(change: Of<'copied' | 'file-made'>): void {
+export function removeCopy(change: ChangeOf<'copied' | 'file-made'>): void {
   const { to, stamp } = change;
   const isExpendable = (_aside: string, stats: Stats) =>
     // If the two paths lead to one file, the original goes out of sight with the copy.
@@ -127,32 +58,39 @@ function removeCopy(change: Of<'copied' | 'file-made'>): void {
   if (!removeIf(to, isExpendable)) throw new UserError('other', `${to} has changed since.`);
 }
 
-function moveBack({ from, to }: Of<'moved' | 'trashed'>, supervisor: Supervisor): void {
+function moveBack(change: ChangeOf<'moved' | 'trashed'>, supervisor: Supervisor): void {
+  const { from, to } = change;
   const stats = inspect(to);
-  let arrived = stats;
-  if (isRespelling(to, from)) respell(to, from);
-  else if (!tryRenameUnlocking(to, stats, { path: from })) {
-    if (stats.isDirectory()) throw new UserError('other-device', `${dirname(from)} is on another disk now.`);
-    arrived = copyBack(to, stats, from, supervisor);
-  }
-  supervisor.record({ kind: 'moved', from: to, ...arrivalAt(from, arrived) });
+  const rename = () =>
+    isRespelling(to, from) ? respell(to, from) : tryRenameUnlocking(to, stats, { path: from });
+  if (supervisor.change(movedTo({ path: from }, to, stats), rename) !== false) return;
+  if (stats.isDirectory()) throw new UserError('other-device', `${dirname(from)} is on another disk now.`);
+  copyBack(change, stats, supervisor);
 }
 
-function takeBack(change: FileChange, supervisor: Supervisor): void {
+function takeBack(change: FileChange, supervisor: Supervisor): true {
   const obstacle = obstacleTo(change);
   if (obstacle) throw new UserError('other', obstacle);
   if (change.kind === 'moved' || change.kind === 'trashed') moveBack(change, supervisor);
-  else if (inspectIfThere(change.to)) {
-    removeCopy(change);
-    supervisor.record({ kind: 'deleted', from: change.to });
-  }
+  else if (inspectIfThere(change.to))
+    supervisor.change({ kind: 'deleted', from: change.to }, () => removeCopy(change));
   supervisor.progress.addDone(0, 1);
+  return true;
 }
 
-function removeMadeFolder({ to }: Of<'folder-made'>, supervisor: Supervisor): boolean {
-  if (inspectIfThere(to) && !removeIfEmpty(to)) return false;
-  supervisor.record({ kind: 'deleted', from: to });
+/** Gives whether it had to. */
+function remakeFolder({ from }: ChangeOf<'folder-left'>, supervisor: Supervisor): boolean {
+  if (follow(from)?.isDirectory()) return false;
+  supervisor.step({ kind: 'folder-made', to: from }, () => fs.mkdirSync(native(from), 0o700));
+  flush(dirname(from));
+  supervisor.record({ kind: 'folder-made', to: from, stamp: stampOf(inspect(from)) });
   return true;
+}
+
+function openFolder(path: string): void {
+  const mode = Number(inspectIfThere(path)?.mode ?? 0o700);
+  // The copy of a read-only folder is read-only too.
+  if ((mode & 0o700) !== 0o700) setFolderMode(path, mode | 0o700);
 }
 
 /** Gives the changes that still stand, so that a later undo can finish the work. */
@@ -163,52 +101,69 @@ export function undo(recorded: readonly Change[], supervisor: Supervisor): Chang
   const oldNames = oppositeBatch(changes);
   if (oldNames.length > 0) renameBatch(oldNames, supervisor);
   const standing = new Set(changes.filter(({ kind }) => kind !== 'renamed'));
-  const files = changes.filter(isFileChange);
-  const left = changes
-    .filter((change) => change.kind === 'folder-left')
-    .toSorted((a, b) => a.from.length - b.from.length);
-  const made = changes
-    .filter((change) => change.kind === 'folder-made')
-    .toSorted((a, b) => b.to.length - a.to.length);
+  const files = ofKind(changes, ...fileKinds).toReversed();
+  const trashed = new Map(ofKind(files, 'trashed').map((change) => [change.from, change]));
+  const notes = new Map(ofKind(changes, 'note-removed').map((change) => [change.from, change]));
+  const left = ofKind(changes, 'folder-left').toSorted((a, b) => a.from.length - b.from.length);
+  const made = ofKind(changes, 'folder-made').toSorted((a, b) => b.to.length - a.to.length);
   supervisor.progress.addTotal(0, files.length);
   supervisor.progress.markTotalFinal();
 
-  const restored = left.filter(({ from }) =>
-    supervisor.attempt('bring the folder back', from, () => {
-      if (follow(from)?.isDirectory()) return false;
-      fs.mkdirSync(native(from), 0o700);
-      flush(dirname(from));
-      supervisor.record({ kind: 'folder-made', to: from, stamp: stampOf(inspect(from)) });
-      return true;
-    }),
-  );
-  for (const { to } of made) {
-    supervisor.attempt('open the folder', to, () => {
-      const mode = Number(inspectIfThere(to)?.mode ?? 0o700);
-      // The copy of a read-only folder is read-only too.
-      if ((mode & 0o700) !== 0o700) setFolderMode(to, mode | 0o700);
-    });
-  }
-  const undoFile = (change: FileChange) => {
-    supervisor.attempt('undo it', change.to, () => {
-      takeBack(change, supervisor);
-      standing.delete(change);
-    });
-    if (change.kind === 'trashed' && !standing.has(change))
-      supervisor.insist('remove its note from the trash', change.infoFile, () =>
-        fs.rmSync(native(change.infoFile), { force: true }),
+  function undoFile(change: FileChange, how: 'attempt' | 'insist' = 'attempt'): boolean {
+    const isUndone = supervisor[how]('undo it', change.to, () => takeBack(change, supervisor));
+    if (!isUndone) return false;
+    standing.delete(change);
+    const infoFile = change.kind === 'trashed' ? change.infoFile : undefined;
+    if (infoFile !== undefined)
+      supervisor.insist('remove its note from the trash', infoFile, () =>
+        fs.rmSync(native(infoFile), { force: true }),
       );
-  };
-  for (const change of files.toReversed()) if (change.kind !== 'trashed') undoFile(change);
+    return true;
+  }
+
+  const restored = left.filter(
+    (change) =>
+      supervisor.attempt('bring the folder back', change.from, () => remakeFolder(change, supervisor)) ||
+      change.isRemade,
+  );
+  for (const { to } of made) supervisor.attempt('open the folder', to, () => openFolder(to));
+  for (const note of notes.values())
+    if (
+      supervisor.attempt(
+        'put its note back',
+        note.infoFile,
+        () => (writeNote(note.infoFile, note.text), true),
+      )
+    )
+      standing.delete(note);
+  for (const change of files) {
+    if (change.kind === 'trashed' || !undoFile(change)) continue;
+    // Not even a cancel may leave the name of an overwritten file without either content.
+    const backup = trashed.get(change.to);
+    if (backup?.isBackup && trashed.delete(change.to)) undoFile(backup, 'insist');
+  }
   for (const change of made) {
-    if (supervisor.attempt('remove the folder', change.to, () => removeMadeFolder(change, supervisor)))
+    const { to } = change;
+    const remove = () => !inspectIfThere(to) || removeIfEmpty(to);
+    if (
+      supervisor.attempt('remove the folder', to, () =>
+        supervisor.change({ kind: 'deleted', from: to }, remove),
+      )
+    )
       standing.delete(change);
   }
   // Last, because a sync may have put a new folder in the place of what it trashed.
-  for (const change of files.toReversed()) if (change.kind === 'trashed') undoFile(change);
+  for (const change of trashed.values()) undoFile(change);
   for (const { from, attributes } of restored.toReversed())
     supervisor.insist('set the date and mode of the folder', from, () =>
       applyToFolder(from, attributes, supervisor.notingFor(from)),
     );
+  for (const { from, attributes } of ofKind(changes, 'folder-entered').toReversed())
+    if (attributes)
+      supervisor.insist(
+        'set the date of the folder',
+        from,
+        () => inspectIfThere(from) && setDates(from, attributes),
+      );
   return [...standing].filter((change) => change.kind !== 'folder-left' || !inspectIfThere(change.from));
 }

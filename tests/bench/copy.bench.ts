@@ -46,10 +46,12 @@ for (const { name, prepare, rounds, atMost } of cases) {
       runStep('sync', []);
       return copy();
     };
+    const env = { ...process.env, TWINDECK_HOME: app.dataFolder };
     const copies = {
       app: () => timeOperation(app, 'transfer:start', { isMove: false, sources: [source], folder: target }),
       cp: () => timeProgram('cp', ['-a', source, target]),
-      cold: () => timeProgram(process.execPath, [join(root, 'scripts/twindeck.mjs'), 'copy', source, target]),
+      cold: () =>
+        timeProgram(process.execPath, [join(root, 'scripts/twindeck.mjs'), 'copy', source, target], { env }),
     };
 
     // This unmeasured copy also warms the cache.

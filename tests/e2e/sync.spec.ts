@@ -116,7 +116,7 @@ test('changes directions, mirrors and undoes by keyboard', async ({ launch, sand
   await expect(actions).toHaveText([copy, 'Overwrite right', 'Overwrite right', 'Trash right', copy, copy]);
   await press(page, 'Control+Enter');
   await expect(page.getByRole('dialog', { name: 'Sync the folders?' })).toContainText(
-    '2 files will be overwritten, 1 by an older one. That cannot be undone.',
+    '2 files will be overwritten, 1 by an older one. What is overwritten goes to the trash, so Ctrl+Z can bring it back.',
   );
   await press(page, 'Enter');
   await expect(view).toBeHidden();

@@ -48,6 +48,7 @@ export function engine(replies: Reply[] | ((question: Question) => Reply) = []) 
           claimsOn: (entry) => ledger.claimsOn(entry),
           firstCopyOf: (identity) => ledger.firstCopyOf(identity),
         },
+        ledger.keeping,
       ),
     );
 

@@ -1,6 +1,6 @@
 import { utimesSync } from 'node:fs';
 import { compareFolders } from '@main/sync/compare';
-import { runSync } from '@main/sync/run-sync';
+import { syncOperation } from '@main/sync/run-sync';
 import type { CompareOptions, Comparison } from '@shared/sync/comparison';
 import { type Plan, type SyncMode, effectOf, planFor } from '@shared/sync/plan';
 import { onTestFinished, vi } from 'vitest';
@@ -39,6 +39,6 @@ export function actions({ differences }: Comparison, how: SyncMode | Plan) {
 export async function carryOut(comparison: Comparison, how: SyncMode | Plan, replies: Reply[] = []) {
   const plan = typeof how === 'string' ? planFor(comparison.differences, how) : how;
   const job = engine(replies);
-  await runSync({ comparison, plan, verify: false }, job.ledger, job.run);
+  await syncOperation({ comparison, plan, verify: false }).work(job.run, job.ledger);
   return job;
 }

@@ -47,9 +47,9 @@ async function run(args: string[]): Promise<number> {
   const naming = parsePattern(pattern);
   const paths = files.map(wholePath);
 
-  const { renameJob } = await import('../../rename/unattended');
+  const { renameJob, surveyJob } = await import('../../rename/unattended');
   let survey: Survey | undefined;
-  await runInTerminal(renameJob(async (task) => void (survey = await task('surveyBatch', paths))));
+  await runInTerminal(surveyJob(paths, (found) => (survey = found)));
   if (!survey) return cancelled();
   const plan = planBatch(survey, naming);
   const lines = survey.items.map(({ name, argument }, index) => {
@@ -68,10 +68,7 @@ async function run(args: string[]): Promise<number> {
   if (!values['dry-run']) {
     const batch = newNamesOf(survey, plan);
     let isDone = false;
-    const job = renameJob(async (task) => {
-      await task('renameBatch', batch);
-      isDone = true;
-    });
+    const job = renameJob(batch, () => (isDone = true));
     try {
       await runInTerminal(job);
     } catch (error) {

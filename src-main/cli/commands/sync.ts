@@ -12,6 +12,8 @@ Files are compared by size and date, and by content where the dates are within 2
 
   --mirror   Make TO equal FROM: also overwrite newer files, and move what FROM
              lacks to the trash
+  --backup   Move what is overwritten to the trash, so that twindeck undo can
+             bring it back
   --dry-run  Print what would be done, and change nothing
 
 Exit status: 0 all done, 1 something was left undone, 2 could not start.`,
@@ -19,6 +21,7 @@ Exit status: 0 all done, 1 something was left undone, 2 could not start.`,
   async run(args) {
     const { values, positionals } = parseArguments(losslessArguments(args), {
       mirror: { type: 'boolean', default: false },
+      backup: { type: 'boolean', default: false },
       'dry-run': { type: 'boolean', default: false },
     });
     if (positionals.includes('')) throw new UserError('bad-input', 'A path cannot be empty.');
@@ -26,6 +29,10 @@ Exit status: 0 all done, 1 something was left undone, 2 could not start.`,
     if (from === undefined || to === undefined || positionals.length > 2)
       throw new UserError('bad-input', 'Name two folders, FROM and TO. See twindeck sync --help.');
     const { syncFolders } = await import('../sync-run');
-    return syncFolders(from, to, { mirrors: values.mirror, isDryRun: values['dry-run'] });
+    return syncFolders(from, to, {
+      mirrors: values.mirror,
+      isDryRun: values['dry-run'],
+      backsUp: values.backup,
+    });
   },
 };

@@ -5,7 +5,7 @@ export const view: ViewDefinition = {
   id: 'settings',
   title: 'Settings',
   icon: Settings,
-  order: 5,
+  order: 6,
   keys: ['Ctrl+,'],
   load: () => import('./SettingsView'),
 };

@@ -10,6 +10,8 @@ export const desktopChannels = {
   'desktop:read-text': channel(nothing).returns<string>(),
   /** Opens a file with its associated application. */
   'desktop:open': channel(filePath).returns(),
+  /** Shows the Recycle Bin, or the Finder's trash. */
+  'desktop:open-trash': channel(nothing).returns(),
   /** The pickers answer with no path when the user cancels. */
   'desktop:pick-folders': channel(picker).returns<string[]>(),
   'desktop:pick-file': channel(picker).returns<string | undefined>(),

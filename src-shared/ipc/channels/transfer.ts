@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { filePath } from '../../files/file-path';
-import type { PathChange, UndoOffer } from '../../transfer/changes';
+import type { ConflictQuestion } from '../../jobs/questions';
+import type { PathChange } from '../../transfer/changes';
 import { channel, nothing } from '../channel';
 
 export const wholePath = filePath.regex(/^(\/|\\\\|[a-z]:[\\/])/i, 'A path must start at a root');
 const paths = z.array(wholePath).min(1).max(1_000_000);
-const operationId = z.int().positive();
+
+export type BackupOutlook = Pick<ConflictQuestion, 'keepsOld' | 'whyNotKept'>;
 
 export const transferChannels = {
   /** Queues a copy or move, unless its folder is missing and `makesFolder` is not set. */
@@ -30,10 +32,11 @@ export const transferChannels = {
   >(),
   /** Also makes the folders that are missing above it. */
   'transfer:create': channel(z.object({ path: wholePath, kind: z.enum(['file', 'folder']) })).returns(),
-  'transfer:offer-undo': channel(nothing).returns<UndoOffer | undefined>(),
-  'transfer:undo': channel(operationId).returns(),
-  /** Drops an operation from the history, so that the one before it can be undone. */
-  'transfer:forget': channel(operationId).returns(),
+  /** Whether overwriting the file, or files in the folder, could be undone. */
+  'transfer:backup-at': channel(wholePath).returns<BackupOutlook>(),
+  /** Puts items of the trash back where they were. */
+  'transfer:restore': channel(paths).returns(),
+  'transfer:empty-trash': channel(nothing).returns(),
 };
 
 export interface TransferEvents {

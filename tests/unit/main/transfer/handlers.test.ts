@@ -1,38 +1,10 @@
 // The app's side of file operations, with the real queue and threads.
 import { closeSync, openSync, readdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { JobQueue } from '@main/jobs/queue';
-import type { Services } from '@main/services';
-import { createHandlers } from '@main/transfer/handlers';
-import type { JobStatus } from '@shared/jobs/job';
 import { farFolderWith } from '../../../support/engine';
+import { app } from '../../../support/handlers';
 import { readTree, writeEndlessFile } from '../../../support/trees';
 import { folderWith } from '../../../support/unit';
-
-function app() {
-  const jobs = new JobQueue();
-  onTestFinished(() => jobs.cancelAll());
-  const events: unknown[] = [];
-  const handlers = createHandlers({ jobs, send: (_name, payload) => void events.push(payload) } as Services);
-  const last = () => jobs.get(jobs.list().at(-1)?.id ?? 0);
-  const reaches = (status: JobStatus, job = last()) =>
-    expect.poll(() => job.status, { timeout: 60_000, interval: 5 }).toBe(status);
-  const start = (sources: string[], folder: string, options = {}) =>
-    handlers['transfer:start']({
-      isMove: false,
-      sources,
-      folder,
-      mayBeName: false,
-      makesFolder: false,
-      verify: false,
-      ...options,
-    });
-  async function undo() {
-    await handlers['transfer:undo']((await handlers['transfer:offer-undo']())?.id ?? 0);
-    await reaches('done');
-  }
-  return { handlers, events, last, reaches, start, undo };
-}
 
 test('one answer for all settles the conflicts of both threads', async () => {
   const tree = (content: string) =>
@@ -88,7 +60,7 @@ test('operations are undone in reverse, and each is announced by its top-most pa
   ]);
   for (let step = 0; step < 3; step++) await undo();
   expect([readTree(root), readTree(far)]).toEqual([{ 'd/sub/a': 'a' }, {}]);
-  expect(await handlers['transfer:offer-undo']()).toBeUndefined();
+  expect(await handlers['history:offer']({ revision: 'undo' })).toBeUndefined();
 });
 
 test('a permanent delete stands in the way of undoing what came before, until it is passed over', async () => {
@@ -97,11 +69,10 @@ test('a permanent delete stands in the way of undoing what came before, until it
   await handlers['transfer:create']({ path: `${root}/new`, kind: 'file' });
   await handlers['transfer:delete']([`${root}/a`]);
   await reaches('done');
-  const offer = await handlers['transfer:offer-undo']();
+  const offer = await handlers['history:offer']({ revision: 'undo' });
   expect(offer).toMatchObject({ title: 'Deleting a', refusal: expect.stringContaining('permanently') });
-  await handlers['transfer:forget'](offer?.id ?? 0);
-  expect(await handlers['transfer:offer-undo']()).toMatchObject({
+  await handlers['history:pass'](offer.id);
+  expect(await handlers['history:offer']({ revision: 'undo' })).toMatchObject({
     effects: ['1 empty file will be deleted.'],
-    refusal: undefined,
   });
 });

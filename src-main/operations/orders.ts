@@ -1,0 +1,43 @@
+// What an operation was asked to do, as data, so that another process can finish it or do it again.
+import type { NameEncoding } from '@shared/archives/name-encodings';
+import type { NewName } from '@shared/rename/plan';
+import type { Change } from '@shared/transfer/changes';
+import type { StandingAnswers } from '@shared/transfer/standing-answers';
+import type { Packing } from '@workers/packing/pack';
+import type { UnpackPlan } from '@workers/packing/unpack';
+import type { Removal } from '@workers/sync/prepare';
+import type { Roots } from '@workers/sync/roots';
+import type { Transfer } from '@workers/transfer/plan';
+import type { FileItem, Item } from '@workers/transfer/steps';
+
+export interface SyncWork {
+  readonly roots: Roots;
+  readonly verify: boolean;
+  readonly removals: readonly Removal[];
+  readonly folders: readonly Item[];
+  readonly unfinished: readonly Item[];
+  readonly files: readonly FileItem[];
+  /** The folders whose entries change, each with its counterpart. */
+  readonly changing: readonly Item[];
+}
+
+export type Order =
+  | { readonly kind: 'transfer'; readonly transfer: Transfer; readonly verify: boolean }
+  /** Passwords are never written down. */
+  | {
+      readonly kind: 'unpack';
+      readonly plan: UnpackPlan;
+      readonly nameEncodings: Readonly<Record<string, NameEncoding>>;
+    }
+  | { readonly kind: 'pack'; readonly packing: Packing }
+  | { readonly kind: 'sync'; readonly work: SyncWork }
+  | { readonly kind: 'rename'; readonly batch: readonly NewName[] }
+  | { readonly kind: 'trash'; readonly paths: readonly string[] }
+  | { readonly kind: 'replay'; readonly changes: readonly Change[] };
+
+/** An order, and how the job was to answer. */
+export interface Instruction {
+  readonly order: Order;
+  readonly answers: StandingAnswers;
+  readonly backsUp: boolean;
+}

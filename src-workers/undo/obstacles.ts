@@ -1,0 +1,90 @@
+// What stands in the way of an undo. It never overwrites, and removes a copy only while its original is whole.
+import { dirname } from 'node:path';
+import { type Change, type ChangeOf, ofKind } from '@shared/transfer/changes';
+import { inspectAfresh, isOnPlainDisk } from '../disk/disk-kind';
+import { reasonOf, systemCode } from '../disk/errors';
+import { haveSameIdentity } from '../disk/identity';
+import { ancestorsOf, childOf, follow, inspectIfThere, stampOf } from '../disk/inspect';
+import { readFolder } from '../disk/lossless';
+import { obstacleToOldNames } from '../rename/undo';
+import { oneByOne } from '../transfer/earlier';
+import { isRespelling } from '../transfer/naming';
+import type { Supervisor } from '../transfer/supervisor';
+
+export const fileKinds = ['copied', 'file-made', 'moved', 'trashed'] as const;
+export type FileChange = ChangeOf<(typeof fileKinds)[number]>;
+
+export const mayBeOnlyCopy = ({ from }: ChangeOf<'copied'>) =>
+  `${from} has changed or gone since, so its copy may be the only one.`;
+
+/** Whether the path leads nowhere because its disk is not mounted, as far as the folder above it shows. */
+export function isOffline(path: string, device: string | undefined): boolean {
+  const nearest = [path, ...ancestorsOf(path)].find(follow);
+  if (nearest === undefined) return true;
+  if (String(follow(nearest)?.dev) === device) return false;
+  // A disk may have another number each time that it is mounted. An unused mount point is empty, or removed.
+  return (nearest !== path && nearest !== dirname(path)) || readFolder(nearest).length === 0;
+}
+
+/** `leaving` has the paths that the same undo will free. */
+export function obstacleTo(
+  change: FileChange,
+  leaving?: ReadonlySet<string | undefined>,
+): string | undefined {
+  const now = inspectAfresh(change.to);
+  if (!now && isOffline(change.to, change.identity.split(':')[0]))
+    return `${change.to} is no longer there. Is its disk connected?`;
+  if (!now && change.kind === 'trashed') return `${change.from} is no longer in the trash.`;
+  if (!now) return change.kind === 'moved' ? `${change.to} is no longer there.` : undefined;
+  // Some disks number their folders afresh at each mount.
+  const isFolderAgain =
+    now.isDirectory() && change.stamp.startsWith('folder') && !isOnPlainDisk(change.to, now);
+  if (stampOf(now) !== change.stamp && !isFolderAgain) return `${change.to} has changed since.`;
+  if (change.kind === 'file-made') return undefined;
+  const original = inspectAfresh(change.from);
+  if (change.kind === 'copied') {
+    // A link put in the original's place could make the copy pass for its own original.
+    const isWhole =
+      original && stampOf(original) === change.originalStamp && !haveSameIdentity(original, now);
+    return isWhole ? undefined : mayBeOnlyCopy(change);
+  }
+  if (change.kind === 'trashed' && leaving?.has(change.from)) return undefined;
+  return original && !isRespelling(change.to, change.from)
+    ? `There is something else at ${change.from} now.`
+    : undefined;
+}
+
+function findObstacle(changes: readonly Change[]): string | undefined {
+  const ours = new Set(
+    changes.map((change) => (change.kind !== 'folder-entered' && 'to' in change ? change.to : undefined)),
+  );
+  const comingBack = new Set(ofKind(changes, 'folder-left').map(({ from }) => from));
+  for (const change of ofKind(changes, ...fileKinds)) {
+    const obstacle = obstacleTo(change, ours);
+    if (obstacle) return obstacle;
+  }
+  for (const { from } of ofKind(changes, 'moved', 'trashed', 'folder-left')) {
+    const home = dirname(from);
+    if (!comingBack.has(home) && !follow(home)) return `The folder ${home} is gone.`;
+  }
+  for (const { to } of ofKind(changes, 'folder-made')) {
+    const stranger = inspectIfThere(to) && readFolder(to).find(({ name }) => !ours.has(childOf(to, name)));
+    if (stranger) return `${childOf(to, stranger.name)} has been added since.`;
+  }
+  return undefined;
+}
+
+/** Gives what `look` finds, or why it could not. */
+export function obstacleOrError(look: () => string | undefined): string | undefined {
+  try {
+    return look();
+  } catch (error) {
+    if (systemCode(error) === undefined) throw error;
+    return `Could not check ${(error as NodeJS.ErrnoException).path}: ${reasonOf(error)}.`;
+  }
+}
+
+/** Why these changes cannot be taken back as things are now, if so. */
+export function checkUndo(changes: readonly Change[], supervisor: Supervisor): string | undefined {
+  return obstacleOrError(() => findObstacle(oneByOne(changes)) ?? obstacleToOldNames(changes, supervisor));
+}
