@@ -1,21 +1,28 @@
-import { limits } from '@shared/grades/gradebook';
-import { type Scale, averageLabel } from '@shared/grades/scales';
-import { type Summary, formatAverage, summariseStudent, summariseSubject } from '@shared/grades/statistics';
+import { type Gradebook, limits } from '@shared/grades/gradebook';
+import { averageLabel } from '@shared/grades/rules';
+import { type Scale, factsOf, reaches } from '@shared/grades/scales';
+import {
+  type StudentSummary,
+  type Summary,
+  formatAverage,
+  summariseStudent,
+  summariseSubject,
+} from '@shared/grades/statistics';
 import { Field, TextInput } from '../ui/fields';
 import { describeSubject } from './GridEdges';
 import { change, useEditor } from './editor';
 
 function Figures({
   summary,
-  scale,
+  label: heading,
   extra,
 }: {
   summary: Summary;
-  scale: Scale;
-  extra: Record<string, number>;
+  label: string;
+  extra: Record<string, number | string>;
 }) {
   const figures = {
-    [averageLabel(scale)]: formatAverage(summary.average) || '–',
+    [heading]: formatAverage(summary.average) || '–',
     ...extra,
     Failed: summary.failed,
   };
@@ -43,11 +50,14 @@ function Distribution({ summary, scale, label }: { summary: Summary; scale: Scal
           const count = counts[at] ?? 0;
           if (count === 0 && scale.bands.length > 7) return null;
           return (
-            <tr key={letter} title={`${letter}: ${word}, from ${from}`}>
+            <tr
+              key={letter}
+              title={`${letter}: ${word}, ${factsOf(scale).isLowerBetter ? 'up to' : 'from'} ${from}`}
+            >
               <th scope="row">{letter}</th>
               <td className="grades-bar" aria-hidden>
                 <div
-                  data-failing={from < scale.passFrom || undefined}
+                  data-failing={!reaches(scale, from, scale.passFrom) || undefined}
                   style={{ width: `${(100 * count) / tallest}%` }}
                 />
               </td>
@@ -59,6 +69,14 @@ function Distribution({ summary, scale, label }: { summary: Summary; scale: Scal
       </tbody>
     </table>
   );
+}
+
+function studentFigures(
+  { subjects }: Gradebook,
+  { points, absences, hours }: StudentSummary,
+): Record<string, number | string> {
+  if (points) return { Points: `${points.earned}/${points.possible}` };
+  return subjects.some(({ kind }) => kind === 'lesson') ? { Absences: absences } : { Hours: hours };
 }
 
 /** The figures of the student and the subject that the active cell belongs to. */
@@ -80,7 +98,7 @@ export function Details() {
                 {ofStudent.band.letter} · {ofStudent.band.word}
               </p>
             )}
-            <Figures summary={ofStudent} scale={scale} extra={{ Hours: ofStudent.hours }} />
+            <Figures summary={ofStudent} label={averageLabel(book)} extra={studentFigures(book, ofStudent)} />
             <Distribution summary={ofStudent} scale={scale} label="The student’s share of each letter" />
             <Field label="Student ID" className="grades-inline-field">
               <TextInput
@@ -106,7 +124,7 @@ export function Details() {
         {subject && ofSubject ? (
           <>
             <p className="muted">{describeSubject(subject)}</p>
-            <Figures summary={ofSubject} scale={scale} extra={{ Passed: ofSubject.passed }} />
+            <Figures summary={ofSubject} label="Average" extra={{ Passed: ofSubject.passed }} />
             <Distribution summary={ofSubject} scale={scale} label="Distribution of the subject’s grades" />
           </>
         ) : (

@@ -9,6 +9,8 @@ interface FormDialogProps {
   action: string;
   /** Why the form cannot be submitted as it is. */
   problem?: string;
+  /** The form asks something that has to be answered first. */
+  isWaiting?: boolean;
   /** The focus starts on the button, where the form is usually right as it is. */
   startsOnAction?: boolean;
   /** Buttons on the left. */
@@ -21,6 +23,7 @@ interface FormDialogProps {
 export function FormDialog({
   action,
   problem,
+  isWaiting,
   startsOnAction,
   extras,
   onClose,
@@ -45,8 +48,8 @@ export function FormDialog({
           <Button
             type="submit"
             variant="primary"
-            disabled={problem !== undefined}
-            data-autofocus={startsOnAction}
+            disabled={problem !== undefined || isWaiting}
+            data-autofocus={startsOnAction || undefined}
           >
             {action}
           </Button>

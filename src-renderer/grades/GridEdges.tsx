@@ -2,7 +2,7 @@
 import { ChevronDown } from 'lucide-react';
 import { type MouseEvent, memo, useMemo } from 'react';
 import { type Gradebook, type Subject, kindLabels } from '@shared/grades/gradebook';
-import { averageLabel } from '@shared/grades/scales';
+import { averageLabel } from '@shared/grades/rules';
 import { formatAverage, groupAverage, summariseSubject } from '@shared/grades/statistics';
 import { commandItems } from '../commands/menus';
 import { showMenu } from '../ui/menu';
@@ -15,10 +15,26 @@ interface EdgeProps {
   columns: readonly number[];
 }
 
-export function describeSubject({ hours, kind }: Subject): string {
-  const label = kind === 'credit' ? 'Credit' : kindLabels[kind];
-  return hours === null ? label : `${hours} h · ${kind === 'final' ? 'Final' : label}`;
+export function describeSubject({ hours, kind, max, weight }: Subject): string {
+  const figures = [
+    max !== undefined && (weight === undefined ? `out of ${max}` : `/${max}`),
+    weight !== undefined && `${weight}%`,
+    hours !== null && `${hours} h`,
+  ].filter(Boolean);
+  const label =
+    kind === 'credit' ? 'Credit' : kind === 'final' && figures.length > 0 ? 'Final' : kindLabels[kind];
+  const isImplied = kind === 'exam' && (max ?? weight) !== undefined;
+  return [...figures, ...(isImplied ? [] : [label])].join(' · ');
 }
+
+const shortRules = {
+  plain: undefined,
+  weighted: 'by hours',
+  points: 'by points',
+  weights: 'by weights',
+  total: 'points',
+  platform: 'platform’s',
+} as const;
 
 function Heading({
   book,
@@ -67,7 +83,7 @@ function Heading({
 }
 
 export const HeaderRow = memo(function HeaderRow({ book, columns, active }: EdgeProps & { active: number }) {
-  const weighting = book.averaging === 'weighted' ? 'by hours' : undefined;
+  const weighting = shortRules[book.averaging];
   return (
     <div className="grades-row grades-header" role="row" aria-rowindex={1}>
       <div className="grades-name" role="columnheader" aria-colindex={1}>
@@ -98,7 +114,7 @@ export const HeaderRow = memo(function HeaderRow({ book, columns, active }: Edge
             key="average"
             book={book}
             column="average"
-            label={averageLabel(book.scale)}
+            label={averageLabel(book)}
             detail={weighting}
           />,
           'Letter',
@@ -114,7 +130,7 @@ export const AveragesRow = memo(function AveragesRow({ book, columns }: EdgeProp
   return (
     <div className="grades-row grades-averages" role="row" aria-rowindex={book.students.length + 3}>
       <div className="grades-name" role="rowheader" aria-colindex={1}>
-        {averageLabel(book.scale)}
+        {averageLabel(book) === 'GPA' ? 'GPA' : 'Average'}
       </div>
       {columns.map((column) => (
         <div

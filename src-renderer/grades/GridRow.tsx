@@ -1,7 +1,7 @@
 import { type ReactNode, memo } from 'react';
-import { readGrade } from '@shared/grades/grade';
 import { type Student, limits } from '@shared/grades/gradebook';
-import { type Grading, formatAverage, summariseStudent } from '@shared/grades/statistics';
+import { type Grading, gradeReader } from '@shared/grades/rules';
+import { formatAverage, summariseStudent } from '@shared/grades/statistics';
 import { commitTyping, useEditor } from './editor';
 
 export const sizes = { row: 26, header: 58, name: 240, grade: 84, summary: 172 } as const;
@@ -66,6 +66,8 @@ interface RowProps {
 
 export const GridRow = memo(function GridRow({ book, student, row, columns, left, right, active }: RowProps) {
   const summary = student && summariseStudent(book, student);
+  const tag = [student?.id, student?.group].filter(Boolean).join(' · ');
+  const read = gradeReader(book);
   const common = (column: number) => ({
     id: cellId(row, column),
     'aria-colindex': column + 1,
@@ -88,16 +90,16 @@ export const GridRow = memo(function GridRow({ book, student, row, columns, left
         <span className={student?.name ? 'truncate' : 'truncate muted'}>
           {student ? student.name || 'No name' : 'Add a student'}
         </span>
-        {student?.id && <span className="grades-id truncate">{student.id}</span>}
+        {tag && <span className="grades-id truncate">{tag}</span>}
         {active === 0 && <CellField label="Student’s name" />}
       </div>
       {columns.map((column) => {
-        const { name = '', kind = 'exam' } = book.subjects[column - 1] ?? {};
+        const { name = '' } = book.subjects[column - 1] ?? {};
         const text = student?.grades[column - 1] ?? '';
-        const grade = readGrade(text, kind, book.scale);
+        const grade = read(text, column - 1);
         const reason = grade.type === 'invalid' ? grade.reason : undefined;
         const hasFailed = 'passed' in grade && !grade.passed;
-        const hint = 'score' in grade && grade.score !== undefined;
+        const hint = 'passed' in grade && grade.score !== undefined;
         const isLong = text.length > fittingCharacters;
         return (
           <div

@@ -1,7 +1,8 @@
 import { Info, TriangleAlert } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { type Gradebook, columnLetters } from '@shared/grades/gradebook';
+import { type Gradebook, columnLetters, emptyGradebook } from '@shared/grades/gradebook';
 import { type Column, type Role, describeColumn, roleLabels } from '@shared/grades/import/columns';
+import type { ScaleDoubt } from '@shared/grades/import/guess-scale';
 import type { Table } from '@shared/grades/import/table';
 import {
   type ImportChoices,
@@ -9,37 +10,41 @@ import {
   type Understood,
   surveySheet,
 } from '@shared/grades/import/understand';
-import { averageLabel } from '@shared/grades/scales';
-import { formatAverage, gradesOf, summariseStudent } from '@shared/grades/statistics';
+import { readWorksheets } from '@shared/grades/import/worksheets';
+import { describeRule, isInPercent } from '@shared/grades/rules';
+import { type Scale, factsOf, standardScales } from '@shared/grades/scales';
 import type { SheetFile, Source } from '@shared/ipc/channels/grades';
 import { UserError } from '@shared/failure';
 import { encodingLabels, encodings } from '@shared/text/encodings';
 import { plural } from '@shared/text/format';
 import { request } from '../app/ipc';
-import { Field, Select } from '../ui/fields';
+import { Button } from '../ui/Button';
+import { Checkbox, Field, Select } from '../ui/fields';
 import { showOverlay } from '../ui/overlays';
 import { FormDialog } from './FormDialog';
-import { describeSubject } from './GridEdges';
-import { scaleOptions } from './ScaleDialog';
+import { ImportSample } from './ImportSample';
+import { askForOwnScale, scaleOptions } from './ScaleDialog';
 import { fileNameOf } from './files';
 
 /** A block from the clipboard has only its table. */
 interface Imported {
   readonly table: Table;
   readonly path?: string;
+  readonly worksheets?: SheetFile['worksheets'];
   readonly origin?: SheetFile['origin'];
 }
 
-const shown = { students: 30, subjects: 30, messages: 100, headerRows: 40 } as const;
+const shown = { messages: 100, headerRows: 40 } as const;
 const roleOptions = Object.entries(roleLabels) as [Role, string][];
 const encodingOptions = encodings.map((encoding) => [encoding, encodingLabels[encoding]] as const);
 
 function attempt(
-  table: Table,
+  { table, worksheets }: Imported,
   choices: ImportChoices,
 ): { survey?: Survey; understood?: Understood; refusal?: string } {
   let survey: Survey | undefined;
   try {
+    if (worksheets) return { understood: readWorksheets(worksheets, choices) };
     survey = surveySheet(table, choices);
     return { survey, understood: survey.read() };
   } catch (error) {
@@ -48,44 +53,26 @@ function attempt(
   }
 }
 
-function Sample({ book }: { book: Gradebook }) {
-  const subjects = book.subjects.slice(0, shown.subjects);
-  const rest = [
-    book.students.length > shown.students && plural(book.students.length - shown.students, 'more student'),
-    book.subjects.length > shown.subjects && plural(book.subjects.length - shown.subjects, 'more subject'),
-  ].filter(Boolean);
+const isOpen = (doubt: ScaleDoubt) => doubt.isImplausible || doubt.candidates.length > 1;
+
+function ScaleQuestion({ doubt, onChoose }: { doubt: ScaleDoubt; onChoose: (scale: Scale) => void }) {
   return (
-    <div className="grades-sample" role="region" aria-label="What was understood" tabIndex={0}>
-      <table>
-        <thead>
-          <tr>
-            <th>Student</th>
-            {subjects.map((subject) => (
-              <th key={subject.name}>
-                {subject.name}
-                <div className="grades-heading-detail">{describeSubject(subject)}</div>
-              </th>
-            ))}
-            <th>{averageLabel(book.scale)}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {book.students.slice(0, shown.students).map((student, row) => (
-            <tr key={row}>
-              <th scope="row">
-                {student.name} <span className="muted">{student.id}</span>
-              </th>
-              {gradesOf({ ...book, subjects }, student).map(({ type }, at) => (
-                <td key={at} className={type}>
-                  {student.grades[at]}
-                </td>
-              ))}
-              <td>{formatAverage(summariseStudent(book, student).average)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {rest.length > 0 && <p className="muted">…and {rest.join(' and ')}.</p>}
+    <div className="grades-question" role="group" aria-label="Which scale is this?">
+      <p>
+        <strong>Which scale is this?</strong>{' '}
+        {doubt.isImplausible
+          ? 'On the one that the grades suggest, every student would fail. If they are points, give the subjects their maxima after importing.'
+          : 'The grades fit several, and it changes who passes.'}
+      </p>
+      {doubt.candidates.map(({ scale, passing }, at) => (
+        <Button key={scale.id} data-autofocus={at === 0 || undefined} onClick={() => onChoose(scale)}>
+          {factsOf(scale).label}
+          <span className="muted">
+            {at === 0 && 'guessed, '}
+            {plural(passing, 'passes', 'pass')}
+          </span>
+        </Button>
+      ))}
     </div>
   );
 }
@@ -134,9 +121,10 @@ function Roles({
 }
 
 function ImportDialog({ initial, close }: { initial: Imported; close: (book?: Gradebook) => void }) {
-  const [{ table, origin }, setSheet] = useState(initial);
+  const [sheet, setSheet] = useState(initial);
+  const { table, origin, worksheets } = sheet;
   const [choices, setChoices] = useState<ImportChoices>({});
-  const { survey, understood, refusal } = useMemo(() => attempt(table, choices), [table, choices]);
+  const { survey, understood, refusal } = useMemo(() => attempt(sheet, choices), [sheet, choices]);
   const { path } = initial;
   const book = understood?.book;
 
@@ -147,6 +135,14 @@ function ImportDialog({ initial, close }: { initial: Imported; close: (book?: Gr
     setChoices({});
   }
 
+  async function chooseScale(id: Scale['id']) {
+    const scale = id === 'custom' ? await askForOwnScale(book ?? emptyGradebook) : standardScales[id];
+    if (scale) setChoices({ ...choices, scale });
+  }
+
+  const question = understood?.doubt && isOpen(understood.doubt) ? understood.doubt : undefined;
+  const skippedRows = choices.skippedRows ?? [];
+  const rule = book && describeRule(book);
   const headerOptions = table
     .slice(0, Math.max(shown.headerRows, (survey?.headerRow ?? 0) + 1))
     .flatMap((cells, row) =>
@@ -161,17 +157,21 @@ function ImportDialog({ initial, close }: { initial: Imported; close: (book?: Gr
       className="grades-import"
       action={problemCount > 0 ? `Import with ${plural(problemCount, 'problem')}` : 'Import'}
       problem={refusal}
-      startsOnAction
+      isWaiting={question !== undefined}
+      startsOnAction={!question}
       onClose={close}
       onSubmit={() => close(book)}
     >
       <div className="grades-fields">
-        {origin?.format === 'xlsx' && (
+        {origin?.format === 'workbook' && (
           <Field label="Sheet">
             <Select
-              options={origin.sheets.map((name) => [name, name])}
-              value={origin.sheet}
-              onChange={(sheet) => void reread({ sheet })}
+              options={[
+                ...origin.sheets.map((name) => [name, name] as const),
+                ...(origin.sheets.length > 1 ? [['', 'All sheets, each as a group'] as const] : []),
+              ]}
+              value={worksheets ? '' : origin.sheet}
+              onChange={(name) => void reread(name ? { sheet: name } : { allSheets: true })}
             />
           </Field>
         )}
@@ -184,18 +184,20 @@ function ImportDialog({ initial, close }: { initial: Imported; close: (book?: Gr
             />
           </Field>
         )}
-        <Field label="Row of headings">
-          <Select
-            options={survey ? headerOptions : [[-1, 'Choose a row…'], ...headerOptions]}
-            value={survey?.headerRow ?? -1}
-            onChange={(headerRow) => setChoices({ headerRow, scaleId: choices.scaleId })}
-          />
-        </Field>
-        <Field label="Scale">
+        {!worksheets && (
+          <Field label="Row of headings">
+            <Select
+              options={survey ? headerOptions : [[-1, 'Choose a row…'], ...headerOptions]}
+              value={survey?.headerRow ?? -1}
+              onChange={(headerRow) => setChoices({ headerRow, scale: choices.scale })}
+            />
+          </Field>
+        )}
+        <Field label={understood?.doubt ? 'Scale (guessed)' : 'Scale'}>
           <Select
             options={scaleOptions}
-            value={book?.scale.id ?? choices.scaleId ?? '100-point'}
-            onChange={(scaleId) => setChoices({ ...choices, scaleId })}
+            value={book?.scale.id ?? choices.scale?.id ?? '100-point'}
+            onChange={(id) => void chooseScale(id)}
           />
         </Field>
       </div>
@@ -205,6 +207,30 @@ function ImportDialog({ initial, close }: { initial: Imported; close: (book?: Gr
           onChange={(index, role) => setChoices({ ...choices, roles: { ...choices.roles, [index]: role } })}
         />
       )}
+      {question && <ScaleQuestion doubt={question} onChoose={(scale) => setChoices({ ...choices, scale })} />}
+      <div className="grades-switches">
+        {book && isInPercent(book) && (
+          <Checkbox
+            label="Points above a maximum are extra credit"
+            value={choices.allowsExtra ?? false}
+            onChange={(allowsExtra) => setChoices({ ...choices, allowsExtra })}
+          />
+        )}
+        {(choices.averaging ||
+          (book?.averaging !== 'platform' &&
+            book?.students.some(({ platformTotal }) => platformTotal !== undefined))) && (
+          <Checkbox
+            label="Use the platform’s own total"
+            value={choices.averaging === 'platform'}
+            onChange={(isOn) => setChoices({ ...choices, averaging: isOn ? 'platform' : undefined })}
+          />
+        )}
+        {skippedRows.length > 0 && (
+          <Button onClick={() => setChoices({ ...choices, skippedRows: [] })}>
+            Bring back {plural(skippedRows.length, 'row')}
+          </Button>
+        )}
+      </div>
       {understood && book && (
         <>
           <p role="status">
@@ -213,12 +239,16 @@ function ImportDialog({ initial, close }: { initial: Imported; close: (book?: Gr
             </strong>
             , {understood.layout}
             {origin?.format === 'text' && `, separated by ${origin.separator}`}
+            {rule && `. Result: ${rule}`}
             <span className="muted">
               {[book.title, book.group, book.term].map((text) => text && ` · ${text}`)}
             </span>
           </p>
           <Messages {...understood} />
-          <Sample book={book} />
+          <ImportSample
+            understood={understood}
+            onLeaveOut={(rows) => setChoices({ ...choices, skippedRows: [...skippedRows, ...rows] })}
+          />
         </>
       )}
     </FormDialog>

@@ -1,6 +1,7 @@
 // The print preview: the PDF's own HTML, flowed through columns the size of a page, so that it breaks alike.
 import { useLayoutEffect, useRef, useState } from 'react';
-import { pageSize, pixelsPerInch, reportCss, sheetHtml } from '@shared/grades/report/html';
+import { reportCss, sheetHtml } from '@shared/grades/report/html';
+import { pageSize, pixelsPerInch } from '@shared/grades/report/page-setup';
 import type { ReportOptions } from '@shared/grades/report/report';
 import type { Sheet } from '@shared/grades/report/sheet';
 import { marginInches } from '@shared/grades/report/styles';

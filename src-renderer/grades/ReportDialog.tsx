@@ -1,8 +1,9 @@
 import './dialogs.css';
 import { ChevronLeft, ChevronRight, FileSpreadsheet, FileText, ZoomIn } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import type { Gradebook } from '@shared/grades/gradebook';
+import { type Gradebook, limits } from '@shared/grades/gradebook';
 import { type PlannedSheet, type ReportOptions, planReport } from '@shared/grades/report/report';
+import { languageFacts, languages } from '@shared/grades/report/wording';
 import { invalidGrades, weightingProblem } from '@shared/grades/statistics';
 import { failureOf } from '@shared/failure';
 import { formatDate, plural } from '@shared/text/format';
@@ -13,6 +14,7 @@ import { Dialog } from '../ui/Dialog';
 import { Checkbox, Field, Select, TextInput } from '../ui/fields';
 import { showOverlay } from '../ui/overlays';
 import { showToast } from '../ui/toasts';
+import { editLabels } from './LabelsDialog';
 import { Pages } from './Pages';
 import { editor, preferences, selectedArea } from './editor';
 import { fileNameOf, pickTarget } from './files';
@@ -21,6 +23,12 @@ const paperOptions = [
   ['a4', 'A4'],
   ['letter', 'Letter'],
 ] as const;
+const orientationOptions = [
+  ['auto', 'Automatic'],
+  ['portrait', 'Portrait'],
+  ['landscape', 'Landscape'],
+] as const;
+const languageOptions = languages.map((code) => [code, languageFacts[code].name] as const);
 const partOptions = [
   ['both', 'Summary and transcripts'],
   ['summary', 'Summary only'],
@@ -106,13 +114,25 @@ function StudentList({
 }
 
 function ReportDialog({ book, selected, close }: { book: Gradebook; selected: number[]; close: () => void }) {
-  const { paper } = useStored(preferences);
+  const {
+    paper,
+    language = 'en',
+    orientation = 'auto',
+    fitsOnePage = false,
+    school = '',
+    teacher = '',
+    labels: ownLabels,
+  } = useStored(preferences);
+  const labels = ownLabels?.[language];
   const [students, setStudents] = useState<number[]>();
   const [parts, setParts] = useState<ReportOptions['parts']>('both');
   const [date, setDate] = useState(() => formatDate(Date.now()));
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
-  const options = useMemo(() => ({ paper, date, parts, students }), [paper, date, parts, students]);
+  const options = useMemo(
+    () => ({ paper, language, orientation, fitsOnePage, school, teacher, labels, date, parts, students }),
+    [paper, language, orientation, fitsOnePage, school, teacher, labels, date, parts, students],
+  );
   const plan = useMemo(() => planReport(book, options), [book, options]);
   const invalidCount = useMemo(
     () => invalidGrades(book).filter(({ student }) => students?.includes(student) ?? true).length,
@@ -187,6 +207,47 @@ function ReportDialog({ book, selected, close }: { book: Gradebook; selected: nu
               options={paperOptions}
               value={paper}
               onChange={(value) => preferences.patch({ paper: value })}
+            />
+          </Field>
+          <Field label="Orientation">
+            <Select
+              options={orientationOptions}
+              value={orientation}
+              onChange={(value) => preferences.patch({ orientation: value })}
+            />
+          </Field>
+        </div>
+        <Checkbox
+          label="Fit each sheet to one page"
+          value={fitsOnePage}
+          onChange={(value) => preferences.patch({ fitsOnePage: value })}
+        />
+        <div className="grades-fields grades-language">
+          <Field label="Language">
+            <Select
+              options={languageOptions}
+              value={language}
+              onChange={(value) => preferences.patch({ language: value })}
+            />
+          </Field>
+          <Button onClick={() => void editLabels(language)}>Labels…</Button>
+        </div>
+        {language !== 'en' && (
+          <p className="muted">The wording is model-translated. Check it, and change any label.</p>
+        )}
+        <Field label="School">
+          <TextInput
+            maxLength={limits.characters}
+            value={school}
+            onChange={(value) => preferences.patch({ school: value })}
+          />
+        </Field>
+        <div className="grades-fields">
+          <Field label="Teacher">
+            <TextInput
+              maxLength={limits.characters}
+              value={teacher}
+              onChange={(value) => preferences.patch({ teacher: value })}
             />
           </Field>
           <Field label="Date">

@@ -48,8 +48,8 @@ export function StartPage() {
         </>
       }
     >
-      Type grades in, or drop your own CSV, TSV or Excel sheet here. You get a summary and a transcript for
-      each student, as an Excel workbook or a PDF.
+      Type grades in, or drop your own CSV, Excel or OpenDocument sheet here. You get a summary and a
+      transcript for each student, as an Excel workbook or a PDF.
     </EmptyState>
   );
 }

@@ -1,5 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import { useDeferredValue, useMemo } from 'react';
+import { describeRule } from '@shared/grades/rules';
 import { invalidGrades, weightingProblem } from '@shared/grades/statistics';
 import { plural } from '@shared/text/format';
 import { hintFor } from '../commands/menus';
@@ -17,6 +18,12 @@ export function StatusBar() {
     ({ student, subject }) => student === cursor.row && subject === cursor.column - 1,
   );
   const problem = here ? `${here.reason}.` : weightingProblem(book);
+  const rule = describeRule(book);
+  const facts = [
+    plural(book.students.length, 'student'),
+    plural(book.subjects.length, 'subject'),
+    rule && `Result: ${rule}`,
+  ];
   return (
     <div className="grades-status">
       {invalid.length > 0 && (
@@ -30,7 +37,7 @@ export function StatusBar() {
         </Button>
       )}
       <span className={`spacer truncate ${problem ? 'error-text' : ''}`} role="status" title={problem}>
-        {problem ?? `${plural(book.students.length, 'student')} · ${plural(book.subjects.length, 'subject')}`}
+        {problem ?? facts.filter(Boolean).join(' · ')}
       </span>
       <span className="truncate" title={file?.path}>
         {documentName(state)}

@@ -12,7 +12,7 @@ import {
 } from '@shared/grades/gradebook';
 import { plural } from '@shared/text/format';
 import { Button, IconButton } from '../ui/Button';
-import { Select, TextInput } from '../ui/fields';
+import { Checkbox, Select, TextInput } from '../ui/fields';
 import { showMenu } from '../ui/menu';
 import { showOverlay } from '../ui/overlays';
 import { askText, confirm } from '../ui/questions';
@@ -24,6 +24,9 @@ interface Line {
   readonly key: number;
   readonly name: string;
   readonly hours: string;
+  readonly max: string;
+  readonly weight: string;
+  readonly allowsExtra: boolean;
   readonly kind: SubjectKind;
   readonly from?: number;
 }
@@ -31,8 +34,25 @@ interface Line {
 const kindOptions = Object.entries(kindLabels) as [SubjectKind, string][];
 let nextKey = 0;
 
-function lineOf({ name = '', hours, kind = 'exam', from }: Partial<PlacedSubject> = {}): Line {
-  return { key: nextKey++, name, hours: String(hours ?? ''), kind, from };
+function lineOf({
+  name = '',
+  hours,
+  max,
+  weight,
+  allowsExtra = false,
+  kind = 'exam',
+  from,
+}: Partial<PlacedSubject> = {}): Line {
+  return {
+    key: nextKey++,
+    name,
+    hours: String(hours ?? ''),
+    max: String(max ?? ''),
+    weight: String(weight ?? ''),
+    allowsExtra,
+    kind,
+    from,
+  };
 }
 
 const isUnused = ({ name, hours, from }: Line) => from === undefined && !tidyText(name + hours);
@@ -40,21 +60,25 @@ const isUnused = ({ name, hours, from }: Line) => from === undefined && !tidyTex
 function subjectsOf(lines: readonly Line[]): PlacedSubject[] {
   return lines
     .filter((line) => !isUnused(line))
-    .map(({ name, hours, kind, from }) => ({
+    .map(({ name, hours, max, weight, allowsExtra, kind, from }) => ({
       name: tidyText(name),
       hours: hours.trim() ? (parseNumber(hours.trim()) ?? NaN) : null,
       kind,
+      ...(max.trim() && { max: parseNumber(max.trim()) ?? NaN, ...(allowsExtra && { allowsExtra }) }),
+      ...(weight.trim() && { weight: parseNumber(weight.replace('%', '').trim()) ?? NaN }),
       from,
     }));
 }
 
 function problemWith(subjects: readonly PlacedSubject[]): string | undefined {
   const names = new Set<string>();
-  for (const [at, { name, hours }] of subjects.entries()) {
+  for (const [at, { name, hours, max = 0, weight = 0 }] of subjects.entries()) {
     if (!name) return `Subject ${at + 1} needs a name.`;
     if (names.has(name)) return `Two subjects are called ${name}.`;
     if (hours !== null && !(hours >= 0 && hours <= limits.hours))
       return `The hours of ${name} must be a number, such as 120.`;
+    if (!(max >= 0 && max <= limits.points)) return `The maximum of ${name} must be a number, such as 50.`;
+    if (!(weight >= 0 && weight <= 100)) return `The weight of ${name} must be a percentage, such as 20.`;
     names.add(name);
   }
   return undefined;
@@ -125,7 +149,7 @@ function SubjectsDialog({ book, close }: { book: Gradebook; close: (subjects?: P
   return (
     <FormDialog
       title="Subjects"
-      className="grades-form"
+      className="grades-form grades-subjects"
       action={lostGrades > 0 ? `Apply and remove ${plural(lostGrades, 'grade')}` : 'Apply'}
       problem={problem}
       onClose={close}
@@ -142,7 +166,7 @@ function SubjectsDialog({ book, close }: { book: Gradebook; close: (subjects?: P
       }
     >
       <div className="grades-lines grades-subject-lines">
-        {['Name', 'Hours', 'Kind', ''].map((label) => (
+        {['Name', 'Hours', 'Out of', 'Bonus', 'Weight, %', 'Kind', ''].map((label) => (
           <span key={label} className="field-label">
             {label}
           </span>
@@ -180,6 +204,26 @@ function SubjectsDialog({ book, close }: { book: Gradebook; close: (subjects?: P
                 value={line.hours}
                 onChange={(hours) => set({ hours })}
               />
+              <TextInput
+                aria-label={`Maximum of ${which}`}
+                inputMode="decimal"
+                value={line.max}
+                onChange={(max) => set({ max })}
+              />
+              <Checkbox
+                label={null}
+                aria-label={`Extra credit in ${which}`}
+                title="Points above the maximum count"
+                disabled={!line.max.trim()}
+                value={line.allowsExtra}
+                onChange={(allowsExtra) => set({ allowsExtra })}
+              />
+              <TextInput
+                aria-label={`Weight of ${which}`}
+                inputMode="decimal"
+                value={line.weight}
+                onChange={(weight) => set({ weight })}
+              />
               <Select
                 aria-label={`Kind of ${which}`}
                 options={kindOptions}
@@ -211,7 +255,7 @@ function SubjectsDialog({ book, close }: { book: Gradebook; close: (subjects?: P
       </div>
       <p className="muted">
         Paste a list into a name to add many at once. A pass/fail credit counts towards hours, but not the
-        average.
+        average; nor does a term mark. With a maximum, grades are points and the result is a percentage.
       </p>
     </FormDialog>
   );

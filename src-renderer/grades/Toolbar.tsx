@@ -13,7 +13,7 @@ import {
 } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { limits } from '@shared/grades/gradebook';
-import { scaleFacts } from '@shared/grades/scales';
+import { factsOf } from '@shared/grades/scales';
 import { useStored } from '../app/stored';
 import type { CommandId } from '../commands/ids';
 import { hintFor } from '../commands/menus';
@@ -71,7 +71,7 @@ export function Toolbar() {
           {book.subjects.length > 0 ? 'Subjects' : 'Add subjects'}
         </CommandButton>
         <CommandButton id="grades.scale" icon={Ruler} variant="quiet">
-          Scale: {scaleFacts[book.scale.id].label}
+          Scale: {factsOf(book.scale).label}
         </CommandButton>
         <span className="spacer" />
         <CommandButton id="grades.report" icon={Printer} variant="primary">

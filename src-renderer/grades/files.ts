@@ -159,7 +159,7 @@ export async function pickAndOpen(): Promise<void> {
     filters: [
       {
         name: 'Gradebooks and sheets',
-        extensions: [gradebookExtension, 'xlsx', 'xlsm', 'csv', 'tsv', 'txt'],
+        extensions: [gradebookExtension, 'xlsx', 'xlsm', 'xls', 'ods', 'csv', 'tsv', 'txt'],
       },
       { name: 'All files', extensions: ['*'] },
     ],

@@ -1,7 +1,7 @@
 // Changes to a gradebook. Each returns a new one that shares what did not change, which makes undo cheap.
 // In the grid, column 0 holds the names and column N the grades of subject N - 1.
 import { UserError } from '../failure';
-import { normaliseGrade, readGrade } from './grade';
+import { normaliseGrade } from './grade';
 import {
   type Gradebook,
   type Student,
@@ -11,6 +11,8 @@ import {
   tidyText,
   unusedName,
 } from './gradebook';
+import { averagingAfterEdit, gradeReader } from './rules';
+import { factsOf } from './scales';
 import { summariseStudent } from './statistics';
 
 export interface Position {
@@ -32,8 +34,10 @@ export function cellText({ students }: Gradebook, { row, column }: Position): st
   return (column === 0 ? students[row]?.name : students[row]?.grades[column - 1]) ?? '';
 }
 
-function blankStudent({ subjects }: Gradebook): Student {
-  return { name: '', id: '', grades: subjects.map(() => '') };
+/** A new student joins the group of the one above. */
+function blankStudent({ subjects, students }: Gradebook, row: number): Student {
+  const group = students[Math.max(0, Math.min(row, students.length) - 1)]?.group;
+  return { name: '', id: '', grades: subjects.map(() => ''), ...(group !== undefined && { group }) };
 }
 
 /** `from` is the subject's old place, whose grades it keeps. */
@@ -41,9 +45,11 @@ export type PlacedSubject = Subject & { readonly from?: number };
 
 export function withSubjects(book: Gradebook, list: readonly PlacedSubject[]): Gradebook {
   checkCount('subjects', list.length);
+  const subjects = list.map(({ from: _from, ...subject }) => subject);
   return {
     ...book,
-    subjects: list.map(({ name, hours, kind }) => ({ name, hours, kind })),
+    subjects,
+    averaging: averagingAfterEdit(book, subjects),
     students: book.students.map((student) => ({
       ...student,
       grades: list.map(({ from }) => (from === undefined ? '' : (student.grades[from] ?? ''))),
@@ -81,14 +87,15 @@ export function withBlock(book: Gradebook, { row, column }: Position, block: Blo
   const wide = withSubjectCount(book, column + width - 1);
   // A block has few distinct grades, and reading one is the slow part.
   const spellings = new Map<string, string>();
-  const spell = (typed: string) => {
+  const spell = (typed: string, max: number | undefined) => {
+    if (max !== undefined) return normaliseGrade(typed, book.scale, max);
     const text = spellings.get(typed) ?? normaliseGrade(typed, book.scale);
     spellings.set(typed, text);
     return text;
   };
   let hasChanged = false;
   const students = Array.from({ length: height }, (_, at) => {
-    const student = wide.students[at] ?? blankStudent(wide);
+    const student = wide.students[at] ?? blankStudent(wide, at);
     const typed = block[at - row];
     if (!typed) return student;
     if (typed.some((text) => text.length > limits.characters))
@@ -96,7 +103,7 @@ export function withBlock(book: Gradebook, { row, column }: Position, block: Blo
     const name = column === 0 ? tidyText(typed[0] ?? student.name) : student.name;
     const grades = student.grades.map((old, place) => {
       const text = typed[place + 1 - column];
-      return text === undefined ? old : spell(text);
+      return text === undefined ? old : spell(text, wide.subjects[place]?.max);
     });
     if (name === student.name && grades.every((text, place) => text === student.grades[place]))
       return student;
@@ -115,17 +122,26 @@ export function mapArea({ top, left, bottom, right }: Area, text: (position: Pos
 
 export function withStudentInserted(book: Gradebook, row: number): Gradebook {
   checkCount('students', book.students.length + 1);
-  return { ...book, students: book.students.toSpliced(row, 0, blankStudent(book)) };
+  return { ...book, students: book.students.toSpliced(row, 0, blankStudent(book, row)) };
 }
 
 /** Students with nothing to sort by go last in both directions, and ties keep their order. */
 export function sortedBy(book: Gradebook, column: number | 'average', isDescending: boolean): Gradebook {
+  const read = gradeReader(book);
+  const { isLowerBetter } = factsOf(book.scale);
   const keyOf = (student: Student): string | number | null => {
     if (column === 'average') return summariseStudent(book, student).average;
     if (column === 0) return student.name || null;
-    const grade = readGrade(student.grades[column - 1] ?? '', 'exam', book.scale);
-    if (grade.type === 'scored') return grade.score ?? grade.band.from;
-    return grade.type === 'pass-fail' ? (grade.passed ? book.scale.passFrom : -1) : null;
+    const grade = read(student.grades[column - 1] ?? '', column - 1);
+    if ('score' in grade && grade.score !== undefined) return grade.score;
+    if (grade.type === 'scored') return isLowerBetter ? grade.value : grade.band.from;
+    return grade.type === 'pass-fail'
+      ? grade.passed
+        ? book.scale.passFrom
+        : isLowerBetter
+          ? limits.points
+          : -1
+      : null;
   };
   // Making the first collator is slow, so it is made only for names.
   const collator = column === 0 ? new Intl.Collator(undefined, { numeric: true }) : undefined;

@@ -1,10 +1,10 @@
 // What the text in one cell means.
-import { type SubjectKind, tidyText } from './gradebook';
-import { type Band, type Scale, scaleFacts } from './scales';
+import { type Subject, type SubjectKind, tidyText } from './gradebook';
+import { type Band, type Scale, factsOf, reaches, scoreForPercentage } from './scales';
 
 export type Grade =
   | { readonly type: 'blank' }
-  /** `value` is what is averaged: the score, or its grade points. A typed letter has no `score`. */
+  /** `value` is what is averaged: the score, its grade points or its percentage. A typed letter has no `score`. */
   | {
       readonly type: 'scored';
       readonly score?: number;
@@ -13,6 +13,8 @@ export type Grade =
       readonly passed: boolean;
     }
   | { readonly type: 'pass-fail'; readonly score?: number; readonly passed: boolean }
+  /** Points out of an unknown maximum, which can be added up but not judged. */
+  | { readonly type: 'points'; readonly score: number }
   /** A reason for having no grade, such as "absent". */
   | { readonly type: 'mark' }
   | { readonly type: 'invalid'; readonly reason: string };
@@ -27,12 +29,17 @@ const failures = words(
   'fail|failed|no pass|not passed|np|no credit|nc|no|✗|незачет|незачёт|не зачет|не зачёт|не зачтено|незач|' +
     'не зараховано|незараховано|незарах|nicht bestanden|no apto|suspenso|non validé|nzal',
 );
-const marks = words(
-  'absent|absence|abs|ab|excused|exc|ex|exempt|exempted|incomplete|inc|i|withdrawn|withdrew|w|missing|missed|' +
-    'sick|ill|pending|tbd|audit|no show|not graded|ungraded|not taken|not submitted|' +
-    "н|н/а|н/я|н/б|нб|н/з|неявка|не явился|не явилась|отсутствовал|отсутствовала|осв|відсутній|відсутня|не з'явився|" +
-    "не з'явилася|зв|abwesend|fehlt|krank|entschuldigt|absente|dispensé|ausente|assente|nb",
+const absences = words(
+  'absent|absence|abs|ab|missed|sick|ill|no show|н|н/я|н/б|нб|хв|неявка|не явился|не явилась|отсутствовал|' +
+    "отсутствовала|відсутній|відсутня|не з'явився|не з'явилася|abwesend|fehlt|krank|absente|ausente|assente|nb",
 );
+const marks = new Set([
+  ...absences,
+  ...words(
+    'excused|exc|ex|exempt|exempted|incomplete|inc|i|withdrawn|withdrew|w|missing|pending|tbd|audit|not graded|' +
+      'ungraded|not taken|not submitted|н/а|н/з|осв|зв|entschuldigt|befreit|dispensé|disp|exento|zw',
+  ),
+]);
 
 const wordOf = (text: string) =>
   text
@@ -40,14 +47,19 @@ const wordOf = (text: string) =>
     .replace('’', "'")
     .replace(/(?<=^[^.]+)\.$/, '');
 
+export const isAbsence = (text: string) => absences.has(wordOf(text));
+
 /** Reads "87.5" and "87,5". No grade reaches 1,000, so a comma is never a thousands separator. */
 export function parseNumber(text: string): number | undefined {
   if (!/^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d{1,2})?$/i.test(text)) return undefined;
   return Number(Number(text.replace(',', '.')).toPrecision(15));
 }
 
-/** The one spelling that is stored: "87,50" → "87.5", "ABSENT" → "absent", "b+" → "B+". Other text is kept. */
-export function normaliseGrade(typed: string, scale: Scale): string {
+/**
+ * The one spelling that is stored: "87,50" → "87.5", "ABSENT" → "absent", "b+" → "B+". Other text is kept.
+ * Out of a `max` of 20, both "15/20" and "75%" are "15".
+ */
+export function normaliseGrade(typed: string, scale: Scale, max?: number): string {
   const text = tidyText(typed);
   if (/^(0|[1-9]\d?)$/.test(text)) return text;
   const word = wordOf(text);
@@ -56,9 +68,15 @@ export function normaliseGrade(typed: string, scale: Scale): string {
     .normalize('NFKC')
     .replace(/[−–]/, '-')
     .replace(/^'|^="(.*)"$/, '$1');
-  const outOfHundred = scaleFacts[scale.id].max === 100 ? plain.replace(/ ?(%|\/ ?100)$/, '') : plain;
-  const number = parseNumber(outOfHundred.replace(/ ?(points|pts\.?)$/i, ''));
-  if (number !== undefined) return String(number);
+  const [, figure = '', percent, outOf] =
+    /^(.*?) ?(?:(%)|(?:\/|out of) ?([\d.,]+))? ?(?:points|pts\.?)?$/i.exec(plain) ?? [];
+  const number = parseNumber(figure);
+  const top = max ?? (scale.id === 'german' ? undefined : factsOf(scale).best);
+  if (number !== undefined) {
+    if (percent && max) return String(Number(((number * max) / 100).toPrecision(12)));
+    if (percent ? top === 100 : !outOf || parseNumber(outOf) === top) return String(number);
+  }
+  if (scale.id === 'german' && /^[1-6] ?[+-]$/.test(plain)) return plain.replace(' ', '');
   const band = bandLettered(plain.replace(' ', ''), scale);
   if (band) return band.letter;
   return passes.has(word) || failures.has(word) || marks.has(word) ? word : text;
@@ -68,22 +86,55 @@ function bandLettered(text: string, scale: Scale): Band | undefined {
   return scale.bands.find((band) => band.letter.toUpperCase() === text.toUpperCase());
 }
 
-function interpret(text: string, scale: Scale): Grade {
+const outside = (reason: string): Grade => ({ type: 'invalid', reason });
+
+/** `value` is what is averaged, and `placed` is where it stands on the scale. */
+function scored(scale: Scale, score: number | undefined, placed: number, value?: number): Grade {
+  const band = scale.bands.find(({ from }) => reaches(scale, placed, from));
+  if (!band) return outside(`${score} is in none of the scale’s bands`);
+  const passed = reaches(scale, placed, scale.passFrom);
+  return { type: 'scored', score, value: value ?? band.points ?? placed, band, passed };
+}
+
+/** What a subject's points are out of. An infinite maximum is one that nobody knows. */
+export type Points = Pick<Subject, 'allowsExtra'> & { readonly max: number };
+
+function interpretPoints(score: number, scale: Scale, { max, allowsExtra }: Points): Grade {
+  if (score < 0) return outside(`${score} is less than no points`);
+  if (score > max && !allowsExtra) return outside(`${score} is more than the maximum of ${max} points`);
+  if (max === 0 || max === Infinity) return { type: 'points', score };
+  const percentage = Number(((100 * score) / max).toPrecision(15));
+  return scored(scale, score, scoreForPercentage(scale, percentage), percentage);
+}
+
+/** A German + or - moves a grade by this much. */
+const tendency = 0.3;
+
+function interpret(text: string, scale: Scale, points?: Points): Grade {
   if (text === '') return { type: 'blank' };
-  const { min, max } = scaleFacts[scale.id];
+  const { min, max } = points ? { min: 0, max: points.max } : factsOf(scale);
   const score = parseNumber(text);
   if (score !== undefined) {
-    const band = score <= max ? scale.bands.find(({ from }) => score >= from) : undefined;
-    if (!band) return { type: 'invalid', reason: `${text} is outside the scale, ${min} to ${max}` };
-    return { type: 'scored', score, value: band.points ?? score, band, passed: score >= scale.passFrom };
+    if (points) return interpretPoints(score, scale, points);
+    const isInRange = score <= max && score >= (scale.id === 'german' ? min - tendency : min);
+    return isInRange
+      ? scored(scale, score, score)
+      : outside(`${text} is outside the scale, ${min} to ${max}`);
   }
   const band = bandLettered(text, scale);
-  if (band?.points !== undefined)
-    return { type: 'scored', value: band.points, band, passed: band.from >= scale.passFrom };
+  const takesLetters = !points && (scale.id === 'us-letters' || scale.id === 'ects');
+  if (band && takesLetters) {
+    // ECTS has no grade points, so a letter counts as the middle of its band.
+    const ceiling = scale.bands[scale.bands.indexOf(band) - 1]?.from ?? max;
+    return scored(scale, undefined, band.from, band.points ?? (band.from + ceiling) / 2);
+  }
+  if (!points && scale.id === 'german' && /^([1-6]\+|[1-5]-)$/.test(text))
+    return scored(scale, undefined, Number(text[0]) + (text[1] === '+' ? -tendency : tendency));
   const word = wordOf(text);
   if (passes.has(word) || failures.has(word)) return { type: 'pass-fail', passed: passes.has(word) };
   if (marks.has(word)) return { type: 'mark' };
-  const expected = `${scale.id === 'us-letters' ? 'a letter, ' : ''}a number from ${min} to ${max}`;
+  const range = max === Infinity ? 'of points' : `from ${min} to ${max}`;
+  const expected = `${takesLetters ? 'a letter, ' : ''}a number ${range}`;
   const reason = band
     ? `${text} is a letter, and this scale needs ${expected}`
     : /^\d{4}-\d\d-\d\d$/.test(text)
@@ -97,11 +148,12 @@ const remembered = new WeakMap<Scale, Map<string, Grade>>();
 const maxRemembered = 50_000;
 
 /** `text` comes from `normaliseGrade`. A score in a pass/fail credit only decides whether it is passed. */
-export function readGrade(text: string, kind: SubjectKind, scale: Scale): Grade {
+export function readGrade(text: string, kind: SubjectKind, scale: Scale, points?: Points): Grade {
   let known = remembered.get(scale);
   if (!known || known.size > maxRemembered) remembered.set(scale, (known = new Map()));
-  let grade = known.get(text);
-  if (!grade) known.set(text, (grade = interpret(text, scale)));
+  const key = points ? `${text}\n${points.max}${points.allowsExtra ? '+' : ''}` : text;
+  let grade = known.get(key);
+  if (!grade) known.set(key, (grade = interpret(text, scale, points)));
   if (kind !== 'credit' || grade.type !== 'scored') return grade;
   return { type: 'pass-fail', score: grade.score, passed: grade.passed };
 }

@@ -10,18 +10,42 @@ export const limits = {
   /** Of any name, title or grade. */
   characters: 250,
   hours: 100_000,
+  points: 100_000,
   bands: 30,
   fileBytes: 20_000_000,
 } as const;
 
-export const kindLabels = { exam: 'Exam', credit: 'Pass/fail credit', final: 'Final exam' } as const;
+export const kindLabels = {
+  exam: 'Exam',
+  credit: 'Pass/fail credit',
+  final: 'Final exam',
+  lesson: 'Lesson',
+  term: 'Term mark',
+} as const;
 export type SubjectKind = keyof typeof kindLabels;
+
+/** How a student's result is worked out. */
+export const averagingLabels = {
+  plain: 'Plain',
+  weighted: 'Weighted by hours',
+  points: 'Points earned over points possible',
+  weights: 'Weighted by percentages',
+  total: 'Sum of points',
+  platform: 'The platform’s own total',
+} as const;
+export type Averaging = keyof typeof averagingLabels;
 
 export interface Subject {
   /** Unique within a gradebook. */
   readonly name: string;
   readonly hours: number | null;
   readonly kind: SubjectKind;
+  /** The points possible. With it, the subject's grades are points, whatever the scale. */
+  readonly max?: number;
+  /** Points above `max` are a bonus, and not a slip. */
+  readonly allowsExtra?: boolean;
+  /** Its share of the result, in percent. */
+  readonly weight?: number;
 }
 
 export interface Student {
@@ -30,6 +54,10 @@ export interface Student {
   readonly id: string;
   /** One for each subject, in order. They are text, so that a mistyped grade is kept until it is corrected. */
   readonly grades: readonly string[];
+  /** The worksheet that the student came from, where several were imported. Each has its own summary. */
+  readonly group?: string;
+  /** The result that a learning platform gave. */
+  readonly platformTotal?: number;
 }
 
 export interface Gradebook {
@@ -37,7 +65,7 @@ export interface Gradebook {
   readonly group: string;
   readonly term: string;
   readonly scale: Scale;
-  readonly averaging: 'plain' | 'weighted';
+  readonly averaging: Averaging;
   readonly subjects: readonly Subject[];
   readonly students: readonly Student[];
 }

@@ -1,7 +1,7 @@
 // Tells a gradebook, a workbook and a text table apart by their content, and reads them.
 import { gradebookFormat } from '@shared/grades/file-format';
 import { gradebookExtension, limits } from '@shared/grades/gradebook';
-import { type Table, badSheet } from '@shared/grades/import/table';
+import { type Table, badSheet, checkTableSize } from '@shared/grades/import/table';
 import { surveySheet } from '@shared/grades/import/understand';
 import type { GradesFile, SheetFile, Source } from '@shared/ipc/channels/grades';
 import { UserError } from '@shared/failure';
@@ -11,9 +11,10 @@ import { native } from '../disk/lossless';
 import { readWholeFile } from '../disk/whole-file';
 import { serveParent } from '../serve-parent';
 import { decode } from '../text/codec';
-import { detect } from '../text/detect';
+import { detectWhole } from './detect-whole';
 import { parseDelimited, separatorNames } from './read-delimited';
 import { openWorkbook } from './read-xlsx';
+import type { Worksheet } from './worksheet';
 
 const searchedSheets = 10;
 
@@ -29,8 +30,7 @@ function holdsGrades(table: Table): boolean {
   }
 }
 
-function readWorkbook(bytes: Buffer, wanted: string | undefined): SheetFile {
-  const all = openWorkbook(bytes);
+function chooseSheet(all: readonly Worksheet[], wanted: string | undefined): SheetFile {
   const sheets = all.map(({ name }) => name);
   const chosen =
     wanted === undefined
@@ -42,12 +42,28 @@ function readWorkbook(bytes: Buffer, wanted: string | undefined): SheetFile {
         ].flat();
   let first: SheetFile | undefined;
   for (const { name, read } of chosen) {
-    const file: SheetFile = { type: 'sheet', table: read(), origin: { format: 'xlsx', sheet: name, sheets } };
+    const file: SheetFile = {
+      type: 'sheet',
+      table: read(),
+      origin: { format: 'workbook', sheet: name, sheets },
+    };
     if (chosen.length === 1 || holdsGrades(file.table)) return file;
     if (!first?.table.length) first = file;
   }
   if (first) return first;
   throw badSheet(`It has no sheet “${wanted}”. Its sheets are: ${sheets.slice(0, 20).join(', ')}.`);
+}
+
+function readWorkbook(all: readonly Worksheet[], { sheet, allSheets }: Source): SheetFile {
+  const file = chooseSheet(all, sheet);
+  if (!allSheets) return file;
+  let cells = 0;
+  const worksheets = all.map(({ name, read }) => {
+    const table = read();
+    checkTableSize('cells', (cells += table.reduce((count, row) => count + row.length + 1, 0)));
+    return { name, table };
+  });
+  return { ...file, worksheets };
 }
 
 function readGradebook(text: string, path: string): GradesFile {
@@ -64,15 +80,17 @@ function readGradebook(text: string, path: string): GradesFile {
   };
 }
 
-function readContent(bytes: Buffer, source: Source): GradesFile {
+async function readContent(bytes: Buffer, source: Source): Promise<GradesFile> {
   const signature = bytes.toString('hex', 0, 4);
-  if (signature === '504b0304') return readWorkbook(bytes, source.sheet);
-  if (signature === 'd0cf11e0')
-    throw badSheet(
-      'It is an old .xls workbook, or has a password. Save it as .xlsx or CSV, without a password.',
-    );
-  const detected = detect(bytes);
-  if (detected.isBinary && !source.encoding) throw badSheet('It is not a CSV, TSV, .xlsx or gradebook file.');
+  const isZip = signature === '504b0304';
+  // The name of a zip's entry is stored as it is, and no .xlsx has this one.
+  const isOpenDocument = isZip && bytes.includes('META-INF/manifest.xml');
+  if (isOpenDocument || signature === 'd0cf11e0')
+    return readWorkbook((await import('./read-xls-ods')).openXlsOrOds(bytes), source);
+  if (isZip) return readWorkbook(openWorkbook(bytes), source);
+  const detected = detectWhole(bytes);
+  if (detected.isBinary && !source.encoding)
+    throw badSheet('It is not a CSV, TSV, .xlsx, .xls, .ods or gradebook file.');
   const encoding = source.encoding ?? detected.encoding;
   const text = decode(bytes, encoding);
   if (source.path.toLowerCase().endsWith(`.${gradebookExtension}`) || /^\s*\{\s*"/.test(text))
@@ -86,7 +104,7 @@ function readContent(bytes: Buffer, source: Source): GradesFile {
 serveParent(async (source: Source) => {
   const bytes = await readWholeFile(source.path, limits.fileBytes);
   try {
-    return readContent(bytes, source);
+    return await readContent(bytes, source);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     throw new UserError(error.code, `Could not read ${source.path}. ${error.message}`, source.path);

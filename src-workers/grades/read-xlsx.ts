@@ -1,7 +1,6 @@
-// Reads a worksheet as the text that its cells show. Formats matter: 0.85 shown as 85% is the grade 85.
+// Reads the worksheets of an .xlsx workbook.
 import { UserError } from '@shared/failure';
-import { tidyText } from '@shared/grades/gradebook';
-import { type Table, badSheet, checkTableSize } from '@shared/grades/import/table';
+import { type Table, badSheet } from '@shared/grades/import/table';
 import { formatBytes } from '@shared/text/format';
 import { memorySource } from '../documents/byte-source';
 import { Package } from '../documents/package';
@@ -9,9 +8,9 @@ import { Damaged, Unreadable, damaged } from '../documents/unreadable';
 import { type Cell, type Workbook, cellVisitor, readWorkbook } from '../documents/workbook';
 import type { XmlVisitor } from '../documents/xml';
 import { asBuffer } from '../text/codec';
+import { TableBuilder, type Worksheet, bareFormat, showNumber } from './worksheet';
 
 const maxPartBytes = 100_000_000;
-const dayMs = 86_400_000;
 
 const noWorkbook = () =>
   badSheet('It is not an .xlsx workbook. Save it as .xlsx or CSV from the spreadsheet.');
@@ -35,21 +34,6 @@ function visit(document: Package, part: string, visitor: XmlVisitor): void {
   document.visitWhole(part, visitor);
 }
 
-/** Without its literal text and colours. */
-function bareFormat(code: string): string {
-  return code.replace(/"[^"]*"|\[[^\]]*\]|[\\_]./g, '');
-}
-
-function showNumber(text: string, format: string, dayZeroMs: number): string {
-  const number = Number(text);
-  if (text === '' || !Number.isFinite(number)) return text;
-  if (format.includes('%')) return `${Number((number * 100).toPrecision(15))}%`;
-  if (/[dy]/i.test(format) && !/standard/i.test(format) && Math.abs(number) < 2_000_000)
-    return new Date(dayZeroMs + number * dayMs).toISOString().slice(0, 10);
-  const digits = String(Number(number.toPrecision(15)));
-  return /^0+$/.test(format) && /^\d+$/.test(digits) ? digits.padStart(format.length, '0') : digits;
-}
-
 function readTable(document: Package, { strings, formats, dayZeroMs }: Workbook, part: string): Table {
   const bareFormats = formats.map(bareFormat);
   function show({ type, style, stored, hasFormula }: Cell): string {
@@ -62,27 +46,13 @@ function readTable(document: Package, { strings, formats, dayZeroMs }: Workbook,
     return shown;
   }
 
-  const table: string[][] = [];
-  let cellCount = 0;
-  function add(cell: Cell): void {
-    const text = tidyText(show(cell));
-    if (!text) return;
-    checkTableSize('rows', cell.row);
-    checkTableSize('columns', cell.column);
-    while (table.length < cell.row) table.push([]);
-    const row = table[cell.row - 1];
-    if (!row) throw damaged('a cell has no valid address');
-    checkTableSize('cells', (cellCount += Math.max(1, cell.column - row.length)));
-    while (row.length < cell.column) row.push('');
-    row[cell.column - 1] = text;
-  }
-  visit(document, part, cellVisitor(add));
-  return table;
-}
-
-export interface Worksheet {
-  readonly name: string;
-  readonly read: () => Table;
+  const builder = new TableBuilder();
+  visit(
+    document,
+    part,
+    cellVisitor((cell) => builder.add(cell.row, cell.column, show(cell))),
+  );
+  return builder.table;
 }
 
 /** The visible worksheets, in the order of their tabs. */

@@ -19,7 +19,8 @@ export function writeWorkbook(book: Gradebook, options: ReportOptions, afterShee
   const plan = planReport(book, options);
   const names = sheetNames(plan.map(({ name }) => name));
   const strings = new SharedStrings();
-  for (const [path, xml] of Object.entries(packageParts(plan.length))) add(path, xml);
+  for (const [path, xml] of Object.entries(packageParts(plan.length, options.language ?? 'en')))
+    add(path, xml);
   const repeated = plan.map(({ build }, index) => {
     const sheet = build();
     add(`xl/${worksheetPart(index)}`, worksheetXml(sheet, options.paper, strings));

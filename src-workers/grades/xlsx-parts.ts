@@ -11,6 +11,7 @@ import {
   marginInches,
   styles,
 } from '@shared/grades/report/styles';
+import { type Language, languageFacts } from '@shared/grades/report/wording';
 
 const declaration = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 const schemas = 'http://schemas.openxmlformats.org';
@@ -90,7 +91,8 @@ export function worksheetXml(sheet: Sheet, paper: ReportOptions['paper'], string
     return `<row r="${index + 1}" ht="${heightPoints.toFixed(1)}" customHeight="1">${xml}</row>`;
   });
   // In a footer, of at most 255 characters, "&" starts a code. The space keeps digits out of the font size.
-  const footer = `&L&8 ${sheet.footer.slice(0, 100).replaceAll('&', '&&')}&R&8Page &P`;
+  const literal = (text: string, length: number) => text.slice(0, length).replaceAll('&', '&&');
+  const footer = `&L&8 ${literal(sheet.footer, 100)}&R&8 ${literal(sheet.pageLabel, 20)} &P`;
   const frozenRows = titles.length + header.length;
   const split = leadingColumns
     ? `xSplit="${leadingColumns}" activePane="bottomRight"`
@@ -105,7 +107,7 @@ export function worksheetXml(sheet: Sheet, paper: ReportOptions['paper'], string
     `<sheetData>${rows.join('')}</sheetData><mergeCells count="${merges.length}">${merges.join('')}</mergeCells>` +
     `<pageMargins left="${side}" right="${side}" top="${top}" bottom="${bottom}" header="0.3" footer="0.3"/>` +
     `<pageSetup paperSize="${paperCodes[paper]}" orientation="${sheet.isLandscape ? 'landscape' : 'portrait'}" ` +
-    `fitToWidth="${sheet.pagesWide}" fitToHeight="0" firstPageNumber="1" useFirstPageNumber="1"/>` +
+    `fitToWidth="${sheet.pagesWide}" fitToHeight="${Number(sheet.isOnePage)}" firstPageNumber="1" useFirstPageNumber="1"/>` +
     `<headerFooter><oddFooter>${xmlText(footer)}</oddFooter></headerFooter></worksheet>`
   );
 }
@@ -117,11 +119,14 @@ export function printTitles(name: string, { titles, header, leadingColumns, page
   return pagesWide > 1 ? `${prefix}$A:$${columnLetters(leadingColumns - 1)},${rows}` : rows;
 }
 
-function stylesXml(): string {
+/** The first number that a workbook may give a format of its own. */
+const firstOwnFormat = 164;
+
+function stylesXml(language: Language): string {
   const list = (tag: string, items: string[]) => `<${tag} count="${items.length}">${items.join('')}</${tag}>`;
   const fonts = styleList.map(
-    ({ isBold, sizePoints = bodyPoints, colour = '000000' }) =>
-      `<font>${isBold ? '<b/>' : ''}<sz val="${sizePoints}"/><color rgb="FF${colour}"/><name val="Arial"/><family val="2"/></font>`,
+    ({ isBold, isUnderlined, sizePoints = bodyPoints, colour = '000000' }) =>
+      `<font>${isBold ? '<b/>' : ''}${isUnderlined ? '<u/>' : ''}<sz val="${sizePoints}"/><color rgb="FF${colour}"/><name val="Arial"/><family val="2"/></font>`,
   );
   const colours = [...new Set(styleList.flatMap(({ fill }) => fill ?? []))];
   // Excel reserves the first two fills.
@@ -139,9 +144,15 @@ function stylesXml(): string {
         : `<${side}/>`;
     return `<border>${sides.map(edge).join('')}<diagonal/></border>`;
   });
+  // LibreOffice takes the decimal sign from a format's language. Excel keeps to the system's.
+  const { localeCode } = languageFacts[language];
+  const [general, twoDecimals] = localeCode ? [firstOwnFormat, firstOwnFormat + 1] : [0, 2];
+  const ownFormats = ['General', '0.00'].map(
+    (code, at) => `<numFmt numFmtId="${firstOwnFormat + at}" formatCode="[$-${localeCode}]${code}"/>`,
+  );
   const formats = styleList.map(
     ({ hasTwoDecimals, fill, border, align = 'left', vertical = 'center', shrinks, isUpright }, index) =>
-      `<xf numFmtId="${hasTwoDecimals ? 2 : 0}" fontId="${index}" fillId="${fill ? colours.indexOf(fill) + 2 : 0}" ` +
+      `<xf numFmtId="${hasTwoDecimals ? twoDecimals : general}" fontId="${index}" fillId="${fill ? colours.indexOf(fill) + 2 : 0}" ` +
       `borderId="${[undefined, 'box', 'under'].indexOf(border)}" xfId="0" applyNumberFormat="1" applyFont="1" ` +
       'applyFill="1" applyBorder="1" applyAlignment="1">' +
       (index === 0
@@ -150,7 +161,8 @@ function stylesXml(): string {
       '</xf>',
   );
   return (
-    `${declaration}<styleSheet ${mainSpace}>${list('fonts', fonts)}${list('fills', fills)}${list('borders', borders)}` +
+    `${declaration}<styleSheet ${mainSpace}>${localeCode ? list('numFmts', ownFormats) : ''}` +
+    `${list('fonts', fonts)}${list('fills', fills)}${list('borders', borders)}` +
     list('cellStyleXfs', ['<xf numFmtId="0" fontId="0" fillId="0" borderId="0"/>']) +
     `${list('cellXfs', formats)}${list('cellStyles', ['<cellStyle name="Normal" xfId="0" builtinId="0"/>'])}</styleSheet>`
   );
@@ -158,8 +170,8 @@ function stylesXml(): string {
 
 export const worksheetPart = (index: number) => `worksheets/sheet${index + 1}.xml`;
 
-/** Every part that depends only on the number of sheets, by its path. */
-export function packageParts(sheetCount: number): Record<string, string> {
+/** Every part that depends only on the number of sheets and the language, by its path. */
+export function packageParts(sheetCount: number, language: Language): Record<string, string> {
   const parts = [
     ...Array.from({ length: sheetCount }, (_, index) => ['worksheet', worksheetPart(index)]),
     ['styles', 'styles.xml'],
@@ -185,7 +197,7 @@ export function packageParts(sheetCount: number): Record<string, string> {
       `<Default Extension="xml" ContentType="application/xml"/>${overrides.join('')}</Types>`,
     '_rels/.rels': relations([['officeDocument', 'xl/workbook.xml']]),
     'xl/_rels/workbook.xml.rels': relations(parts),
-    'xl/styles.xml': stylesXml(),
+    'xl/styles.xml': stylesXml(language),
   };
 }
 

@@ -96,7 +96,7 @@ test('a gradebook is typed, pasted into, saved, reopened and exported', async ({
   await expect(again.page.getByText('Saved report.xlsx.')).toBeVisible();
   const sheets = await readWorkbook(join(sandbox, 'report.xlsx'));
   expect(sheets.map(({ sheet }) => sheet)).toEqual(['Summary', 'Al Reed', '=1+1', 'Иван Петров', 'Zoe Hart']);
-  expect(sheets[0]?.data).toContainEqual([2, '=1+1', 60, 100, 70, 'C', 160]);
+  expect(sheets[0]?.data).toContainEqual([2, '=1+1', 60, 100, 70, 'C', 160, 160, null]);
 
   await again.page.keyboard.press('Control+N');
   await button(again.page, 'Add subjects').click();

@@ -1,4 +1,8 @@
-import { scaleIds } from '@shared/grades/scales';
+import { limits, tidyText } from '@shared/grades/gradebook';
+import { orientations, papers } from '@shared/grades/report/page-setup';
+import { labels } from '@shared/grades/report/translations';
+import { type OwnLabels, languages, maxLabelLength } from '@shared/grades/report/wording';
+import { customScale, scaleIds, scaleProblem } from '@shared/grades/scales';
 import { UserError } from '@shared/failure';
 import { encodingNamed, encodings } from '@shared/text/encodings';
 import { formatDate, printable } from '@shared/text/format';
@@ -8,20 +12,32 @@ const help = `Usage: twindeck grades INPUT -o OUT.xlsx [OPTIONS]
        twindeck grades INPUT --json
 
 Turns a sheet of grades into a workbook that is ready to print: a summary, and a
-transcript for each student. INPUT is CSV, TSV, xlsx or a saved .gradebook, with
-one row a student or one row a grade (student, subject, grade).
+transcript for each student. INPUT is CSV, TSV, xlsx, xls, ods or a .gradebook,
+with one row a student or one row a grade (student, subject, grade). Exports of
+Canvas, Moodle and Google Classroom are recognised.
 
   -o, --output FILE    the .xlsx to write, or a .gradebook to open in the app
       --json           print what was read
-      --scale NAME     ${scaleIds.join(', ')}; guessed by default
+      --scale NAME     ${scaleIds.slice(0, 4).join(', ')},
+                       ${scaleIds.slice(4).join(', ')}; guessed by default.
+                       Or your own, as WORST..BEST:PASS, such as 1..6:4
       --weighted       weight averages by the subjects' hours
+      --extra-credit   count points above a subject's maximum
+      --platform-total take the learning platform's own total as the result
       --student NAME   only the students with this name or ID; may be repeated
       --title TEXT, --group TEXT, --term TEXT, --date TEXT
+      --school TEXT, --teacher TEXT
+      --language CODE  of the report: ${languages.join(', ')}; model-translated
+      --label OLD=NEW  your own words for an English label; may be repeated
+      --orientation X  ${orientations.join(', ')}
+      --one-page       shrink each sheet to one page
       --paper SIZE     a4 (the default) or letter
       --sheet NAME     the worksheet to read, by name or number
+      --all-sheets     read every worksheet, each as a group of its own
       --encoding NAME  the encoding of a text file; detected by default
       --header-row N   the row of headings; found by default
       --ignore COLUMN  leave out a column, by heading or letter; may be repeated
+      --ignore-row N   leave out a row, by its number; may be repeated
       --force          write the report in spite of invalid grades or unclear rows
 
 Exit status: 0 success, 1 some grades or rows are invalid, 2 nothing was written.`;
@@ -44,6 +60,16 @@ const options = {
   encoding: text,
   'header-row': text,
   ignore: list,
+  'ignore-row': list,
+  'all-sheets': flag,
+  'extra-credit': flag,
+  'platform-total': flag,
+  school: text,
+  teacher: text,
+  language: text,
+  label: list,
+  orientation: text,
+  'one-page': flag,
   force: flag,
 } as const;
 
@@ -55,6 +81,42 @@ function oneOf<Value extends string>(option: string, given: string | undefined, 
   if (given !== undefined && !value)
     throw misuse(`--${option} cannot be "${given}". Choose from: ${allowed.join(', ')}.`);
   return value;
+}
+
+function rowNumber(option: string, given: string): number {
+  if (!/^[1-9]\d*$/.test(given)) throw misuse(`--${option} takes a row number, from 1.`);
+  return Number(given);
+}
+
+function chosenScale(given: string | undefined) {
+  const figure = '(\\d+(?:\\.\\d+)?)';
+  const [worst, best, pass] =
+    new RegExp(`^${figure}\\.\\.${figure}:${figure}$`)
+      .exec(given ?? '')
+      ?.slice(1)
+      .map(Number) ?? [];
+  if (worst === undefined || best === undefined || pass === undefined)
+    return { scaleId: oneOf('scale', given, scaleIds) };
+  const scale = customScale({ worst, best }, pass);
+  const problem = scaleProblem(scale);
+  if (problem) throw misuse(`--scale cannot be "${given}". ${problem}`);
+  return { scale };
+}
+
+function shortText(option: string, given: string, maxLength: number = limits.characters): string {
+  if (given.length > maxLength) throw misuse(`--${option} takes at most ${maxLength} characters.`);
+  return tidyText(given);
+}
+
+function ownLabels(pairs: readonly string[]): OwnLabels {
+  const entries = pairs.map((pair) => {
+    const [, old = '', own = ''] = /^([^=]*)=(.*)$/s.exec(pair) ?? [];
+    const label = labels.find((known) => known.toLowerCase() === old.trim().toLowerCase());
+    if (!label)
+      throw misuse(`--label cannot be "${pair}". Write OLD=NEW, where OLD is one of: ${labels.join('; ')}.`);
+    return [label, shortText('label', own, maxLabelLength)] as const;
+  });
+  return Object.fromEntries(entries);
 }
 
 function printSome(path: string, messages: readonly string[]): void {
@@ -73,9 +135,19 @@ async function run(args: string[]): Promise<number> {
   if (output !== undefined && !/\.(xlsx|gradebook)$/i.test(output))
     throw misuse(`The output's name must end in .xlsx or .gradebook, and ${output} does not.`);
   const headerRow = values['header-row'];
-  if (headerRow !== undefined && !/^[1-9]\d*$/.test(headerRow))
-    throw misuse('--header-row takes a row number, from 1.');
-  const paper = oneOf('paper', values.paper, ['a4', 'letter']) ?? 'a4';
+  if (values['all-sheets'] && (values.sheet !== undefined || values['ignore-row']))
+    throw misuse('--all-sheets cannot be combined with --sheet or --ignore-row, which are about one sheet.');
+  if (values.weighted && values['platform-total'])
+    throw misuse('Choose either --weighted or --platform-total.');
+  const setup = {
+    paper: oneOf('paper', values.paper, papers) ?? 'a4',
+    language: oneOf('language', values.language, languages),
+    orientation: oneOf('orientation', values.orientation, orientations),
+    fitsOnePage: values['one-page'],
+    school: shortText('school', values.school ?? ''),
+    teacher: shortText('teacher', values.teacher ?? ''),
+    labels: ownLabels(values.label ?? []),
+  };
 
   const { loadGradebook, describeAsJson } = await import('../../grades/load');
   const { exportJob, saveGradebook } = await import('../../grades/files');
@@ -83,8 +155,13 @@ async function run(args: string[]): Promise<number> {
     ...values,
     path,
     encoding: oneOf('encoding', encodingNamed(encoding ?? '') ?? encoding, encodings),
-    scaleId: oneOf('scale', values.scale, scaleIds),
-    headerRow: headerRow === undefined ? undefined : Number(headerRow) - 1,
+    scale: undefined,
+    ...chosenScale(values.scale),
+    averaging: values.weighted ? 'weighted' : values['platform-total'] ? 'platform' : undefined,
+    allowsExtra: values['extra-credit'],
+    allSheets: values['all-sheets'],
+    skippedRows: values['ignore-row']?.map((row) => rowNumber('ignore-row', row)),
+    headerRow: headerRow === undefined ? undefined : rowNumber('header-row', headerRow) - 1,
   });
   printSome(path, notes);
   printSome(path, problems);
@@ -105,7 +182,7 @@ async function run(args: string[]): Promise<number> {
     import('../terminal-job'),
   ]);
   const date = values.date ?? formatDate(Date.now());
-  const ended = await runInTerminal(new Job(1, exportJob(output, book, { paper, date, parts: 'both' })));
+  const ended = await runInTerminal(new Job(1, exportJob(output, book, { ...setup, date, parts: 'both' })));
   if (ended.status !== 'cancelled') return status;
   printMessage('Cancelled.');
   return exitStatus.incomplete;

@@ -1,8 +1,10 @@
 // Sorts the rows under the header into students and everything else.
 import { foldCase } from '../../text/fold';
+import { parseNumber } from '../grade';
 import { type Header, isNameHeading } from './header';
+import { readAmount } from './points-heading';
 import { type Table, badSheet, filledCount } from './table';
-import { headingMeaning, looksLikeGrade, rowMeaning } from './vocabulary';
+import { headingMeaning, looksLikeGrade, looksLikeName, rowMeaning } from './vocabulary';
 
 export interface Row {
   /** From 1, as a spreadsheet shows it. */
@@ -15,6 +17,8 @@ export interface Body {
   /** Rows that describe the subject at the top of each column. */
   readonly hours?: Row;
   readonly kinds?: Row;
+  readonly maxima?: Row;
+  readonly weights?: Row;
   readonly notes: readonly string[];
 }
 
@@ -27,12 +31,62 @@ function isRemark(text: string): boolean {
   );
 }
 
-export function readBody(table: Table, header: Header): Body {
+type Described = Partial<Record<'hours' | 'kinds' | 'maxima' | 'weights', Row>>;
+
+/** What a row with this label says about the subjects. Weights are percentages; plain numbers stay hours. */
+function describedBy(label: string, cells: readonly string[]): keyof Described | undefined {
+  const meaning = rowMeaning(label);
+  if (meaning === 'hours' || meaning === 'weight')
+    return cells.some((cell) => cell.includes('%')) ? 'weights' : 'hours';
+  if (meaning === 'kind') return 'kinds';
+  const isOutOf = (cell: string) => /^(\/|out of) ?[\d.,]+$/i.test(cell);
+  return meaning === 'max' || cells.filter(Boolean).every(isOutOf) ? 'maxima' : undefined;
+}
+
+/** Whether a row such as "Max" or "Points" gives the points possible, and is neither a student nor a statistic. */
+function givesMaxima(row: Row, others: readonly Row[], mayBeName: boolean): boolean {
+  const columns = row.cells.flatMap((cell, at) => {
+    const top = readAmount(cell, 'max');
+    const marks = others.flatMap(({ cells }) => parseNumber(cells[at] ?? '') ?? []);
+    return top === undefined
+      ? []
+      : { top, best: marks.reduce((a, b) => Math.max(a, b), 0), sum: marks.reduce((a, b) => a + b, 0) };
+  });
+  const isFirst = others.every(({ number }) => number > row.number);
+  if (columns.length === 0 || others.length === 0) return isFirst && !mayBeName;
+  const fits = columns.every(({ top, best }) => top >= best);
+  const isSum = others.length > 1 && columns.every(({ top, sum }) => Math.abs(top - sum) < 0.01);
+  const isStatistic = isSum || columns.every(({ top, best }) => top === best);
+  if (!mayBeName) return isFirst ? !isSum : fits && !isStatistic;
+  const words = ({ cells }: Row) => cells.filter(looksLikeName).join(' ').split(' ').length;
+  if (words(row) > 1) return false;
+  const isRound = columns.every(({ top }) => top % 5 === 0);
+  const lacksSurname = others.every((other) => words(other) > 1);
+  const mostlyFits = columns.filter(({ top, best }) => top >= best).length * 2 > columns.length;
+  if (isFirst) return lacksSurname ? fits || (isRound && mostlyFits) : fits && isRound && !isStatistic;
+  return fits && isRound && lacksSurname && !isStatistic;
+}
+
+/** Rows of maxima or weights that stand above the headings. */
+export function describedAbove(table: Table, header: Header): Described {
+  const described: Described = {};
+  table.slice(0, header.firstRow).forEach((cells, index) => {
+    const label = cells.find(Boolean) ?? '';
+    if (filledCount(cells) < 3 && header.headings.length > 2) return;
+    const what = rowMeaning(label)?.startsWith('max') ? 'maxima' : label && describedBy(label, cells);
+    if (what === 'maxima' || what === 'weights') described[what] = { number: index + 1, cells };
+  });
+  return described;
+}
+
+/** `reasonToSkip` knows of rows that are no students: the user's choices, and a platform's own rows. */
+export function readBody(table: Table, header: Header, reasonToSkip: (row: Row) => string | undefined): Body {
   const { headings } = header;
   const nameColumn = headings.findIndex(isNameHeading);
   const numberColumn = headings.findIndex((heading) => headingMeaning(heading) === 'numbering');
   const rows: Row[] = [];
-  const described: { hours?: Row; kinds?: Row } = {};
+  const described = describedAbove(table, header);
+  const doubtful: { row: Row; mayBeName: boolean }[] = [];
   const notes: string[] = [];
   let followsTotals = false;
   const leaveOut = ({ number, cells }: Row, reason: string) =>
@@ -44,12 +98,22 @@ export function readBody(table: Table, header: Header): Body {
     const label = cells[labelColumn];
     if (label === undefined || cells.every((cell) => /^[-=_:+ ]*$/.test(cell))) continue;
     const row = { number: index + 1, cells };
+    const reason = reasonToSkip(row);
+    if (reason) {
+      leaveOut(row, reason);
+      continue;
+    }
     const isNumbered = /^\d+\.?$/.test(cells[numberColumn] ?? '');
     const meaning = isNumbered || labelColumn > Math.max(nameColumn, 1) ? undefined : rowMeaning(label);
+    const what = isNumbered || (!meaning && rowMeaning(label)) ? undefined : describedBy(label, cells);
     // Max and Min are also people's names, except among other totals.
-    followsTotals = meaning === 'computed' || (followsTotals && /^(max|min)\.?:?$/i.test(label));
-    if (followsTotals) leaveOut(row, 'it sums up other rows');
-    else if (meaning) described[meaning === 'hours' ? 'hours' : 'kinds'] = row;
+    followsTotals =
+      meaning === 'computed' || (followsTotals && rows.length > 0 && /^(max(imum)?|min)\.?:?$/i.test(label));
+    if (rows.length === 0 && meaning && /^total:?$/i.test(label)) doubtful.push({ row, mayBeName: false });
+    else if (followsTotals) leaveOut(row, 'it sums up other rows');
+    else if (what) described[what] = row;
+    else if (meaning === 'dates' && rows.length === 0) leaveOut(row, 'it gives the dates of the work');
+    else if (meaning?.startsWith('max-')) doubtful.push({ row, mayBeName: meaning === 'max-or-name' });
     else if (isNumbered) {
       // Printed forms number more lines than the class has students.
       if (filledCount(cells) > 1) rows.push(row);
@@ -60,6 +124,19 @@ export function readBody(table: Table, header: Header): Body {
       );
     else if (isRemark(label) && !cells.some(looksLikeGrade)) leaveOut(row, 'it is a remark, not a student');
     else rows.push(row);
+  }
+
+  for (const { row, mayBeName } of doubtful) {
+    if (!described.maxima && givesMaxima(row, rows, mayBeName)) described.maxima = row;
+    else if (!mayBeName) leaveOut(row, 'it sums up other rows');
+    else {
+      const place = rows.findLastIndex(({ number }) => number < row.number) + 1;
+      rows.splice(place, 0, row);
+      if (place === 0 && row.cells.filter(looksLikeName).length === 1)
+        notes.push(
+          `Row ${row.number} was read as a student called Max. If it gives the maxima, call it “Out of”.`,
+        );
+    }
   }
 
   // Text set apart under an otherwise unbroken table is a footer, not a student who has no grades yet.

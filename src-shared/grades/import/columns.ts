@@ -2,7 +2,9 @@
 import { foldCase } from '../../text/fold';
 import { parseNumber } from '../grade';
 import { columnLetters } from '../gradebook';
+import { isJournal, isLessonHeading, isTermHeading } from '../lessons';
 import type { Body } from './body';
+import { splitHeading } from './points-heading';
 import { headingMeaning, kindNamed, looksBlank, looksLikeGrade, looksLikeName } from './vocabulary';
 
 export const roleLabels = {
@@ -11,6 +13,8 @@ export const roleLabels = {
   grades: 'Grades',
   subject: 'Subject name',
   hours: 'Hours',
+  max: 'Points possible',
+  weight: 'Weight',
   kind: 'Kind of subject',
   group: 'Group',
   term: 'Term',
@@ -25,6 +29,9 @@ export interface Column {
   readonly role: Role;
   /** Why it is left out, where the user might expect otherwise. */
   readonly reason?: string;
+  /** A learning platform's heading without its decorations, and the maximum that the export implies. */
+  readonly subjectName?: string;
+  readonly max?: number;
 }
 
 interface Evidence {
@@ -62,7 +69,10 @@ function gatherEvidence(headings: readonly string[], { rows }: Body): Evidence[]
   return samples
     .map((values, index) => {
       const heading = headings[index] ?? '';
-      return { index, heading, meaning: headingMeaning(heading), values };
+      // "Total (160)" is a total, as "Total" is.
+      const isTotal = headingMeaning(splitHeading(heading).name) === 'computed';
+      const meaning = isTotal ? 'computed' : headingMeaning(heading);
+      return { index, heading, meaning, values };
     })
     .filter(({ heading, values }) => heading || values.length > 0);
 }
@@ -103,7 +113,10 @@ function roleOf(column: Evidence, isBeforeName: boolean, isLong: boolean): Pick<
   if (meaning === 'id' || meaning === 'group' || meaning === 'term') return { role: meaning };
   if (meaning === 'numbering')
     return { role: isBeforeName || countsUp(values) || !hasGrades ? 'ignored' : 'grades' };
-  if (meaning === 'hours' || meaning === 'kind')
+  if (meaning === 'max' && values.length > 0) return { role: 'max' };
+  if (isLong && (meaning === 'hours' || meaning === 'weight'))
+    return { role: [heading, ...values].some((text) => text.includes('%')) ? 'weight' : 'hours' };
+  if (meaning === 'hours' || meaning === 'kind' || meaning === 'weight')
     return isLong ? { role: meaning } : leftOut('it holds no grades');
   if (meaning === 'computed') return leftOut('Twindeck works out averages, letters and totals itself');
   if (meaning === 'remark' || meaning === 'subject') return leftOut('it holds no grades');
@@ -132,11 +145,26 @@ export function classifyColumns(headings: readonly string[], body: Body): Column
   const others = open.filter((column) => !names.includes(column));
   const subject = body.kinds ? undefined : subjectColumn(others, names[0]);
   const gradeHeading = subject && others.find(({ meaning }) => meaning === 'grade');
+  const hasLessons = isJournal(headings);
+  const describing = body.maxima ?? body.weights;
   const columns = evidence.map((column): Column => {
     const { index, heading } = column;
     if (isDeclared(column)) return { index, heading, role: 'grades' };
     if (names.includes(column)) return { index, heading, role: 'name' };
     if (column === subject) return { index, heading, role: 'subject' };
+    const isAfterNames = index > (names[0]?.index ?? 0);
+    if (hasLessons && isAfterNames && (isLessonHeading(heading) || isTermHeading(heading)))
+      return { index, heading, role: 'grades' };
+    if (describing && column.meaning === 'grade' && looksBlank(describing.cells[index] ?? '') && !subject)
+      return {
+        index,
+        heading,
+        role: 'ignored',
+        reason: 'it is a result, and Twindeck works those out itself',
+      };
+    // A maximum shows that "Attendance" is graded here.
+    if (column.meaning === 'remark' && /^[\d.,]+ ?%?$/.test(describing?.cells[index] ?? ''))
+      return { index, heading, role: 'grades' };
     const guess = roleOf(column, index < (names[0]?.index ?? 0), subject !== undefined);
     const isSecondGrade = guess.role === 'grades' && gradeHeading && column !== gradeHeading && heading;
     if (!isSecondGrade) return { index, heading, ...guess };

@@ -1,14 +1,16 @@
 // Finds the row of headings, and reads the title lines above it.
-import { type Gradebook, limits } from '../gradebook';
-import { type ScaleId, scaleFacts, scaleIds } from '../scales';
+import { type Averaging, type Gradebook, limits } from '../gradebook';
+import { isDay, isLessonHeading, monthNamed } from '../lessons';
+import { type Scale, customScale, scaleFacts, scaleIds, scaleProblem, standardScales } from '../scales';
 import { type Table, badSheet, filledCount, nextFilledRow } from './table';
-import { headingMeaning, labelMeaning, looksLikeGrade, looksLikeName } from './vocabulary';
+import { headingMeaning, labelMeaning, looksLikeGrade, looksLikeName, rowMeaning } from './vocabulary';
 
 const searchedRows = 40;
 
 export interface Header {
   readonly row: number;
-  /** The same as `row`, unless the headings take two rows. */
+  /** Both are the same as `row`, unless the headings take two rows. */
+  readonly firstRow: number;
   readonly lastRow: number;
   readonly headings: readonly string[];
 }
@@ -81,30 +83,76 @@ function joinHeadings(upper: readonly string[], lower: readonly string[]): strin
   });
 }
 
+/** A journal's days, or whole dates, under merged months. Undefined for any other pair of rows. */
+function joinDates(upper: readonly string[], lower: readonly string[]): string[] | undefined {
+  let [above, dated] = ['', 0];
+  const headings = Array.from({ length: Math.max(upper.length, lower.length) }, (_, column) => {
+    above = upper[column] || above;
+    const own = lower[column] ?? '';
+    const isUnderMonth = isDay(own) && monthNamed(above) !== undefined;
+    if (isUnderMonth || isLessonHeading(own)) dated++;
+    return isUnderMonth ? `${Number(own)} ${above}` : own || (upper[column] ?? '');
+  });
+  return dated > 1 ? headings : undefined;
+}
+
 export function findHeader(table: Table, chosenRow?: number): Header {
   const row = chosenRow ?? findHeaderRow(table);
   const upper = table[row] ?? [];
   if (!upper.some(Boolean)) throw badSheet(`Row ${row + 1} is empty, so it cannot be the row of headings.`);
   const lower = table[row + 1] ?? [];
   const nameColumn = upper.findIndex(isNameHeading);
+  // A name heading that is merged over both rows may have been saved in each.
+  const hasNoStudent = lower
+    .slice(0, Math.max(nameColumn, 0) + 1)
+    .every((cell, at) => !cell || cell === upper[at]);
+  const hasMonths = (cells: readonly string[]) => cells.some((cell) => monthNamed(cell) !== undefined);
+  // Under headings of their own, dates say when the work was due; and "9.10" may be a grade.
+  const isSpanned = hasMonths(upper) || lower.some((cell, at) => cell && !upper[at]);
+  const below = hasNoStudent && isSpanned && joinDates(upper, lower);
+  if (below) return { row, firstRow: row, lastRow: row + 1, headings: below };
+  const previous = table[row - 1] ?? [];
+  const over = hasMonths(previous) && joinDates(previous, upper);
+  if (over) return { row, firstRow: row - 1, lastRow: row, headings: over };
   const continues =
     nameColumn >= 0 &&
     !lower.slice(0, nameColumn + 1).some(Boolean) &&
     lower.some((cell, column) => cell && !upper[column]) &&
-    lower.filter(Boolean).every(looksLikeName);
+    lower.filter(Boolean).every(looksLikeName) &&
+    !lower.some((cell) => /^(muted|manual posting)$/i.test(cell));
   return continues
-    ? { row, lastRow: row + 1, headings: joinHeadings(upper, lower) }
-    : { row, lastRow: row, headings: upper };
+    ? { row, firstRow: row, lastRow: row + 1, headings: joinHeadings(upper, lower) }
+    : { row, firstRow: row, lastRow: row, headings: upper };
 }
 
 export type Preamble = Partial<Pick<Gradebook, 'title' | 'group' | 'term' | 'averaging'>> & {
-  readonly scaleId?: ScaleId;
+  readonly scale?: Scale;
 };
+
+/** As a summary of ours states it. */
+function scaleLabelled(label = ''): Scale | undefined {
+  const id = scaleIds.find((known) => scaleFacts[known].label === label);
+  if (id) return standardScales[id];
+  const [min, max, best, pass] =
+    /^([\d.]+) to ([\d.]+), ([\d.]+) is best, pass mark ([\d.]+)$/.exec(label)?.slice(1).map(Number) ?? [];
+  if (min === undefined || max === undefined || best === undefined || pass === undefined) return undefined;
+  const scale = customScale({ worst: best === max ? min : max, best }, pass);
+  return scaleProblem(scale) ? undefined : scale;
+}
+
+function averagingLabelled(label = ''): Averaging | undefined {
+  if (label.startsWith('weighted by percentages')) return 'weights';
+  if (label.startsWith('weighted')) return 'weighted';
+  if (label === 'sum of points') return 'total';
+  if (label === 'the platform’s own total') return 'platform';
+  return label === 'plain mean of percentages' ? 'plain' : undefined;
+}
 
 /** The first plain line is the title. "Group: 7B" may fill one cell or two, and " · " parts several in a cell. */
 export function readPreamble(table: Table, header: Header): Preamble {
   const found: Record<string, string> = {};
-  for (const row of table.slice(0, header.row)) {
+  for (const row of table.slice(0, header.firstRow)) {
+    if (filledCount(row) > 2 && rowMeaning(row.find(Boolean) ?? '')) continue;
     const parts = row
       .filter(Boolean)
       .flatMap((cell) => cell.replace(/^(#+|\/\/) /, '').split(/ · (?=\p{L}+: )/u));
@@ -121,7 +169,7 @@ export function readPreamble(table: Table, header: Header): Preamble {
     title,
     group,
     term,
-    averaging: averaging?.startsWith('weighted') ? 'weighted' : undefined,
-    scaleId: scaleIds.find((id) => scaleFacts[id].label === scale),
+    averaging: averagingLabelled(averaging),
+    scale: scaleLabelled(scale),
   };
 }

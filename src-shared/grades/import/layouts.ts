@@ -2,8 +2,10 @@
 import { foldCase } from '../../text/fold';
 import { parseNumber } from '../grade';
 import { type Subject, checkCount, columnLetters, limits, unusedName } from '../gradebook';
+import { isJournal, isLessonHeading, isTermHeading } from '../lessons';
 import type { Body, Row } from './body';
 import { type Column, type Role, describeColumn } from './columns';
+import { readAmount } from './points-heading';
 import { badSheet } from './table';
 import { kindNamed, looksBlank } from './vocabulary';
 
@@ -16,7 +18,7 @@ export interface Entry {
 export interface Reading {
   /** A subject's kind is missing where the sheet does not say. */
   readonly subjects: (Omit<Subject, 'kind'> & Partial<Subject>)[];
-  readonly students: { name: string; id: string; entries: (Entry | undefined)[] }[];
+  readonly students: { name: string; id: string; row: Row; entries: (Entry | undefined)[] }[];
   readonly notes: string[];
   readonly problems: string[];
 }
@@ -42,7 +44,41 @@ function readHours(text: string, row: number, problems: string[]): number | null
   return null;
 }
 
-function wideSubjects(gradeColumns: readonly Column[], body: Body, { subjects, notes, problems }: Reading) {
+/** A maximum or a weight. */
+function readShare(
+  what: 'max' | 'weight',
+  text: string,
+  row: number,
+  problems: string[],
+): number | undefined {
+  if (looksBlank(text)) return undefined;
+  const amount = what === 'max' && text === '100%' ? 100 : readAmount(text, what);
+  if (amount !== undefined && amount <= (what === 'max' ? limits.points : 100)) return amount;
+  const advice = what === 'max' ? 'maximum. Write it like 50' : 'weight. Write it like 20%';
+  problems.push(`Row ${row}: “${text}” is not a clear ${advice}.`);
+  return undefined;
+}
+
+/** A column such as "Out of" serves the grades before it. */
+function maxBeside(grades: Column, columns: readonly Column[], { rows }: Body, problems: string[]) {
+  const next = columns[columns.indexOf(grades) + 1];
+  if (next?.role !== 'max') return undefined;
+  const [first, ...others] = rows.filter(({ cells }) => cells[next.index]);
+  const text = first?.cells[next.index] ?? '';
+  const odd = others.find(({ cells }) => cells[next.index] !== text);
+  if (odd)
+    problems.push(
+      `Row ${odd.number}: ${describeColumn(next)} differs from the ${text} above. A subject has one maximum.`,
+    );
+  return readShare('max', text, first?.number ?? 0, problems);
+}
+
+function wideSubjects(columns: readonly Column[], body: Body, { subjects, notes, problems }: Reading) {
+  const gradeColumns = withRole(columns, 'grades');
+  const hasLessons = isJournal(gradeColumns.map(({ heading }) => heading));
+  for (const [at, column] of columns.entries())
+    if (column.role === 'weight' || (column.role === 'max' && columns[at - 1]?.role !== 'grades'))
+      notes.push(`Left out ${describeColumn(column)}: it belongs to no one subject.`);
   const taken = new Set<string>();
   for (const column of gradeColumns) {
     const { index, heading } = column;
@@ -50,7 +86,7 @@ function wideSubjects(gradeColumns: readonly Column[], body: Body, { subjects, n
       body.hours || body.kinds
         ? null
         : /^(.+?),? ?[([]?(?<![\d.,])(\d{1,4}) ?(?:h|hrs|hours|ч|год)\.?[)\]]?$/i.exec(heading);
-    const wanted = withHours?.[1] ?? (heading || `Column ${columnLetters(index)}`);
+    const wanted = column.subjectName ?? withHours?.[1] ?? (heading || `Column ${columnLetters(index)}`);
     const name = unusedName(wanted, (candidate) => taken.has(candidate), limits.characters);
     taken.add(name);
     if (name !== wanted)
@@ -67,7 +103,16 @@ function wideSubjects(gradeColumns: readonly Column[], body: Body, { subjects, n
       body.hours?.number ?? 0,
       problems,
     );
-    subjects.push({ name, hours, kind: kindNamed(body.kinds?.cells[index] ?? '') });
+    const inRow = (what: 'max' | 'weight', row?: Row) =>
+      row && readShare(what, row.cells[index] ?? '', row.number, problems);
+    const journalKind = isLessonHeading(heading) ? 'lesson' : isTermHeading(heading) ? 'term' : undefined;
+    subjects.push({
+      name,
+      hours,
+      kind: kindNamed(body.kinds?.cells[index] ?? '') ?? (hasLessons ? journalKind : undefined),
+      max: column.max ?? inRow('max', body.maxima) ?? maxBeside(column, columns, body, problems),
+      weight: inRow('weight', body.weights),
+    });
   }
 }
 
@@ -76,7 +121,7 @@ export function readRowPerStudent(columns: readonly Column[], body: Body): Readi
   const gradeColumns = withRole(columns, 'grades');
   checkCount('subjects', gradeColumns.length);
   checkCount('students', body.rows.length);
-  wideSubjects(gradeColumns, body, reading);
+  wideSubjects(columns, body, reading);
   const [nameOf, idOf] = [reader(columns, 'name'), reader(columns, 'id')];
   for (const row of body.rows) {
     const [name, id] = [nameOf(row), idOf(row)];
@@ -86,7 +131,7 @@ export function readRowPerStudent(columns: readonly Column[], body: Body): Readi
       continue;
     }
     if (!name && !id) reading.problems.push(`Row ${row.number} has grades but no student’s name.`);
-    reading.students.push({ name, id, entries });
+    reading.students.push({ name, id, row, entries });
   }
   return reading;
 }
@@ -117,6 +162,7 @@ export function readRowPerGrade(columns: readonly Column[], { rows }: Body): Rea
     read('hours'),
     read('kind'),
   ];
+  const shareReaders = { max: read('max'), weight: read('weight') };
   const ids = rows.map(read('id'));
   const names = rows.map((row) => foldCase(nameOf(row)));
   // An "ID" that differs on every row, while names recur, numbers the grades and not the students.
@@ -152,7 +198,17 @@ export function readRowPerGrade(columns: readonly Column[], { rows }: Body): Rea
     const hours = readHours(hoursOf(row), row.number, problems);
     if (hours !== null && (known?.hours ?? hours) !== hours)
       problems.push(`Row ${row.number}: ${subjectName} has ${hours} hours here, but ${known?.hours} above.`);
+    const share = (what: 'max' | 'weight') => {
+      const [above, here] = [known?.[what], readShare(what, shareReaders[what](row), row.number, problems)];
+      if (above !== undefined && here !== undefined && above !== here)
+        problems.push(
+          `Row ${row.number}: ${subjectName} has a ${what === 'max' ? 'maximum' : what} of ${here} here, but ${above} above.`,
+        );
+      return above ?? here;
+    };
     subjects[place] = {
+      max: share('max'),
+      weight: share('weight'),
       name: known?.name ?? subjectName,
       hours: known?.hours ?? hours,
       kind: known?.kind ?? kindNamed(kindOf(row)),
@@ -170,7 +226,7 @@ export function readRowPerGrade(columns: readonly Column[], { rows }: Body): Rea
     }
     let student = candidates.find(({ entries }) => !entries[place]);
     if (!student) {
-      student = { name: who.name, id: who.id, entries: [] };
+      student = { name: who.name, id: who.id, row, entries: [] };
       candidates.push(student);
       checkCount('students', students.push(student));
     }

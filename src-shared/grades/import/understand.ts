@@ -1,13 +1,21 @@
 // Turns a teacher's sheet into a gradebook: header.ts finds the headings, body.ts the students' rows,
-// columns.ts what each column holds, and layouts.ts reads them.
-import { normaliseGrade, parseNumber, readGrade } from '../grade';
-import { type Gradebook, limits } from '../gradebook';
-import { type ScaleId, scaleFacts, standardScales } from '../scales';
+// columns.ts or platforms.ts what each column holds, and layouts.ts reads them. points.ts then settles the
+// maxima and weights, and guess-scale.ts the scale.
+import { normaliseGrade, readGrade } from '../grade';
+import { type Averaging, type Gradebook, limits } from '../gradebook';
+import { averagingFor } from '../rules';
+import { type Scale, type ScaleId, standardScales } from '../scales';
 import { invalidGrades } from '../statistics';
-import { type Body, readBody } from './body';
+import { type Body, type Row, readBody } from './body';
 import { type Column, type Role, classifyColumns, describeColumn } from './columns';
+import { type ScaleDoubt, doubtAbout, guessScale, sayGuess } from './guess-scale';
 import { findHeader, readPreamble } from './header';
+import { settleJournal } from './journal';
 import { type Reading, readRowPerGrade, readRowPerStudent } from './layouts';
+import { withEnglishLabels } from './own-summary';
+import { applyPlatformTotal } from './platform-total';
+import { recognisePlatform } from './platforms';
+import { settlePoints } from './points';
 import { type Table, badSheet } from './table';
 
 /** The user's corrections to what would be guessed. */
@@ -15,8 +23,15 @@ export interface ImportChoices {
   /** From 0. */
   readonly headerRow?: number;
   readonly scaleId?: ScaleId;
+  /** A teacher's own scale, in place of `scaleId`. */
+  readonly scale?: Scale;
+  readonly averaging?: Averaging;
+  /** Points above a maximum are a bonus. */
+  readonly allowsExtra?: boolean;
   /** By column index. */
   readonly roles?: Readonly<Record<number, Role>>;
+  /** From 1. */
+  readonly skippedRows?: readonly number[];
 }
 
 export interface Survey {
@@ -29,39 +44,14 @@ export interface Survey {
 export interface Understood {
   readonly book: Gradebook;
   readonly layout: 'one row a student' | 'one row a grade';
+  /** The numbers of the rows that each student was read from. */
+  readonly studentRows: readonly (readonly number[])[];
+  /** Present when the scale is a guess. */
+  readonly doubt?: ScaleDoubt;
   /** What was guessed or left out. */
   readonly notes: readonly string[];
   /** What may make a report wrong. Each names its row. */
   readonly problems: readonly string[];
-}
-
-function guessScale({ students }: Reading): ScaleId {
-  const us = standardScales['us-letters'];
-  let [letters, numbers, fitFive, fitTwelve] = [0, 0, 0, 0];
-  for (const entry of students.flatMap(({ entries }) => entries)) {
-    const text = normaliseGrade(entry?.text ?? '', us);
-    const score = parseNumber(text);
-    if (score === undefined) letters += Number(readGrade(text, 'exam', us).type === 'scored');
-    else if (entry?.text.includes('%')) return '100-point';
-    else {
-      numbers++;
-      fitFive += Number(score >= 1 && score <= 5);
-      fitTwelve += Number(score >= 1 && score <= 12);
-    }
-  }
-  if (letters > numbers) return 'us-letters';
-  // A 44 among fours and fives is a slip to report, not a reason to fail the class on the 100-point scale.
-  const fits = (count: number) => count > 0 && count >= 0.8 * numbers;
-  if (fits(fitFive) && fitFive === fitTwelve) return '5-point';
-  return fits(fitTwelve) ? '12-point' : '100-point';
-}
-
-function scaleNotes({ scale, students }: Gradebook): string[] {
-  if (scale.id !== '100-point')
-    return [`The scale was taken to be ${scaleFacts[scale.id].label}, from the grades.`];
-  const scores = students.flatMap(({ grades }) => grades.flatMap((text) => parseNumber(text) ?? []));
-  const areAllLow = scores.length > 0 && scores.every((score) => score < scale.passFrom);
-  return areAllLow ? ['The grades were read as points out of 100, and on that scale none is a pass.'] : [];
 }
 
 /** The value of a column such as "Group", where every row agrees on it. */
@@ -84,31 +74,50 @@ function checkLengths({ rows }: Body, columns: readonly Column[]): void {
   }
 }
 
-function assemble(reading: Reading, scaleId: ScaleId): Pick<Gradebook, 'scale' | 'subjects' | 'students'> {
-  const scale = standardScales[scaleId];
+function assemble(reading: Reading, scale: Scale): Pick<Gradebook, 'scale' | 'subjects' | 'students'> {
   const students = reading.students.map(({ name, id, entries }) => ({
     name,
     id,
-    grades: reading.subjects.map((_, place) => normaliseGrade(entries[place]?.text ?? '', scale)),
+    grades: reading.subjects.map(({ max }, place) => normaliseGrade(entries[place]?.text ?? '', scale, max)),
   }));
-  const subjects = reading.subjects.map(({ name, hours, kind }, place) => {
-    const types = new Set(students.map(({ grades }) => readGrade(grades[place] ?? '', 'exam', scale).type));
+  const subjects = reading.subjects.map(({ name, hours, kind, max, weight, allowsExtra }, place) => {
+    const points = max === undefined ? undefined : { max };
+    const types = new Set(
+      students.map(({ grades }) => readGrade(grades[place] ?? '', 'exam', scale, points).type),
+    );
     return {
       name,
       hours,
       kind: kind ?? (types.has('pass-fail') && !types.has('scored') ? 'credit' : 'exam'),
+      ...(max !== undefined && { max }),
+      ...(allowsExtra && { allowsExtra }),
+      ...(weight !== undefined && { weight }),
     };
   });
   return { scale, subjects, students };
 }
 
+/** One note for each reason. */
+function leftOutNotes(columns: readonly Column[]): string[] {
+  const reasons = new Set(columns.flatMap(({ reason }) => reason ?? []));
+  return [...reasons].map((reason) => {
+    const named = columns.filter((column) => column.reason === reason).map(describeColumn);
+    return `Left out ${named.join(', ')}: ${reason}.`;
+  });
+}
+
 /** Throws a UserError, which names the row where there is one, if the sheet cannot be understood. */
-export function surveySheet(table: Table, choices: ImportChoices = {}): Survey {
+export function surveySheet(sheet: Table, choices: ImportChoices = {}): Survey {
+  const table = withEnglishLabels(sheet);
   const header = findHeader(table, choices.headerRow);
-  const body = readBody(table, header);
-  const columns = classifyColumns(header.headings, body).map((column) => {
+  const platform = recognisePlatform(table, header);
+  const body = readBody(table, header, (row: Row) =>
+    choices.skippedRows?.includes(row.number) ? 'you chose so' : platform?.reasonToSkip?.(row),
+  );
+  const guessed = classifyColumns(header.headings, body);
+  const columns = (platform?.columns(guessed, body) ?? guessed).map((column) => {
     const role = choices.roles?.[column.index];
-    return role ? { index: column.index, heading: column.heading, role } : column;
+    return role ? { ...column, role, reason: undefined } : column;
   });
   const has = (wanted: Role) => columns.some(({ role }) => role === wanted);
 
@@ -121,27 +130,59 @@ export function surveySheet(table: Table, choices: ImportChoices = {}): Survey {
       );
     checkLengths(body, columns);
     const reading = has('subject') ? readRowPerGrade(columns, body) : readRowPerStudent(columns, body);
-    const leftOut = columns.flatMap((column) =>
-      column.reason ? [`Left out ${describeColumn(column)}: ${column.reason}.`] : [],
-    );
     const preamble = readPreamble(table, header);
-    const statedScale = choices.scaleId ?? preamble.scaleId;
-    const scaleId = statedScale ?? guessScale(reading);
-    const book: Gradebook = {
+    settleJournal(reading);
+    settlePoints(reading, {
+      // A summary of ours has said all in its rows, and a platform's headings are only names.
+      readsHeadings: !platform && !body.kinds,
+      hasRowOfMaxima: body.maxima !== undefined,
+      isPlatform: platform !== undefined,
+      allowsExtra: choices.allowsExtra ?? false,
+    });
+    const stated = choices.scale ?? (choices.scaleId && standardScales[choices.scaleId]) ?? preamble.scale;
+    const guess = stated ? undefined : guessScale(reading, header.headings, platform !== undefined);
+    const graded = assemble(reading, stated ?? guess?.scale ?? standardScales['100-point']);
+    const own: Gradebook = {
       title: preamble.title ?? '',
       group: preamble.group ?? commonValue(columns, body, 'group'),
       term: preamble.term ?? commonValue(columns, body, 'term'),
-      averaging: preamble.averaging ?? 'plain',
-      ...assemble(reading, scaleId),
+      averaging: choices.averaging ?? preamble.averaging ?? averagingFor(graded.subjects),
+      ...graded,
     };
+    const book = platform ? applyPlatformTotal(own, reading, platform, { ...choices, stated }) : own;
+    if (
+      book.averaging === 'platform' &&
+      book.students.every(({ platformTotal }) => platformTotal === undefined)
+    )
+      throw badSheet('The sheet holds no total from Canvas, Moodle or Google Classroom.');
+    const doubt = guess && doubtAbout(book, guess, (scale) => ({ ...book, ...assemble(reading, scale) }));
     const invalid = invalidGrades(book).map(({ student, subject, reason }) => {
       const { name, entries } = reading.students[student] ?? {};
       return `Row ${entries?.[subject]?.row} (${name}), ${book.subjects[subject]?.name}: ${reason}.`;
     });
+    const weightsAreHours =
+      book.averaging === 'plain' &&
+      body.hours &&
+      /weight|gewicht|coef|pond|peso|waga|вага|вес/i.test(body.hours.cells.join());
     return {
       book,
       layout: has('subject') ? 'one row a grade' : 'one row a student',
-      notes: [...(statedScale ? [] : scaleNotes(book)), ...leftOut, ...body.notes, ...reading.notes],
+      studentRows: reading.students.map(({ row, entries }) => [
+        ...new Set([row.number, ...entries.flatMap((entry) => entry?.row ?? [])]),
+      ]),
+      doubt,
+      notes: [
+        ...(platform ? [`This is an export from ${platform.name}.`] : []),
+        ...(guess ? sayGuess(guess) : []),
+        ...reading.notes,
+        ...(weightsAreHours
+          ? [
+              `The weights on row ${body.hours.number} are plain numbers, so they were read as hours. They count once the average is weighted by hours.`,
+            ]
+          : []),
+        ...leftOutNotes(columns),
+        ...body.notes,
+      ],
       problems: [
         ...(has('grades') ? [] : [`None of ${headings} has grades under it.`]),
         ...reading.problems,

@@ -9,7 +9,7 @@ function bare(text: string): string {
   return foldCase(text).replace(/[^\p{L}\p{N}#№%]+/gu, '');
 }
 
-function lookUp<Meaning extends string>(lists: Record<Meaning, string>) {
+export function lookUp<Meaning extends string>(lists: Record<Meaning, string>) {
   const meanings = new Map<string, Meaning>();
   for (const [meaning, list] of Object.entries<string>(lists))
     for (const word of list.split('|')) meanings.set(bare(word), meaning as Meaning);
@@ -17,12 +17,21 @@ function lookUp<Meaning extends string>(lists: Record<Meaning, string>) {
 }
 
 const hoursWords =
-  'hours|hour|hrs|credit hours|credits|ects|weight|часы|часов|години|годин|stunden|horas|heures';
-const kindWords = 'kind|type|assessment type|вид контроля|форма контроля|форма контролю|вид|тип';
+  'hours|hour|hrs|credit hours|credits|ects|weight|godziny|часы|часов|години|годин|stunden|horas|heures';
+const kindWords =
+  'kind|art der prüfung|rodzaj|tipo|type|assessment type|вид контроля|форма контроля|форма контролю|вид|тип';
+const weightWords =
+  'weight %|weight in %|weightage|worth|percent of grade|gewichtung %|gewichtung in %|weighting|weights|weighting %|% of grade|% of final grade|gewicht|gewichtung|coefficient|coef|coeff|' +
+  'pondération|peso|ponderación|waga|вага|вес';
+const maxWords =
+  'points possible|possible points|possible|max points|max pts|maximum points|max score|maximum score|max mark|max marks|' +
+  'maximum marks|max grade|out of|marks available|points available|full marks|total possible|maximalpunktzahl|' +
+  'max punkte|höchstpunktzahl|barème|noté sur|sur|puntos posibles|puntuación máxima|maks punktów|' +
+  'максимальний бал|макс бал|максимальный балл|макс балл';
 const averageWords =
   'average|averages|avg|mean|median|total|totals|grand total|sum|overall|gpa|average grade|average score|' +
   'weighted average|средний балл|среднее|итого|всего|сумма|середній бал|середнє|разом|всього|' +
-  'durchschnitt|summe|moyenne|promedio|średnia';
+  'durchschnitt|summe|gesamt|schnitt|moyenne|promedio|nota media|średnia|suma|razem';
 
 export const headingMeaning = lookUp({
   name:
@@ -50,23 +59,49 @@ export const headingMeaning = lookUp({
   'grade-or-remark': 'note|result',
   hours: hoursWords,
   kind: kindWords,
+  max: `${maxWords}|max|maximum`,
+  weight: weightWords,
   group: 'group|class|section|form|cohort|группа|група|класс|клас|klasse|gruppe|classe|grupo|klasa',
   term: 'term|semester|семестр|четверть|semestre',
-  computed: `${averageWords}|letter|letter grade|total hours|total score|total points|rank|percent|percentage|%`,
+  computed:
+    `${averageWords}|letter|letter grade|total hours|total score|total points|rank|percent|percentage|%|` +
+    'result %|total %|total marks|average %|overall %|overall grade|overall score|course total|points earned|hours earned|failed subjects',
   remark:
     'notes|comment|comments|remark|remarks|email|email address|phone|date|date of birth|dob|birthday|age|gender|' +
     'sex|year|attendance|absences|teacher|signature|status|username|примечание|примітка|дата|подпись|підпис|' +
     'bemerkung|datum',
 });
 
-/** What a row under the header holds, when it is not a student. */
-export const rowMeaning = lookUp({
+const listedRowMeaning = lookUp({
   hours: hoursWords,
   kind: kindWords,
+  max: maxWords,
+  // Above the students these give the points possible. Below them, they may sum up the column.
+  'max-or-computed':
+    'points|pts|marks|total points|total marks|maximum|punkte|puntos|punkty|máximo|максимум|бали|баллы',
+  'max-or-name': 'max|макс|maks',
+  weight: weightWords,
+  dates: 'date|dates|due|due date|datum|fecha|data|дата',
   computed:
-    `${averageWords}|class average|group average|subject average|class mean|subtotal|maximum|minimum|highest|` +
-    'lowest|max points|max score|points possible|out of|count|standard deviation|std dev',
+    `${averageWords}|class average|group average|subject average|class mean|subtotal|minimum|highest|` +
+    'lowest|count|standard deviation|std dev',
 });
+
+const pointWords = /^((max|maximum|possible|available|out of|total|points?|pts|marks?|score|grade) )+$/;
+
+/** What a row under the header holds, when it is not a student. */
+export function rowMeaning(label: string): ReturnType<typeof listedRowMeaning> {
+  const listed = listedRowMeaning(label);
+  if (listed || label.length > 60) return listed;
+  // "Points (max.)", "Total possible marks" and the like.
+  const words = `${label
+    .toLowerCase()
+    .replace(/\P{L}+/gu, ' ')
+    .trim()} `;
+  return pointWords.test(words) && /max|possible|available|out of/.test(words) && words !== 'max '
+    ? 'max'
+    : undefined;
+}
 
 /** The label of a line above the header, as in "Group: 7B". */
 export const labelMeaning = lookUp({
@@ -81,6 +116,8 @@ export const labelMeaning = lookUp({
 export const kindNamed: (text: string) => SubjectKind | undefined = lookUp({
   exam: 'exam|examination|test|экзамен|іспит|екзамен',
   credit: 'credit|pass/fail|pass/fail credit|зачет|зачёт|залік',
+  lesson: 'lesson|урок',
+  term: 'term mark',
   final: 'final|final exam|state exam|госэкзамен|державний іспит',
 });
 
@@ -88,7 +125,10 @@ export const kindNamed: (text: string) => SubjectKind | undefined = lookUp({
 export function looksLikeGrade(text: string): boolean {
   const scale = standardScales['us-letters'];
   const { type } = readGrade(normaliseGrade(text, scale), 'exam', scale);
-  return (type !== 'invalid' && type !== 'blank') || /^e$/i.test(text);
+  return (
+    (type !== 'invalid' && type !== 'blank') ||
+    /^(e|fx|[1-6] ?[+−–-]|[\d.,]+ ?\/ ?(10|20|25|50))$/i.test(text)
+  );
 }
 
 /** Empty, or a stand-in such as "-" or "n/a". */

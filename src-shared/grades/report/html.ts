@@ -1,29 +1,29 @@
 // A report as HTML, for the preview and the PDF.
 import { formatAverage } from '../statistics';
 import type { ReportOptions } from './report';
-import type { Cell, Row, Sheet } from './sheet';
+import { pageSize, pixelsPerDigit, pixelsPerInch } from './page-setup';
+import { type Cell, type Row, type Sheet, heightOf } from './sheet';
 import { type Style, bodyPoints, borderColour, escapeMarkup, marginInches, styles } from './styles';
+import { type Language, withDecimalsOf } from './wording';
 
-export const pixelsPerInch = 96;
-const pixelsPerDigit = 7.4;
-const paperInches = { a4: [8.27, 11.69], letter: [8.5, 11] } as const;
+/** Borders, and text that wraps sooner than was reckoned, make a table a little taller than its rows. */
+const heightAllowance = 1.06;
 
-/** The size of a page, and of what its margins leave, in CSS pixels. */
-export function pageSize(paper: ReportOptions['paper'], isLandscape: boolean) {
-  const [short, long] = paperInches[paper];
-  const [width, height] = isLandscape ? [long, short] : [short, long];
-  return {
-    width: width * pixelsPerInch,
-    height: height * pixelsPerInch,
-    innerWidth: (width - 2 * marginInches.side) * pixelsPerInch,
-    innerHeight: (height - marginInches.top - marginInches.bottom) * pixelsPerInch,
-  };
-}
-
-function declarations({ sizePoints, isBold, colour, fill, border, align, vertical, shrinks }: Style): string {
+function declarations({
+  sizePoints,
+  isBold,
+  isUnderlined,
+  colour,
+  fill,
+  border,
+  align,
+  vertical,
+  shrinks,
+}: Style): string {
   return [
     sizePoints && `font-size:${sizePoints / bodyPoints}em`,
     isBold && 'font-weight:700',
+    isUnderlined && 'text-decoration:underline',
     colour && `color:#${colour}`,
     fill && `background:#${fill}`,
     border && `${border === 'box' ? 'border' : 'border-bottom'}:1px solid #${borderColour}`,
@@ -48,9 +48,17 @@ ${Object.entries(styles)
   .map(([name, style]) => `.${name}{${declarations(style)}}`)
   .join('\n')}`;
 
-function cellHtml({ value, style, span }: Cell, tag: 'td' | 'th', heightEm: number): string {
+function cellHtml(
+  { value, style, span }: Cell,
+  tag: 'td' | 'th',
+  heightEm: number,
+  language: Language,
+): string {
   const { hasTwoDecimals, isUpright, shrinks } = styles[style];
-  const text = typeof value === 'number' && hasTwoDecimals ? formatAverage(value) : String(value ?? '');
+  const text =
+    typeof value === 'number'
+      ? withDecimalsOf(language, hasTwoDecimals ? formatAverage(value) : String(value))
+      : (value ?? '');
   let content = escapeMarkup(text);
   if (isUpright) content = `<div style="height:${heightEm}em">${content}</div>`;
   else if (shrinks && typeof value === 'string' && text.length > 5) content = `<small>${content}</small>`;
@@ -68,14 +76,22 @@ export function sheetHtml(sheet: Sheet, paper: ReportOptions['paper']): string {
   const pages = Array.from({ length: pagesWide }, (_, page) => page);
   const pixelsOf = (page: number) =>
     onPage(sheet.widths, page).reduce((sum, width) => sum + width * pixelsPerDigit, 0);
-  const fit = Math.min(1, (pageSize(paper, isLandscape).innerWidth - 2) / Math.max(...pages.map(pixelsOf)));
+  const { innerWidth, innerHeight } = pageSize(paper, isLandscape);
+  const rowCount = sheet.header.length + sheet.body.length;
+  const heightPixels = (heightAllowance * heightOf(sheet) * pixelsPerInch) / 72;
+  const fit = Math.min(
+    1,
+    (innerWidth - 2) / Math.max(...pages.map(pixelsOf)),
+    // A border stays a pixel thick at any size.
+    sheet.isOnePage ? Math.max(innerHeight - rowCount / 2, innerHeight / 4) / heightPixels : 1,
+  );
 
   const section = (page: number) => {
     const rows = (list: readonly Row[], tag: 'td' | 'th' = 'td') =>
       list
         .map(({ cells, heightPoints }) => {
           const heightEm = heightPoints / bodyPoints;
-          const html = onPage(cells, page).map((cell) => cellHtml(cell, tag, heightEm));
+          const html = onPage(cells, page).map((cell) => cellHtml(cell, tag, heightEm, sheet.language));
           return `<tr style="height:${heightEm}em">${html.join('')}</tr>`;
         })
         .join('');
@@ -105,7 +121,7 @@ export function reportHtml(title: string, sheets: readonly Sheet[], paper: Repor
       `@page s${at}{size:${paper} ${isLandscape ? 'landscape' : 'portrait'};@bottom-left{content:"${quoted(footer)}"}}`,
   );
   const content = sheets.map((sheet, at) => `<div style="page:s${at}">${sheetHtml(sheet, paper)}</div>`);
-  return `<!doctype html><html lang="en"><title>${escapeMarkup(title)}</title>
+  return `<!doctype html><html lang="${sheets[0]?.language ?? 'en'}"><title>${escapeMarkup(title)}</title>
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <style>${reportCss}
 body{margin:0}

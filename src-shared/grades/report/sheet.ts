@@ -1,6 +1,11 @@
 // A laid-out sheet, which the workbook, the preview and the PDF all draw, and the parts that one is made of.
 import { type Grade, gradeValue } from '../grade';
+import type { PageSetup } from './page-setup';
 import { type StyleName, styles } from './styles';
+import type { Language, Wording } from './wording';
+
+/** What every sheet of a report is laid out with. */
+export type Setting = Omit<PageSetup, 'language'> & Wording & { readonly dateText: string };
 
 export interface Cell {
   readonly value: string | number | null;
@@ -28,6 +33,12 @@ export interface Sheet {
   readonly leadingColumns: number;
   readonly pagesWide: number;
   readonly isLandscape: boolean;
+  /** Shrunk until its height fits the page too. */
+  readonly isOnePage: boolean;
+  /** Decides the decimal sign. */
+  readonly language: Language;
+  /** The word before a page's number. */
+  readonly pageLabel: string;
 }
 
 export const lineHeightPoints = 13;
@@ -82,10 +93,17 @@ export function banner(
   return { cells: [cell(text, style, widths.length)], heightPoints };
 }
 
-export function labelled(facts: Record<string, string>): string {
-  return Object.entries(facts)
-    .flatMap(([label, value]) => (value ? `${label}: ${value}` : []))
-    .join(' · ');
+export function labelled(...facts: (readonly [label: string, value: string])[]): string {
+  return facts.flatMap(([label, value]) => (value ? `${label}: ${value}` : [])).join(' · ');
+}
+
+export function heightOf({
+  titles,
+  header,
+  body,
+  closing,
+}: Pick<Sheet, 'titles' | 'header' | 'body' | 'closing'>): number {
+  return sum([...titles, ...header, ...body, ...closing].map(({ heightPoints }) => heightPoints));
 }
 
 export function gradeCell(text: string, grade: Grade | undefined): Cell {

@@ -1,6 +1,7 @@
 export interface Style {
   readonly sizePoints?: number;
   readonly isBold?: boolean;
+  readonly isUnderlined?: boolean;
   /** RRGGBB */
   readonly colour?: string;
   readonly fill?: string;
@@ -22,6 +23,9 @@ const figure = { ...boxed, align: 'center', shrinks: true } as const;
 const shaded = { fill: 'F2F4F7' } as const;
 const heading = { ...boxed, isBold: true, fill: 'E1E6F0', align: 'center' } as const;
 
+// Underlined, because most reports are printed without colour.
+const failed = { ...figure, isBold: true, isUnderlined: true, colour: 'B01E1E' } as const;
+
 const definitions = {
   plain: { vertical: 'bottom' },
   plainRight: { vertical: 'bottom', align: 'right' },
@@ -34,9 +38,10 @@ const definitions = {
   detailLabel: { ...boxed, ...shaded, sizePoints: 8, align: 'right' },
   text: boxed,
   grade: figure,
-  failed: { ...figure, isBold: true, colour: 'B01E1E' },
+  failed,
   invalid: { ...figure, fill: 'FFE9A8' },
   average: { ...figure, isBold: true, hasTwoDecimals: true },
+  failedAverage: { ...failed, hasTwoDecimals: true },
   total: { ...figure, ...shaded, isBold: true },
   totalAverage: { ...figure, ...shaded, isBold: true, hasTwoDecimals: true },
   subjectAverage: { ...figure, ...shaded, sizePoints: 9, hasTwoDecimals: true },

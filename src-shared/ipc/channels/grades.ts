@@ -3,6 +3,9 @@ import { filePath } from '../../files/file-path';
 import { gradebookSchema } from '../../grades/file-format';
 import { type Gradebook, limits } from '../../grades/gradebook';
 import type { Table } from '../../grades/import/table';
+import type { NamedTable } from '../../grades/import/worksheets';
+import { pageSetupSchema } from '../../grades/report/page-setup';
+import { ownLabelsSchema } from '../../grades/report/wording';
 import { type SavedFile, savedFileSchema } from '../../grades/stored';
 import { type Encoding, encodings } from '../../text/encodings';
 import { channel, nothing } from '../channel';
@@ -17,6 +20,8 @@ const source = z.object({
   path: filePath,
   /** A worksheet's name, or its number from 1. Without it, the first that holds grades. */
   sheet: z.string().optional(),
+  /** Reads every visible worksheet as well. */
+  allSheets: z.boolean().optional(),
   encoding: z.enum(encodings).optional(),
 });
 export type Source = z.infer<typeof source>;
@@ -24,9 +29,10 @@ export type Source = z.infer<typeof source>;
 export interface SheetFile {
   readonly type: 'sheet';
   readonly table: Table;
+  readonly worksheets?: readonly NamedTable[];
   readonly origin:
     | { readonly format: 'text'; readonly encoding: Encoding; readonly separator: string }
-    | { readonly format: 'xlsx'; readonly sheet: string; readonly sheets: readonly string[] };
+    | { readonly format: 'workbook'; readonly sheet: string; readonly sheets: readonly string[] };
 }
 
 export type GradesFile =
@@ -35,8 +41,8 @@ export type GradesFile =
 const report = z.object({
   path: filePath,
   book,
-  options: z.object({
-    paper: z.enum(['a4', 'letter']),
+  options: pageSetupSchema.extend({
+    labels: ownLabelsSchema.optional(),
     date: z.string().max(100),
     students: z.array(z.int().nonnegative()).optional(),
     parts: z.enum(['both', 'summary', 'transcripts']),

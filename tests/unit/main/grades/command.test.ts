@@ -68,7 +68,7 @@ test('an invalid grade leaves an earlier report alone, unless forced', async () 
 
 test.each([
   ['huge.csv --json', 'the limit is 20 MB'],
-  ['old.xls --json', 'old .xls workbook'],
+  ['old.xls --json', 'not a whole .xls or .ods workbook'],
   ['new.gradebook --json', 'newer Twindeck'],
   ['text.xlsx -o ./text.xlsx', 'is the input itself'],
   ['text.xlsx -o missing/a.xlsx', 'Could not save missing/a.xlsx'],
@@ -77,7 +77,7 @@ test.each([
   const folder = folderWith({
     'huge.csv': '',
     'old.xls': Buffer.from('d0cf11e0a1b11ae1', 'hex'),
-    'new.gradebook': '{"version":2,"data":{}}',
+    'new.gradebook': '{"version":3,"data":{}}',
     'text.xlsx': sheet,
   });
   truncateSync(join(folder, 'huge.csv'), 21_000_000);
@@ -86,4 +86,37 @@ test.each([
     stdout: '',
     stderr: expect.stringContaining(message),
   });
+});
+
+test('the encoding is judged on the whole file', async () => {
+  const rows = Array.from({ length: 1900 }, (_, at) => `Student with a rather long name ${at},90,80\n`);
+  const bytes = iconv.encode(`Name,Art,Maths\n${rows.join('')}Jürgen Müller,70,60\n`, 'windows-1252');
+  const { stdout } = await grades(folderWith({ 'a.csv': bytes }), 'a.csv', '--json');
+  expect([bytes.length > 70_000, JSON.parse(stdout).students.at(-1).name]).toEqual([true, 'Jürgen Müller']);
+});
+
+test('a guess on which everyone fails is refused, and a scale settles it', async () => {
+  const folder = folderWith({ 'a.csv': 'Name,Art\nAnn Lee,18\nBo Chen,14' });
+  expect(await grades(folder, 'a.csv', '--json')).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('--scale (these also fit: 20-point)'),
+  });
+  for (const [scale, letters] of Object.entries({ '20-point': 'AB', '100-point': 'FF', '0..30:15': 'PF' })) {
+    const { status, stdout } = await grades(folder, 'a.csv', '--json', '--scale', scale);
+    expect([
+      status,
+      JSON.parse(stdout)
+        .students.map(({ letter }) => letter)
+        .join(''),
+    ]).toEqual([0, letters]);
+  }
+});
+
+test('maxima and weights last in a gradebook', async () => {
+  const folder = folderWith({ 'a.csv': 'Name,Quiz /10 (25%),Test /50 (75%)\nAnn Lee,6,50' });
+  await grades(folder, 'a.csv', '-o', 'a.gradebook');
+  expect(JSON.parse((await grades(folder, 'a.gradebook', '--json')).stdout).students).toMatchObject([
+    { average: 90 },
+  ]);
 });

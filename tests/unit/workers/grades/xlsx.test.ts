@@ -28,8 +28,20 @@ describe('an export', () => {
   test('holds numbers and text that another library reads', async () => {
     const zip = writeWorkbook(book, options);
     const [summary, transcript] = await readWorkbook(Buffer.from(zip));
-    expect(summary?.data).toContainEqual([1, '=1+1', '007', 90, 70.5, 'pass', 80.25, 'B', 190]);
-    expect(summary?.data).toContainEqual([2, '</style><b>', '008', 'absent', null, 'fail', null, null, 30]);
+    expect(summary?.data).toContainEqual([1, '=1+1', '007', 90, 70.5, 'pass', 80.25, 'B', 190, 190, null]);
+    expect(summary?.data).toContainEqual([
+      2,
+      '</style><b>',
+      '008',
+      'absent',
+      null,
+      'fail',
+      null,
+      null,
+      30,
+      0,
+      1,
+    ]);
     expect(transcript?.data).toContainEqual([2, 'Історія', 'Exam', 40, 70.5, 'C', 'Satisfactory']);
     expect(transcript?.data).toContainEqual(['Total hours', null, null, 190, null, null, null]);
     expect(transcript?.data.flat()).toEqual(expect.arrayContaining([80.25, 'Date: 2026-12-25', 'Signature']));
@@ -93,7 +105,7 @@ describe('an export', () => {
     fc.assert(fc.property(fc.array(awkward), check), { seed: 8 });
   });
 
-  test('imports as the same gradebook', () => {
+  test('imports as the same gradebook, but for its empty subjects', () => {
     const name = awkward.map(tidyText).filter(Boolean);
     const subject = fc.record({
       name,
@@ -118,9 +130,16 @@ describe('an export', () => {
     );
     const check = (changes: Partial<Gradebook>) => {
       const original = { ...emptyGradebook, title: 'Results', group: '7B', term: 'Spring', ...changes };
+      const isGraded = (_: unknown, at: number) => original.students.some(({ grades }) => grades[at]);
+      const printed = <T>(list: readonly T[]) =>
+        original.subjects.some(isGraded) ? list.filter(isGraded) : list;
       expect(
         surveySheet(firstTable(writeWorkbook(original, { ...options, parts: 'summary' }))).read().book,
-      ).toEqual(original);
+      ).toEqual({
+        ...original,
+        subjects: printed(original.subjects),
+        students: original.students.map((student) => ({ ...student, grades: printed(student.grades) })),
+      });
     };
     fc.assert(fc.property(books, check), { seed: 8, numRuns: 200 });
   });
