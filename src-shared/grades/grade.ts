@@ -71,7 +71,9 @@ export function normaliseGrade(typed: string, scale: Scale, max?: number): strin
   const [, figure = '', percent, outOf] =
     /^(.*?) ?(?:(%)|(?:\/|out of) ?([\d.,]+))? ?(?:points|pts\.?)?$/i.exec(plain) ?? [];
   const number = parseNumber(figure);
-  const top = max ?? (scale.id === 'german' ? undefined : factsOf(scale).best);
+  // On other scales, "4/5" and "10/12" are how a journal writes two marks for one lesson.
+  const { best } = factsOf(scale);
+  const top = max ?? (best % 10 === 0 ? best : undefined);
   if (number !== undefined) {
     if (percent && max) return String(Number(((number * max) / 100).toPrecision(12)));
     if (percent ? top === 100 : !outOf || parseNumber(outOf) === top) return String(number);

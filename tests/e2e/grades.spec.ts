@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import iconv from 'iconv-lite';
 import readWorkbook from 'read-excel-file/node';
+import writeWorkbook from 'write-excel-file/node';
 import { type App, expect, test } from '../support/app';
 import { writeTree } from '../support/folders';
 import { largeSheet } from '../support/gradebooks';
@@ -172,4 +173,87 @@ test('the PDF of chosen students has the pages that the preview shows', async ({
   expect(readFileSync(join(sandbox, 'report.pdf'), 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(
     4 + 2 * 2,
   );
+});
+
+test('points are imported without a row, edited, and printed in German on one page', async ({
+  launch,
+  sandbox,
+}) => {
+  const rows = Array.from({ length: 68 }, (_, at) => `Pupil ${at + 1},${40 + (at % 60)},${at % 11},30`);
+  const sheet = ['Name,Essay,Quiz,Test', 'Points,100,10,50', 'Ann Lee,95,10,48', 'Target,80,8,40', ...rows];
+  writeTree(sandbox, { 'points.csv': sheet.join('\n') });
+  const app = await launch(grades);
+  const { page } = app;
+  await app.answerPickers(join(sandbox, 'points.csv'));
+  await button(page, 'Open or import…').click();
+  await expect(page.getByRole('dialog')).toContainText('Result: points earned over points possible');
+  await button(page, 'Leave out Target').click();
+  await expect(page.getByRole('dialog')).toContainText('69 students and 3 subjects');
+  await button(page, 'Import').click();
+  await expect(line(page, 0)).toHaveText(['95A', '10A', '48A', '95.63', 'A', '']);
+
+  await button(page, 'Subjects').click();
+  for (const [at, weight] of ['20', '20', '60'].entries())
+    await page.getByLabel(`Weight of subject ${at + 1}`).fill(weight);
+  expect(await app.accessibilityProblems()).toEqual([]);
+  await button(page, 'Apply').click();
+  await expect(line(page, 0).nth(3)).toHaveText('96.60');
+  await expect(page.locator('.grades-status')).toContainText('weighted by percentages');
+
+  await button(page, 'Preview and export').click();
+  await page.getByRole('combobox', { name: 'Contents' }).selectOption('summary');
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('de');
+  await expect(page.getByText('model-translated')).toBeVisible();
+  await button(page, 'Labels…').click();
+  await page.getByRole('textbox', { name: 'Grade report' }).fill('Punkteliste');
+  await button(page, 'Apply').click();
+  await expect(page.getByRole('region', { name: 'Print preview' })).toContainText(/Punkteliste.*96,60/);
+  await expect(page.getByText('Page 1 of 2')).toBeVisible();
+  await page.getByLabel('Fit each sheet to one page').check();
+  await expect(page.getByText('Page 1 of 1')).toBeVisible();
+  await app.answerPickers(join(sandbox, 'report.pdf'));
+  await button(page, 'Save as PDF…').click();
+  await expect(page.getByText('Saved report.pdf.')).toBeVisible({ timeout: 60_000 });
+  expect(readFileSync(join(sandbox, 'report.pdf'), 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test('the preview asks for the scale where it decides who passes, for all sheets at once', async ({
+  launch,
+  sandbox,
+}) => {
+  const sheetOf = (sheet: string, name: string, grade: number) => ({
+    sheet,
+    data: [
+      ['Student', 'Art'],
+      [name, grade],
+    ],
+  });
+  const workbook = await writeWorkbook([sheetOf('7A', 'Ann Lee', 2), sheetOf('7B', 'Bo Chen', 5)]).toBuffer();
+  writeTree(sandbox, { 'year.xlsx': workbook });
+  const app = await launch(grades);
+  const { page } = app;
+  await app.answerPickers(join(sandbox, 'year.xlsx'));
+  await button(page, 'Open or import…').click();
+  await page.getByRole('combobox', { name: 'Sheet' }).selectOption({ label: 'All sheets, each as a group' });
+  await expect(page.getByRole('dialog')).toContainText('2 students and 1 subject');
+  await expect(button(page, 'Import')).toBeDisabled();
+  expect(await app.accessibilityProblems()).toEqual([]);
+  await button(page, /^German 1–6/).click();
+  await expect(page.getByRole('row', { name: /Ann Lee/ })).toContainText('2.00 2');
+
+  await page.getByRole('combobox', { name: 'Scale' }).selectOption('custom');
+  await page.getByLabel('Worst grade').fill('7');
+  await page.getByLabel('Best grade').fill('1');
+  await page.getByLabel('Pass up to').fill('3');
+  await button(page, 'Apply').click();
+  await button(page, 'Import').click();
+  await expect(line(page, 0)).toHaveText(['2P', '2.00', 'P', '']);
+  await expect(line(page, 1)).toHaveText(['5F', '5.00', 'F', '']);
+  await button(page, 'Preview and export').click();
+  await expect(page.getByRole('combobox', { name: 'Sheet' }).getByRole('option')).toHaveText([
+    'Summary 7A',
+    'Ann Lee',
+    'Summary 7B',
+    'Bo Chen',
+  ]);
 });

@@ -39,9 +39,11 @@ function describedBy(label: string, cells: readonly string[]): keyof Described |
   if (meaning === 'hours' || meaning === 'weight')
     return cells.some((cell) => cell.includes('%')) ? 'weights' : 'hours';
   if (meaning === 'kind') return 'kinds';
-  const isOutOf = (cell: string) => /^(\/|out of) ?[\d.,]+$/i.test(cell);
-  return meaning === 'max' || cells.filter(Boolean).every(isOutOf) ? 'maxima' : undefined;
+  return meaning === 'max' ? 'maxima' : undefined;
 }
+
+const isUnlabelledMaxima = (cells: readonly string[]) =>
+  cells.every((cell) => !cell || /^(\/|out of) ?[\d.,]+$/i.test(cell));
 
 /** Whether a row such as "Max" or "Points" gives the points possible, and is neither a student nor a statistic. */
 function givesMaxima(row: Row, others: readonly Row[], mayBeName: boolean): boolean {
@@ -84,6 +86,8 @@ export function readBody(table: Table, header: Header, reasonToSkip: (row: Row) 
   const { headings } = header;
   const nameColumn = headings.findIndex(isNameHeading);
   const numberColumn = headings.findIndex((heading) => headingMeaning(heading) === 'numbering');
+  const nameColumns = headings.flatMap((heading, at) => (isNameHeading(heading) ? at : []));
+  const idColumns = headings.flatMap((heading, at) => (headingMeaning(heading) === 'id' ? at : []));
   const rows: Row[] = [];
   const described = describedAbove(table, header);
   const doubtful: { row: Row; mayBeName: boolean }[] = [];
@@ -94,7 +98,11 @@ export function readBody(table: Table, header: Header, reasonToSkip: (row: Row) 
 
   for (let index = header.lastRow + 1; index < table.length; index++) {
     const cells = table[index] ?? [];
-    const labelColumn = cells.findIndex(Boolean);
+    // The names may be in any column, and the label of a row with them. But Ann Marks is a student.
+    const identity = [...nameColumns, ...idColumns].flatMap((at) => cells[at] || []);
+    const isPerson = new Set(identity).size > 1;
+    const labelled = isPerson ? undefined : nameColumns.find((at) => rowMeaning(cells[at] ?? ''));
+    const labelColumn = labelled ?? cells.findIndex(Boolean);
     const label = cells[labelColumn];
     if (label === undefined || cells.every((cell) => /^[-=_:+ ]*$/.test(cell))) continue;
     const row = { number: index + 1, cells };
@@ -104,8 +112,10 @@ export function readBody(table: Table, header: Header, reasonToSkip: (row: Row) 
       continue;
     }
     const isNumbered = /^\d+\.?$/.test(cells[numberColumn] ?? '');
-    const meaning = isNumbered || labelColumn > Math.max(nameColumn, 1) ? undefined : rowMeaning(label);
-    const what = isNumbered || (!meaning && rowMeaning(label)) ? undefined : describedBy(label, cells);
+    const isLabel = !isNumbered && (labelled !== undefined || labelColumn <= Math.max(nameColumn, 1));
+    const said = isLabel ? rowMeaning(label) : undefined;
+    const meaning = isPerson && said !== 'computed' && said !== 'hours' && said !== 'kind' ? undefined : said;
+    const what = meaning ? describedBy(label, cells) : isUnlabelledMaxima(cells) ? 'maxima' : undefined;
     // Max and Min are also people's names, except among other totals.
     followsTotals =
       meaning === 'computed' || (followsTotals && rows.length > 0 && /^(max(imum)?|min)\.?:?$/i.test(label));

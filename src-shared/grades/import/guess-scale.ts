@@ -16,6 +16,7 @@ export interface Guess {
 }
 
 export interface ScaleDoubt {
+  readonly guess: Guess;
   /** No student would pass, so the guess must not be used unasked. */
   readonly isImplausible: boolean;
   /** The guess, then each scale that also fits the grades and would change who passes. */
@@ -117,8 +118,7 @@ function outcomeOf(book: Gradebook) {
 
 const rivalIds = ['5-point', 'german', '10-point', '12-point', '20-point', '100-point'] as const;
 
-/** `regrade` reads the same sheet on another scale. */
-export function doubtAbout(book: Gradebook, guess: Guess, regrade: (scale: Scale) => Gradebook): ScaleDoubt {
+export function doubtAbout(book: Gradebook, guess: Guess): ScaleDoubt {
   const ours = outcomeOf(book);
   const isSettled = guess.isEvident || isUnscaled(book);
   const isImplausible = !isSettled && ours.passing === 0 && ours.passes.includes(false);
@@ -126,8 +126,12 @@ export function doubtAbout(book: Gradebook, guess: Guess, regrade: (scale: Scale
   const hasRivals = !isSettled && (isImplausible || book.scale.id !== '100-point');
   const rivals = (hasRivals ? rivalIds : [])
     .filter((id) => id !== book.scale.id)
-    .map((id) => outcomeOf(regrade(standardScales[id])))
+    .map((id) => outcomeOf({ ...book, scale: standardScales[id] }))
     .filter(({ invalid, passing }) => invalid <= ours.invalid && passing > 0)
     .filter(({ passes }) => passes.some((isPass, at) => isPass !== ours.passes[at]));
-  return { isImplausible, candidates: [ours, ...rivals].map(({ scale, passing }) => ({ scale, passing })) };
+  return {
+    guess,
+    isImplausible,
+    candidates: [ours, ...rivals].map(({ scale, passing }) => ({ scale, passing })),
+  };
 }

@@ -89,9 +89,12 @@ function joinDates(upper: readonly string[], lower: readonly string[]): string[]
   const headings = Array.from({ length: Math.max(upper.length, lower.length) }, (_, column) => {
     above = upper[column] || above;
     const own = lower[column] ?? '';
-    const isUnderMonth = isDay(own) && monthNamed(above) !== undefined;
+    // A spreadsheet keeps "Sep 2026" as the first day of that month.
+    const yearAndMonth = /^(\d{4}-\d\d-)01$/.exec(above)?.[1];
+    const isUnderMonth = isDay(own) && (yearAndMonth ?? monthNamed(above)) !== undefined;
     if (isUnderMonth || isLessonHeading(own)) dated++;
-    return isUnderMonth ? `${Number(own)} ${above}` : own || (upper[column] ?? '');
+    if (!isUnderMonth) return own || (upper[column] ?? '');
+    return yearAndMonth ? yearAndMonth + own.padStart(2, '0') : `${Number(own)} ${above}`;
   });
   return dated > 1 ? headings : undefined;
 }

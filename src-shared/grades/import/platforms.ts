@@ -43,7 +43,7 @@ const noGrades = 'not grades';
 function canvas(headings: readonly string[], below: Table): Platform | undefined {
   const at = (name: string) => headings.findIndex((heading) => heading.toLowerCase() === name);
   const assignment = /^(.+) \(\d+\)$/;
-  const points = below.find((cells) => /^points possible$/i.test(cells.find(Boolean) ?? ''));
+  const points = below.find((cells) => cells.some((cell) => /^points possible$/i.test(cell)));
   const hasIdentity = at('id') >= 0 && at('section') >= 0;
   const hasOwnColumns = at('sis login id') >= 0 || at('current score') >= 0;
   if (!(hasIdentity && (hasOwnColumns || (points && headings.some((heading) => assignment.test(heading))))))
@@ -155,7 +155,7 @@ function moodle(headings: readonly string[]): Platform | undefined {
 }
 
 function classroom(headings: readonly string[], below: Table): Platform | undefined {
-  const hasRow = (label: RegExp) => below.some((cells) => label.test(cells.find(Boolean) ?? ''));
+  const hasRow = (label: RegExp) => below.some((cells) => cells.some((cell) => label.test(cell)));
   const hasIdentity =
     headings.some((heading) => /^email address$/i.test(heading)) &&
     headings.some((heading) => headingMeaning(heading) === 'name-part');

@@ -12,7 +12,8 @@ const amounts = {
 
 /** "50", "/50" or "50 pts"; "20%". Not "1,000", which is one or a thousand. */
 export function readAmount(text: string, what: keyof typeof amounts): number | undefined {
-  const digits = amounts[what].exec(text)?.[1] ?? '';
+  const plain = text.normalize('NFKC');
+  const digits = amounts[what].exec(plain)?.[1] ?? (plain.startsWith('-') ? '' : plain);
   return what === 'max' && /^[1-9]\d?[.,]\d{3}$/.test(digits) ? undefined : parseNumber(digits);
 }
 
@@ -39,7 +40,7 @@ const endings = [
 /** "Essay (50 pts, 20%)" → Essay, out of 50, with a weight of 20. */
 export function splitHeading(heading: string): SplitHeading {
   const found: Record<string, number | undefined> = {};
-  let name = heading;
+  let name = heading.normalize('NFKC');
   for (const [what, pattern] of heading.length > 250 ? [] : [...endings, ...endings]) {
     const match = what in found ? null : pattern.exec(name);
     if (!match?.index) continue;

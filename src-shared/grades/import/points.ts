@@ -30,13 +30,14 @@ function numbersACopy({ heading }: Work, all: readonly Work[]): boolean {
   return (namesakes.length > 1 || isCopy) && (heading.number ?? 0) <= namesakes.length + Number(isCopy);
 }
 
-/** A number that nobody comes near, or an odd one such as 101, is more likely a course's code. */
-function fits(number: number, { best, marks }: Work): boolean {
-  if (marks.length === 0) return number % 5 === 0;
-  return (
-    best <= number &&
-    (number <= 100 ? best * 5 >= number : best > 100 || (number % 5 === 0 && best * 3 >= number))
-  );
+/**
+ * A number that nobody comes near is more likely the hours, and an odd one such as 101 a course's code. A hard
+ * test is told from those by its neighbours, when `hasCompany`.
+ */
+function fits(number: number, { best, marks }: Work, hasCompany: boolean): boolean {
+  if (marks.length === 0) return hasCompany && number % 5 === 0;
+  const isOdd = number > 100 && number % 5 !== 0 && best <= 100;
+  return best <= number && !isOdd && (hasCompany || best * 2 >= number);
 }
 
 /** The 20 of a column in which every mark reads like "15/20". */
@@ -50,16 +51,28 @@ function readHeadings(all: readonly Work[], { notes }: Reading, allowsExtra: boo
   const misfits = new Set<Work>();
   const denominators = all.map(commonDenominator);
   const hasFractions = denominators.some((denominator) => denominator !== undefined && denominator !== 100);
+  const bracketed = (work: Work) => {
+    const { number } = work.heading;
+    return number && number <= largestInBrackets && !numbersACopy(work, all) ? number : undefined;
+  };
+  const hasCompany = all.some((work) => {
+    const number = bracketed(work);
+    return (
+      (work.subject.max ?? work.heading.max) !== undefined ||
+      (number !== undefined && fits(number, work, false))
+    );
+  });
   for (const [at, work] of all.entries()) {
     const { subject, heading, best } = work;
     if (subject.kind === 'lesson') continue;
-    const { number, weight } = heading;
+    const [number, weight] = [bracketed(work), heading.weight];
     // "Maths 2025 / 26" is a school year.
     const said =
       heading.max && heading.max <= limits.points && !/\d{4}$/.test(heading.name) ? heading.max : undefined;
     let max = subject.max ?? said ?? (hasFractions ? denominators[at] : undefined);
-    if (max === undefined && number && number <= largestInBrackets && !numbersACopy(work, all)) {
-      if (fits(number, work) || (allowsExtra && best > number && best <= 1.5 * number)) max = number;
+    if (max === undefined && number !== undefined) {
+      if (fits(number, work, hasCompany) || (allowsExtra && best > number && best <= 1.5 * number))
+        max = number;
       else if (work.marks.length > 0) {
         misfits.add(work);
         notes.push(

@@ -17,6 +17,7 @@ import { applyPlatformTotal } from './platform-total';
 import { recognisePlatform } from './platforms';
 import { settlePoints } from './points';
 import { type Table, badSheet } from './table';
+import { rowMeaning } from './vocabulary';
 
 /** The user's corrections to what would be guessed. */
 export interface ImportChoices {
@@ -97,6 +98,18 @@ function assemble(reading: Reading, scale: Scale): Pick<Gradebook, 'scale' | 'su
   return { scale, subjects, students };
 }
 
+function weightNotes({ hours }: Body, { averaging }: Gradebook): string[] {
+  if (!hours?.cells.some((cell) => /^weight:?$/i.test(cell) || rowMeaning(cell) === 'weight')) return [];
+  const effect =
+    averaging === 'weighted'
+      ? 'The average is weighted by them.'
+      : 'They count once the average is weighted by hours (--weighted).';
+  const isAsked = averaging === 'weighted' && !hours.cells.some((cell) => rowMeaning(cell) === 'weight');
+  return isAsked
+    ? []
+    : [`The weights on row ${hours.number} are plain numbers, so they were read as hours. ${effect}`];
+}
+
 /** One note for each reason. */
 function leftOutNotes(columns: readonly Column[]): string[] {
   const reasons = new Set(columns.flatMap(({ reason }) => reason ?? []));
@@ -142,11 +155,15 @@ export function surveySheet(sheet: Table, choices: ImportChoices = {}): Survey {
     const stated = choices.scale ?? (choices.scaleId && standardScales[choices.scaleId]) ?? preamble.scale;
     const guess = stated ? undefined : guessScale(reading, header.headings, platform !== undefined);
     const graded = assemble(reading, stated ?? guess?.scale ?? standardScales['100-point']);
+    const hasCoefficients = body.hours?.cells.some((cell) => rowMeaning(cell) === 'weight');
     const own: Gradebook = {
       title: preamble.title ?? '',
       group: preamble.group ?? commonValue(columns, body, 'group'),
       term: preamble.term ?? commonValue(columns, body, 'term'),
-      averaging: choices.averaging ?? preamble.averaging ?? averagingFor(graded.subjects),
+      averaging:
+        choices.averaging ??
+        preamble.averaging ??
+        (hasCoefficients ? 'weighted' : averagingFor(graded.subjects)),
       ...graded,
     };
     const book = platform ? applyPlatformTotal(own, reading, platform, { ...choices, stated }) : own;
@@ -155,15 +172,11 @@ export function surveySheet(sheet: Table, choices: ImportChoices = {}): Survey {
       book.students.every(({ platformTotal }) => platformTotal === undefined)
     )
       throw badSheet('The sheet holds no total from Canvas, Moodle or Google Classroom.');
-    const doubt = guess && doubtAbout(book, guess, (scale) => ({ ...book, ...assemble(reading, scale) }));
+    const doubt = guess && doubtAbout(book, guess);
     const invalid = invalidGrades(book).map(({ student, subject, reason }) => {
       const { name, entries } = reading.students[student] ?? {};
       return `Row ${entries?.[subject]?.row} (${name}), ${book.subjects[subject]?.name}: ${reason}.`;
     });
-    const weightsAreHours =
-      book.averaging === 'plain' &&
-      body.hours &&
-      /weight|gewicht|coef|pond|peso|waga|вага|вес/i.test(body.hours.cells.join());
     return {
       book,
       layout: has('subject') ? 'one row a grade' : 'one row a student',
@@ -175,11 +188,7 @@ export function surveySheet(sheet: Table, choices: ImportChoices = {}): Survey {
         ...(platform ? [`This is an export from ${platform.name}.`] : []),
         ...(guess ? sayGuess(guess) : []),
         ...reading.notes,
-        ...(weightsAreHours
-          ? [
-              `The weights on row ${body.hours.number} are plain numbers, so they were read as hours. They count once the average is weighted by hours.`,
-            ]
-          : []),
+        ...weightNotes(body, book),
         ...leftOutNotes(columns),
         ...body.notes,
       ],

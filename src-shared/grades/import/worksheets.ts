@@ -3,6 +3,7 @@ import { UserError } from '../../failure';
 import { type Gradebook, type Subject, checkCount, limits, unusedName } from '../gradebook';
 import { describeRule } from '../rules';
 import { factsOf } from '../scales';
+import { doubtAbout } from './guess-scale';
 import { type Table, badSheet } from './table';
 import { type ImportChoices, type Understood, surveySheet } from './understand';
 
@@ -94,15 +95,14 @@ export function readWorksheets(
   );
   const from = (what: 'notes' | 'problems') =>
     parts.flatMap((part) => part[what].map((text) => `${part.name}: ${text}`));
-  const doubts = parts.flatMap(({ doubt }) => doubt ?? []);
+  const book = joinBooks(parts, first.book);
+  const guesses = parts.flatMap(({ doubt }) => doubt?.guess ?? []);
+  const guess = guesses.find(({ isEvident }) => !isEvident) ?? guesses[0];
   return {
-    book: joinBooks(parts, first.book),
+    book,
     layout: first.layout,
     studentRows: [],
-    doubt:
-      doubts.find(({ isImplausible }) => isImplausible) ??
-      doubts.find(({ candidates }) => candidates.length > 1) ??
-      doubts[0],
+    doubt: guess && doubtAbout(book, guess),
     notes: [...notes, ...from('notes')],
     problems: [...problems, ...from('problems')],
   };

@@ -11,6 +11,7 @@ test.each([
   ['short dates', 'Name,02.09,09.09,07.10,Semester'],
   ['dates in words', 'Name,Sep 2,9 September,7-Oct,Q1'],
   ['days under months', 'Name,September,,October,Final\n,2,9,7,'],
+  ['days under months that are dates', 'Name,2026-09-01,,2026-10-01,Final\n,2,9,7,'],
   ['months over the headings', ',Вересень,,Жовтень,\nУчень,2,9,7,Тематична'],
   ['merged cells saved in each', 'Name,September,September,October,Term\nName,2,9,7,Term'],
 ])('a journal with %s counts absences, and keeps its term mark apart', (_, headings) => {
@@ -25,6 +26,12 @@ test.each([
 test('an A is a grade among other letters, and a final counts outside a journal', () => {
   expect(readSheet('Name,02.09,09.09\nAnn Lee,A,B').results).toEqual(['Ann Lee 3.50 B+']);
   expect(readSheet('Name,1.1,1.2,Final\nAnn Lee,90,90,60').results).toEqual(['Ann Lee 80.00 B']);
+});
+
+test('two marks in one cell are not taken for a fraction', () => {
+  expect(readSheet('Name,02.09,09.09\nAnn Lee,4/5,4').problems).toEqual([
+    expect.stringContaining('“4/5” is not a grade'),
+  ]);
 });
 
 test('a row can be left out, which is noted', () => {
@@ -50,6 +57,12 @@ test('several worksheets print as groups, each with its own subjects', () => {
   const plan = planReport(book, { paper: 'a4', date: '', parts: 'both' });
   expect(plan.map(({ name }) => name)).toEqual(['Summary 7A', 'Ann Lee', 'Summary 7B', 'Bo Chen']);
   expect(plan[2]?.build().body[0]?.cells.map(({ value }) => value)).toEqual([1, 'Bo Chen', 70, 60, 65, 'D']);
+});
+
+test('a guess at the scale is weighed on all worksheets together', () => {
+  const { doubt } = readWorksheets(sheets({ A: 'Name,Art\nAnn,2', B: 'Name,Art\nBo,5' }), {});
+  expect(doubt?.isImplausible).toBe(false);
+  expect(doubt?.candidates[0]?.passing).toBe(1);
 });
 
 test('worksheets on different scales are not mixed', () => {

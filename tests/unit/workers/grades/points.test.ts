@@ -27,6 +27,8 @@ describe('153 of 160 points are an A in a sheet with', () => {
       'that row under the averages': `${headings}\n${marks}\nAverage,86.5,8.5,44.5\nOut of,100,10,50`,
       'that row above the headings': `Points,100,10,50\n${headings}\n${marks}`,
       'that row without a label': `${headings}\n,/100,/10,/50\n${marks}`,
+      'the names last': 'Essay,Quiz,Test,Name\n100,10,50,Points\n95,10,48,Ann Lee\n78,7,41,Bo Chen',
+      'full-width and exponent figures': `${headings}\nPoints,1.0E+02,１０,50\n${marks}`,
       'units in that row': `${headings}\nPoints,100 pts,10 pts,50 pts\n${marks}`,
       'a total and a grade': `${headings},Total,Grade\nPoints,100,10,50,160,\nAnn Lee,95,10,48,153,A\nBo Chen,78,7,41,126,C`,
       'maxima in the headings': `Name,Essay (out of 100),Quiz 1 (10),Test /50\n${marks}`,
@@ -60,10 +62,22 @@ test.each([
   ['an ID', 'Name,Essay (48211),Quiz (48212)\nAnn Lee,90,80'],
   ['a year', 'Name,History (2024),Art 2025/26\nAnn Lee,90,80'],
   ['a course code', 'Name,Biology (101),Art (310)\nAnn Lee,90,80'],
+  ['far above every mark', 'Name,Algebra (35),Art (70)\nAnn Lee,10,11'],
   ['less than the marks', 'Name,Maths (5),Art (3)\nAnn Lee,90,80'],
 ])('a number that is %s is no maximum', (_, text) => {
   const { book } = readSheet(text);
   expect([book.averaging, ...book.subjects.map(({ max }) => max)]).toEqual(['plain', undefined, undefined]);
+});
+
+test('a hard test keeps its maximum among others', () => {
+  expect(readSheet('Name,Quiz (10),Test (40)\nAnn Lee,1,39').results).toEqual(['Ann Lee 80.00 B']);
+});
+
+test('a student may be called Marks', () => {
+  expect(readSheet('Surname,First name,Art\nMarks,Ann,100\nWorth,Bo,80').results).toEqual([
+    'Marks Ann 100.00 A',
+    'Worth Bo 80.00 B',
+  ]);
 });
 
 test('Max can be a student, and a maximum a statistic', () => {
@@ -107,6 +121,10 @@ describe('weights', () => {
   test('that are plain numbers stay hours', () => {
     const { book } = readSheet(`${headings}\nWeight,1,1,3\n${grades}`);
     expect([book.averaging, book.subjects[2]]).toEqual(['plain', { name: 'Test', hours: 3, kind: 'exam' }]);
+  });
+
+  test('that are called coefficients weight the average', () => {
+    expect(readSheet('Nom;Maths;Anglais\nCoef.;3;1\nLéa;8;18').results).toEqual(['Léa 10.50 D']);
   });
 
   test('that no mark exceeds are the points possible', () => {
