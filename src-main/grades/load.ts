@@ -48,7 +48,7 @@ function checkGuess({ book, doubt }: Understood): void {
   throw new UserError(
     'bad-input',
     `On the scale that the grades suggest, ${factsOf(guess.scale).label}, every student would fail. ` +
-      `Name the scale with --scale${fitting && ` (these also fit: ${fitting})`}. If the grades are points, ` +
+      `Confirm or change it with --scale${fitting && ` (these also fit: ${fitting})`}. If the grades are points, ` +
       'add a row “Points” with the maximum of each subject.',
   );
 }

@@ -43,7 +43,7 @@ function describedBy(label: string, cells: readonly string[]): keyof Described |
 }
 
 const isUnlabelledMaxima = (cells: readonly string[]) =>
-  cells.every((cell) => !cell || /^(\/|out of) ?[\d.,]+$/i.test(cell));
+  cells.every((cell) => !cell || /^((\/|out of) ?[\d.,]+|\([\d.,]+\))$/i.test(cell));
 
 /** Whether a row such as "Max" or "Points" gives the points possible, and is neither a student nor a statistic. */
 function givesMaxima(row: Row, others: readonly Row[], mayBeName: boolean): boolean {
@@ -63,9 +63,13 @@ function givesMaxima(row: Row, others: readonly Row[], mayBeName: boolean): bool
   const words = ({ cells }: Row) => cells.filter(looksLikeName).join(' ').split(' ').length;
   if (words(row) > 1) return false;
   const isRound = columns.every(({ top }) => top % 5 === 0);
+  // Nobody's grades are 40 in one subject and 12 in the next, while leading the class in both.
+  const tops = columns.map(({ top }) => top);
+  const isUneven = Math.max(...tops) > 12 && Math.max(...tops) >= 2 * Math.min(...tops);
   const lacksSurname = others.every((other) => words(other) > 1);
   const mostlyFits = columns.filter(({ top, best }) => top >= best).length * 2 > columns.length;
-  if (isFirst) return lacksSurname ? fits || (isRound && mostlyFits) : fits && isRound && !isStatistic;
+  if (isFirst)
+    return lacksSurname ? fits || (isRound && mostlyFits) : fits && (isUneven || (isRound && !isStatistic));
   return fits && isRound && lacksSurname && !isStatistic;
 }
 
@@ -137,8 +141,11 @@ export function readBody(table: Table, header: Header, reasonToSkip: (row: Row) 
   }
 
   for (const { row, mayBeName } of doubtful) {
-    if (!described.maxima && givesMaxima(row, rows, mayBeName)) described.maxima = row;
-    else if (!mayBeName) leaveOut(row, 'it sums up other rows');
+    if (!described.maxima && givesMaxima(row, rows, mayBeName)) {
+      described.maxima = row;
+      if (mayBeName)
+        notes.push(`Row ${row.number} was read as the maxima. If Max is a student, add the surname.`);
+    } else if (!mayBeName) leaveOut(row, 'it sums up other rows');
     else {
       const place = rows.findLastIndex(({ number }) => number < row.number) + 1;
       rows.splice(place, 0, row);

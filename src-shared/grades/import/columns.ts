@@ -147,6 +147,11 @@ export function classifyColumns(headings: readonly string[], body: Body): Column
   const gradeHeading = subject && others.find(({ meaning }) => meaning === 'grade');
   const hasLessons = isJournal(headings);
   const describing = body.maxima ?? body.weights;
+  const hasShare = ({ index, heading }: Evidence) => {
+    const { max, number, weight } = splitHeading(heading);
+    return describing ? !looksBlank(describing.cells[index] ?? '') : (max ?? number ?? weight) !== undefined;
+  };
+  const hasParts = describing !== undefined || others.filter(hasShare).length > 1;
   const columns = evidence.map((column): Column => {
     const { index, heading } = column;
     if (isDeclared(column)) return { index, heading, role: 'grades' };
@@ -155,7 +160,7 @@ export function classifyColumns(headings: readonly string[], body: Body): Column
     const isAfterNames = index > (names[0]?.index ?? 0);
     if (hasLessons && isAfterNames && (isLessonHeading(heading) || isTermHeading(heading)))
       return { index, heading, role: 'grades' };
-    if (describing && column.meaning === 'grade' && looksBlank(describing.cells[index] ?? '') && !subject)
+    if (hasParts && column.meaning === 'grade' && !hasShare(column) && !subject)
       return {
         index,
         heading,

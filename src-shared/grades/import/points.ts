@@ -96,6 +96,18 @@ function areWeightsMaxima(all: readonly Work[]): boolean {
   return all.length > 1 && all.every(fitsWeight) && all.some(({ subject }) => subject.weight !== 100);
 }
 
+/** A total under a heading that does not say so. */
+function sumsUp(work: Work, all: readonly Work[], { students }: Reading): boolean {
+  return students.every(({ entries }) => {
+    const markIn = (at: number) => parseNumber(entries[at]?.text ?? '') ?? 0;
+    const sum = all.reduce(
+      (total, { subject }, at) => total + (subject.max === undefined ? 0 : markIn(at)),
+      0,
+    );
+    return Math.abs(sum - markIn(all.indexOf(work))) < 0.01;
+  });
+}
+
 /** Changes the subjects of `reading`, and adds to its notes and problems. */
 export function settlePoints(reading: Reading, setting: Setting): void {
   const { subjects, students, notes, problems } = reading;
@@ -123,7 +135,8 @@ export function settlePoints(reading: Reading, setting: Setting): void {
   for (const work of hasMaxima && !setting.isPlatform ? counted : []) {
     if (work.subject.max !== undefined) continue;
     const { name } = work.subject;
-    const isLikely = work.best > 50 && !setting.hasRowOfMaxima && !misfits?.has(work);
+    const isLikely =
+      work.best > 50 && !setting.hasRowOfMaxima && !misfits?.has(work) && !sumsUp(work, all, reading);
     if (isLikely) notes.push(`${name} names no maximum, and was taken to be out of 100.`);
     else
       problems.push(

@@ -27,6 +27,9 @@ describe('153 of 160 points are an A in a sheet with', () => {
       'that row under the averages': `${headings}\n${marks}\nAverage,86.5,8.5,44.5\nOut of,100,10,50`,
       'that row above the headings': `Points,100,10,50\n${headings}\n${marks}`,
       'that row without a label': `${headings}\n,/100,/10,/50\n${marks}`,
+      'brackets without a label': `${headings}\n,(100),(10),(50)\n${marks}`,
+      'a score of its own':
+        'Name,Essay /100,Quiz /10,Test /50,Score\nAnn Lee,95,10,48,96\nBo Chen,78,7,41,79',
       'the names last': 'Essay,Quiz,Test,Name\n100,10,50,Points\n95,10,48,Ann Lee\n78,7,41,Bo Chen',
       'full-width and exponent figures': `${headings}\nPoints,1.0E+02,１０,50\n${marks}`,
       'units in that row': `${headings}\nPoints,100 pts,10 pts,50 pts\n${marks}`,
@@ -71,6 +74,16 @@ test.each([
 
 test('a hard test keeps its maximum among others', () => {
   expect(readSheet('Name,Quiz (10),Test (40)\nAnn Lee,1,39').results).toEqual(['Ann Lee 80.00 B']);
+});
+
+test('a column that adds up the others is not counted in silence', () => {
+  expect(readSheet('Name,Quiz /10,Test /50,Unit 1\nAnn Lee,10,48,58').problems).toEqual([
+    expect.stringContaining('Unit 1 has no clear maximum'),
+  ]);
+});
+
+test('a row “Max” of uneven figures gives the maxima, even among first names', () => {
+  expect(readSheet('Name,Essay,Quiz\nMax,24,12\nAnn,18,9').results).toEqual(['Ann 75.00 C']);
 });
 
 test('a student may be called Marks', () => {
