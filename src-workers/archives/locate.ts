@@ -19,7 +19,7 @@ function startsLikeArchive(path: string): boolean {
   const descriptor = fs.openSync(native(path), readWithoutBlocking);
   try {
     const head = Buffer.alloc(recognitionBytes);
-    return archiveFormat(head.subarray(0, fs.readSync(descriptor, head))) !== undefined;
+    return archiveFormat(head.subarray(0, fs.readSync(descriptor, head)), path) !== undefined;
   } finally {
     fs.closeSync(descriptor);
   }

@@ -3,6 +3,8 @@
 import { basename } from 'node:path';
 import { maxNesting } from '@shared/archives/limits';
 import { UserError } from '@shared/failure';
+import { isCompound } from '../documents/compound-file';
+import { formatOf, isMessage } from '../documents/recognise';
 import { asBuffer } from '../text/codec';
 import { Allowance } from './allowance';
 import { ChunkCursor } from './chunks';
@@ -74,6 +76,11 @@ async function* readCompressed(
   }
 }
 
+/** Under another name, its first bytes do not tell it from an old Office file. */
+function isOutlookMessage(source: Seekable, head: Buffer): boolean {
+  return isCompound(head) && formatOf('compound', source, '') === 'outlook';
+}
+
 async function* readLevel(source: Seekable | Chunks, level: Level): AsyncGenerator<ArchiveEntry> {
   const given = 'sizeBytes' in source ? source : undefined;
   const cursor = new ChunkCursor(
@@ -84,10 +91,16 @@ async function* readLevel(source: Seekable | Chunks, level: Level): AsyncGenerat
   try {
     if (level.depth > maxNesting)
       throw new UserError('too-large', `It is nested in more than ${maxNesting} archives.`);
-    const format = archiveFormat(given?.read(0, recognitionBytes) ?? (await cursor.look(recognitionBytes)));
+    const head = given?.read(0, recognitionBytes) ?? (await cursor.look(recognitionBytes));
+    const format =
+      archiveFormat(head, level.name) ?? (given && isOutlookMessage(given, head) ? 'outlook' : undefined);
     if (format === undefined)
       throw new UserError('not-a-folder', 'It is not a zip, tar, gz, bz2, xz, zst or 7z archive.');
     if (format === 'tar') yield* tagged(readTar(cursor, level), format, level);
+    else if (format === 'mbox')
+      yield* tagged((await import('./read-mail')).readMailbox(cursor, level), format, level);
+    else if (isMessage(format))
+      yield* tagged((await import('./read-mail')).readAttachments(cursor, format, level), format, level);
     else if (format === 'zip' || format === '7z') {
       const bytes = given ?? (spooled = await spool(cursor.rest()));
       const entries =

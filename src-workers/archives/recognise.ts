@@ -1,10 +1,15 @@
 // Tells archives by their first bytes. It loads no library, so any thread can afford it.
+import { isCompound } from '../documents/compound-file';
+import { mailFormat } from '../documents/mail/recognise';
+import { formatByName } from '../documents/recognise';
+import { asBuffer } from '../text/codec';
 
 export type Compression = 'gz' | 'bz2' | 'xz' | 'zst';
-export type ArchiveFormat = 'zip' | 'tar' | '7z' | Compression;
+export type ArchiveFormat = 'zip' | 'tar' | '7z' | 'mbox' | 'mail' | 'outlook' | Compression;
 
 /** How much of a file's start `archiveFormat` needs. */
-export const recognitionBytes = 512;
+export const recognitionBytes = 1024;
+const tarHeaderBytes = 512;
 
 const signatures: readonly (readonly [ArchiveFormat, RegExp])[] = [
   // With entries; empty; the only part of a split zip.
@@ -24,7 +29,7 @@ const checksumField = { start: 148, end: 156 };
 /** The sum of a tar header's bytes, with spaces in place of the sum itself. */
 export function tarChecksum(header: Uint8Array): number {
   let sum = 0;
-  for (let at = 0; at < recognitionBytes; at++)
+  for (let at = 0; at < tarHeaderBytes; at++)
     sum += at >= checksumField.start && at < checksumField.end ? 0x20 : (header[at] ?? 0);
   return sum;
 }
@@ -32,15 +37,17 @@ export function tarChecksum(header: Uint8Array): number {
 /** The oldest tars have no signature, so the checksum is what tells. */
 export function isTarHeader(head: Uint8Array): boolean {
   const { start, end } = checksumField;
-  if (head.length < recognitionBytes || (head[end - 1] !== 0 && head[end - 2] !== 0)) return false;
+  if (head.length < tarHeaderBytes || (head[end - 1] !== 0 && head[end - 2] !== 0)) return false;
   const digits = String.fromCharCode(...head.subarray(start, end));
   return Number.parseInt(digits, 8) === tarChecksum(head);
 }
 
-/** Office documents and epubs are zips too: a caller that knows them asks about those first. */
-export function archiveFormat(head: Uint8Array): ArchiveFormat | undefined {
+/** Office documents and epubs are zips too, and a message has text of its own: a caller that knows them asks about those first. */
+export function archiveFormat(head: Uint8Array, name = ''): ArchiveFormat | undefined {
   if (isTarHeader(head)) return 'tar';
-  if (!firstBytes.has(head[0] ?? 0)) return undefined;
-  const start = Buffer.from(head.subarray(0, 16)).toString('hex');
-  return signatures.find(([, signature]) => signature.test(start))?.[0];
+  const bytes = asBuffer(head);
+  if (isCompound(bytes)) return formatByName(name) === 'outlook' ? 'outlook' : undefined;
+  const start = firstBytes.has(head[0] ?? 0) && bytes.toString('hex', 0, 16);
+  const signed = start ? signatures.find(([, signature]) => signature.test(start)) : undefined;
+  return signed?.[0] ?? mailFormat(bytes, name);
 }

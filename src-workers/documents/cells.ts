@@ -11,3 +11,10 @@ export function columnOf(cell: string): number {
   for (let at = 0; cell.charCodeAt(at) >= 65; at++) column = 26 * column + (cell.charCodeAt(at) & 31);
   return column;
 }
+
+/** Of a sheet's header or footer. Drops the codes for fonts and fields, and starts a line for each of the left, centre and right parts. */
+export function headerText(code: string): string {
+  return code.replace(/&("[^"]*"|K[\da-f+-]{6}|\d+|.)/gi, (_, field: string) =>
+    field === '&' ? '&' : /^[LCR]$/.test(field) ? '\n' : '',
+  );
+}

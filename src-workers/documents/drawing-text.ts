@@ -65,3 +65,16 @@ export async function readIllustrations(
     for (const label of labels) add(type === 'chart' ? 'chart' : 'diagram', label);
   }
 }
+
+/** The text boxes, charts and diagrams on the sheet whose `relations` these are. */
+export async function readSheetDrawings(
+  document: Package,
+  relations: readonly Relation[],
+  add: (kind: string, text: string) => void,
+): Promise<void> {
+  for (const { type, part } of relations) {
+    if (type !== 'drawing' || !document.has(part)) continue;
+    await readDrawing(document, part, (text) => add('text box', text));
+    await readIllustrations(document, await document.relationsOf(part), add);
+  }
+}

@@ -14,6 +14,12 @@ const readers: Record<DocumentFormat, () => Promise<{ read: FormatReader }>> = {
   epub: () => import('./formats/epub'),
   rtf: () => import('./formats/rtf'),
   pdf: () => import('./formats/pdf'),
+  doc: () => import('./formats/doc'),
+  xls: () => import('./formats/xls'),
+  xlsb: () => import('./formats/xlsb'),
+  ppt: () => import('./formats/ppt'),
+  mail: () => import('./formats/mail'),
+  outlook: () => import('./formats/outlook'),
   'encrypted-office': () => import('./formats/encrypted-office'),
 };
 
@@ -29,7 +35,10 @@ export async function extractText(
     await read({ source, output, checkpoint });
   } catch (error) {
     if (systemCode(error) || (error instanceof Unreadable && !(error instanceof Damaged))) throw error;
-    const damage = error instanceof Damaged ? error : damaged(reasonOf(error).replace(/\.$/, ''));
+    // Reading past the end of a record is how most damage shows in a binary format.
+    const detail =
+      error instanceof RangeError ? 'its structure is broken' : reasonOf(error).replace(/\.$/, '');
+    const damage = error instanceof Damaged ? error : damaged(detail);
     if (output.isEmpty) throw damage;
     return { ...output.finish(), flaw: `${damage.message}, so only part of it was searched` };
   }

@@ -14,6 +14,8 @@ export interface ExtractedText {
   readonly flows: boolean;
   /** Why this is only part of the text. */
   readonly flaw?: string | undefined;
+  /** A message's attachments are not part of its text, but entries of it. */
+  readonly hasAttachments: boolean;
 }
 
 /* oxlint-disable no-control-regex, no-misleading-character-class */
@@ -60,6 +62,8 @@ export function checkTextLength(characters: number): void {
 
 export class TextBuilder {
   flows = false;
+  hasAttachments = false;
+  flaw: string | undefined;
   private readonly columns = { text: new Lines(), places: new Lines(), variants: new Lines() };
   private place = '';
   private characters = 0;
@@ -86,7 +90,15 @@ export class TextBuilder {
 
   finish(): ExtractedText {
     const { text, places, variants } = this.columns;
-    return { text: text.finish(), places: places.finish(), variants: variants.finish(), flows: this.flows };
+    const { flows, flaw, hasAttachments } = this;
+    return {
+      text: text.finish(),
+      places: places.finish(),
+      variants: variants.finish(),
+      flows,
+      flaw,
+      hasAttachments,
+    };
   }
 }
 

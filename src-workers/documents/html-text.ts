@@ -1,58 +1,51 @@
-// The text of a book's chapter. It should be XHTML, but is often sloppy HTML, which an XML parser would refuse.
-import { unescapeXml } from '../text/xml';
-
-/** The names of U+00A0 to U+00FF, in order. */
-const latin1 = `nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn sup2 sup3
-  acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave Aacute Acirc Atilde Auml Aring
-  AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times
-  Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring aelig ccedil egrave
-  eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide oslash ugrave uacute
-  ucirc uuml yacute thorn yuml`;
-/** Each name is followed by its character. */
-const others = `amp& lt< gt> quot" apos' ndash– mdash— lsquo‘ rsquo’ sbquo‚ ldquo“ rdquo” bdquo„ lsaquo‹ rsaquo› hellip…
-  bull• dagger† Dagger‡ permil‰ prime′ euro€ trade™ minus− larr← rarr→ OEligŒ oeligœ ScaronŠ scaronš YumlŸ`;
-
-const entities: Readonly<Record<string, string>> = Object.fromEntries([
-  ...latin1.split(/\s+/).map((name, index) => [name, String.fromCharCode(0xa0 + index)]),
-  ...others.split(/\s+/).map((pair) => [pair.slice(0, -1), pair.slice(-1)]),
-  ...['ensp', 'emsp', 'thinsp'].map((name) => [name, ' ']),
-]);
+// The text that a browser shows of a page, a book's chapter or a message.
+import { Parser } from 'htmlparser2';
 
 const blocks = new Set(
   `p div br hr h1 h2 h3 h4 h5 h6 li dt dd td th tr caption pre blockquote section article aside header footer
-  figcaption nav ul ol table body`.split(/\s+/),
+  figcaption nav ul ol table body main address summary option`.split(/\s+/),
 );
-const unseen = new Set(['head', 'script', 'style', 'rt', 'rp']);
-const markup =
-  /<!--[^]*?(?:-->|$)|<!\[CDATA\[([^]*?)(?:\]\]>|$)|<(\/?)([a-z][\w:-]*)(?=[\s/>])(?:[^<>"']|"[^<"]*"|'[^<']*')*>|<[!?][^<>]*>/gi;
+const unseen = new Set(['title', 'script', 'style', 'template', 'xml', 'rt', 'rp']);
 
 export interface HtmlText {
   /** A line for each block. */
   readonly text: string;
   readonly firstHeading: string | undefined;
+  /** Where its links lead, beyond the page itself. */
+  readonly links: readonly string[];
 }
 
 export function htmlText(html: string): HtmlText {
   const lines: string[] = [];
-  let [line, at, isPreformatted] = ['', 0, false];
-  let hiddenBy: string | undefined;
+  const links = new Set<string>();
+  let [line, unseenDepth, preformattedDepth] = ['', 0, 0];
   let firstHeading: string | undefined;
-  for (const { 0: tag, 1: literal = '', 2: slash, 3: fullName = '', index } of `${html}<br>`.matchAll(
-    markup,
-  )) {
-    if (!hiddenBy) line += unescapeXml(html.slice(at, index), entities) + literal;
-    at = index + tag.length;
-    const name = fullName.toLowerCase();
-    if (hiddenBy) {
-      if ((slash && name === hiddenBy) || name === 'body') hiddenBy = undefined;
-    } else if (unseen.has(name) && !slash && !tag.endsWith('/>')) hiddenBy = name;
-    else if (blocks.has(name)) {
-      if (!isPreformatted) line = line.replace(/[ \t\r\n]+/g, ' ').trim();
-      if (/^h\d$/.test(name) && slash && line) firstHeading ??= line;
-      if (name === 'pre') isPreformatted = !slash;
-      lines.push(line);
-      line = '';
-    }
+  function endLine(): string {
+    const ended = preformattedDepth > 0 ? line : line.replace(/[ \t\r\n]+/g, ' ').trim();
+    if (ended) lines.push(ended);
+    line = '';
+    return ended;
   }
-  return { text: lines.join('\n'), firstHeading };
+  const parser = new Parser(
+    {
+      onopentag(name, { href = '' }) {
+        if (unseen.has(name)) unseenDepth++;
+        if (blocks.has(name)) endLine();
+        if (name === 'pre') preformattedDepth++;
+        if (name === 'a' && /^\w+:/.test(href)) links.add(href);
+      },
+      ontext: (text) => void (unseenDepth === 0 && (line += text)),
+      onclosetag(name) {
+        if (unseen.has(name)) unseenDepth--;
+        const ended = blocks.has(name) && endLine();
+        if (ended && /^h\d$/.test(name)) firstHeading ??= ended;
+        if (name === 'pre') preformattedDepth--;
+      },
+    },
+    // Books are XHTML, which has both.
+    { recognizeSelfClosing: true, recognizeCDATA: true },
+  );
+  parser.end(html);
+  endLine();
+  return { text: lines.join('\n'), firstHeading, links: [...links] };
 }

@@ -64,8 +64,7 @@ export class Package {
     return text;
   }
 
-  /** Like `visit`, at once and in memory. */
-  visitWhole(name: string, visitor: XmlVisitor): void {
+  bytes(name: string): Buffer {
     const part = this.open(name);
     const { source } = this.reading;
     const packed = source.read(dataOffsetOf(source, part), part.packedBytes);
@@ -76,6 +75,12 @@ export class Package {
       throw damaged(`${name} cannot be unpacked`);
     }
     requireWhole(part, bytes.length, bytes.length > 0 ? crc32(bytes) : 0);
+    return bytes;
+  }
+
+  /** Like `visit`, at once and in memory. */
+  visitWhole(name: string, visitor: XmlVisitor): void {
+    const bytes = this.bytes(name);
     const [parser, decoder] = [xmlParser(name, visitor), xmlDecoder(bytes)];
     for (let at = 0; at < bytes.length; at += chunkBytes)
       parser.write(decoder.write(bytes.subarray(at, at + chunkBytes)));

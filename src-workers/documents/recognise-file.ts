@@ -2,13 +2,14 @@ import { withFile } from '../disk/open-file';
 import { memorySource } from './byte-source';
 import { formatByName, formatOf, signatureOf } from './recognise';
 
-/** A larger zip is judged by its name, so that looking at an archive reads next to nothing of it. */
+/** A larger zip or compound file is judged by its name, so that looking at an archive reads next to nothing of it. */
 const maxInspectedBytes = 2_097_152;
 
 /** `start` is as much of the file's start as has been read. */
 export function startsDocument(path: string, start: Buffer, sizeBytes: number): boolean {
   const signature = signatureOf(start, path);
-  if (signature === 'zip' && start.length < sizeBytes) return formatByName(path) !== undefined;
+  if ((signature === 'zip' || signature === 'compound') && start.length < sizeBytes)
+    return formatByName(path) !== undefined;
   return signature !== undefined && formatOf(signature, memorySource(start), path) !== undefined;
 }
 

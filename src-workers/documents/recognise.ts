@@ -1,14 +1,30 @@
 // Tells documents by their content. The name only settles what damaged content leaves open.
 import { systemCode } from '../disk/errors';
 import type { ByteSource } from './byte-source';
-import { isEncryptedCompound } from './compound-file';
+import { CompoundFile, isCompound } from './compound-file';
+import { mailFormat } from './mail/recognise';
 import { listParts } from './zip-parts';
 
 export type DocumentFormat =
-  'docx' | 'xlsx' | 'pptx' | 'opendocument' | 'epub' | 'rtf' | 'pdf' | 'encrypted-office';
+  | 'docx'
+  | 'xlsx'
+  | 'pptx'
+  | 'opendocument'
+  | 'epub'
+  | 'rtf'
+  | 'pdf'
+  | 'doc'
+  | 'xls'
+  | 'xlsb'
+  | 'ppt'
+  | 'mail'
+  | 'outlook'
+  | 'encrypted-office';
+
+export const isMessage = (kind: string | undefined) => kind === 'mail' || kind === 'outlook';
 
 /** What the first bytes say. A zip or a compound file may or may not be a document. */
-export type Signature = 'pdf' | 'rtf' | 'zip' | 'compound';
+export type Signature = 'pdf' | 'rtf' | 'mail' | 'xls' | 'zip' | 'compound';
 
 const byExtension: readonly (readonly [RegExp, DocumentFormat])[] = [
   [/\.do[ct][xm]$/i, 'docx'],
@@ -17,6 +33,11 @@ const byExtension: readonly (readonly [RegExp, DocumentFormat])[] = [
   [/\.o[dt][tspg]$/i, 'opendocument'],
   [/\.epub$/i, 'epub'],
   [/\.pdf$/i, 'pdf'],
+  [/\.doc$/i, 'doc'],
+  [/\.xls$/i, 'xls'],
+  [/\.xlsb$/i, 'xlsb'],
+  [/\.pp[ts]$/i, 'ppt'],
+  [/\.(msg|oft)$/i, 'outlook'],
 ];
 
 export function formatByName(name: string): DocumentFormat | undefined {
@@ -30,7 +51,15 @@ export function signatureOf(head: Buffer, name: string): Signature | undefined {
   if (/^%PDF-\d/.test(start)) return 'pdf';
   if (/^(\xef\xbb\xbf)?\{\\rtf/.test(start)) return 'rtf';
   if (start.startsWith('PK\x03\x04')) return 'zip';
-  if (start === '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1') return 'compound';
+  if (isCompound(head)) return 'compound';
+  // Before Excel 5, and from some exporters, a workbook's records come without a container.
+  if (
+    head[0] === 0x09 &&
+    /^09(0[0248])(0[468]|10)00/.test(head.toString('hex', 0, 4)) &&
+    formatByName(name) === 'xls'
+  )
+    return 'xls';
+  if (mailFormat(head, name) === 'mail') return 'mail';
   // PDF readers accept up to a kilobyte of anything before the header.
   return /\.pdf$/i.test(name) && head.subarray(0, 1024).includes('%PDF-') ? 'pdf' : undefined;
 }
@@ -38,6 +67,7 @@ export function signatureOf(head: Buffer, name: string): Signature | undefined {
 const byMainPart: readonly (readonly [RegExp, DocumentFormat])[] = [
   [/^word\/document\d*\.xml$/, 'docx'],
   [/^xl\/workbook\.xml$/, 'xlsx'],
+  [/^xl\/workbook\.bin$/, 'xlsb'],
   [/^ppt\/presentation\.xml$/, 'pptx'],
 ];
 
@@ -59,9 +89,29 @@ function zipFormat(source: ByteSource, name: string): DocumentFormat | undefined
   return parts.has('[content_types].xml') || hasContent ? formatByName(name) : undefined;
 }
 
+const byMainStream: readonly (readonly [string, DocumentFormat])[] = [
+  ['EncryptedPackage', 'encrypted-office'],
+  ['EncryptedSummary', 'encrypted-office'],
+  ['WordDocument', 'doc'],
+  ['Workbook', 'xls'],
+  ['Book', 'xls'],
+  ['PowerPoint Document', 'ppt'],
+  ['__properties_version1.0', 'outlook'],
+];
+
+function compoundFormat(source: ByteSource, name: string): DocumentFormat | undefined {
+  try {
+    const file = new CompoundFile(source);
+    return byMainStream.find(([stream]) => file.has(stream))?.[1];
+  } catch (error) {
+    if (systemCode(error)) throw error;
+    return formatByName(name);
+  }
+}
+
 /** Undefined for a zip or a compound file that is no document. */
 export function formatOf(signature: Signature, source: ByteSource, name: string): DocumentFormat | undefined {
   if (signature === 'zip') return zipFormat(source, name);
-  if (signature === 'compound') return isEncryptedCompound(source) ? 'encrypted-office' : undefined;
+  if (signature === 'compound') return compoundFormat(source, name);
   return signature;
 }

@@ -14,7 +14,7 @@ import { privateMode } from '../disk/open';
 import type { ExtractedText } from './extracted-text';
 
 /** Raise it whenever an entry's layout, or what a reader extracts, changes. */
-const version = 2;
+const version = 3;
 const dayMs = 86_400_000;
 const checksumChunkBytes = 262_144;
 
@@ -38,6 +38,7 @@ interface Header {
   readonly stamp: string;
   readonly reason?: string;
   readonly flows: boolean;
+  readonly hasAttachments: boolean;
   readonly flaw?: string | undefined;
   readonly lengths: readonly number[];
   readonly crc: number;
@@ -82,7 +83,8 @@ function parse(entry: Buffer, stamp: string): Extraction | undefined {
     return undefined;
   if (header.reason !== undefined) return { reason: header.reason };
   const [text, places, variants] = header.lengths.map((length) => entry.subarray(at, (at += length)));
-  return text && places && variants && { text, places, variants, flows: header.flows, flaw: header.flaw };
+  const { flows, flaw, hasAttachments } = header;
+  return text && places && variants && { text, places, variants, flows, flaw, hasAttachments };
 }
 
 /** An entry that is missing, old or damaged is simply made again. */
@@ -121,8 +123,8 @@ export function writeCached(
     version,
     stamp,
     ...('reason' in extraction
-      ? { ...extraction, flows: false }
-      : { flows: extraction.flows, flaw: extraction.flaw }),
+      ? { ...extraction, flows: false, hasAttachments: false }
+      : { flows: extraction.flows, flaw: extraction.flaw, hasAttachments: extraction.hasAttachments }),
     lengths: columns.map((column) => column.length),
     crc: checksumOf(body),
   };

@@ -4,9 +4,10 @@ import { reasonOf } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
 import { readWithoutBlocking } from '../disk/open';
+import { mayBeMail } from '../documents/mail/recognise';
 import type { Detection } from '../text/detect';
 import type { Input } from './chunk-reader';
-import { misnamedReason } from './containers/kinds';
+import { unreadReason } from './containers/kinds';
 import { headOf, takeContainer } from './containers/on-disk';
 import type { FileSearcher } from './file-searcher';
 import { type HitRun, namedRun } from './hits';
@@ -66,21 +67,27 @@ export function searchWhole(
   return hits.count > firstHit ? runOf(searcher, path, detection, firstHit, 0) : undefined;
 }
 
-/** Of all containers, only a PDF or an RTF file can be ASCII throughout. A mask may have let a file in by its name. */
-function mayBeContainer({ reader, plan }: FileSearcher, isPlain: boolean): boolean {
+/** Of all containers, only PDF, RTF and mail can be ASCII throughout. A mask may have let a file in by its name. */
+function mayBeContainer({ reader, plan }: FileSearcher, path: string, isPlain: boolean): boolean {
   const first = memory[reader.start];
-  return !isPlain || first === 0x25 || first === 0x7b || plan.query.mask !== '';
+  return (
+    !isPlain ||
+    first === 0x25 ||
+    first === 0x7b ||
+    plan.query.mask !== '' ||
+    mayBeMail(memory, reader.start, path)
+  );
 }
 
 /** Returns the file's size. */
 function searchFile(searcher: FileSearcher, path: string, descriptor: number, tally: Tally): number {
   const { reader, plan } = searcher;
-  if (mayBeContainer(searcher, searcher.readStart(descriptor))) {
+  if (mayBeContainer(searcher, path, searcher.readStart(descriptor))) {
     const containerBytes = takeContainer(searcher, path, descriptor, tally);
     if (containerBytes !== undefined) return containerBytes;
   }
   const detection = searcher.detect();
-  const reason = detection.isBinary && misnamedReason(plan.query, path, headOf(searcher));
+  const reason = detection.isBinary && unreadReason(plan.query, path, headOf(searcher));
   if (reason) tally.problems.push({ path, reason });
   let sizeBytes = reader.position;
   if (!reader.isAtEnd || sizeBytes > plan.tuning.partBytes) {

@@ -1,5 +1,5 @@
-import { cellName } from '../cells';
-import { readDrawing, readIllustrations } from '../drawing-text';
+import { cellName, headerText } from '../cells';
+import { readSheetDrawings } from '../drawing-text';
 import type { TextBuilder } from '../extracted-text';
 import type { FormatReader } from '../format';
 import { type ShownNumber, numberFormatter } from '../number-format';
@@ -16,13 +16,6 @@ interface Workbook {
 }
 
 const general = numberFormatter('', 0);
-
-/** Drops the codes for fonts and fields, and starts a line for each of the left, centre and right parts. */
-function headerText(code: string): string {
-  return code.replace(/&("[^"]*"|K[\da-f+-]{6}|\d+|.)/gi, (_, field: string) =>
-    field === '&' ? '&' : /^[LCR]$/.test(field) ? '\n' : '',
-  );
-}
 
 function readCells({ document, output, strings, formatters }: Workbook, part: string, sheet: string) {
   const margins = new Set<string>();
@@ -60,12 +53,7 @@ async function readSheet(workbook: Workbook, part: string, sheet: string): Promi
         itemVisitor(item, (attribute) => attribute('ref'), add),
       );
   }
-  for (const drawing of relations.filter(({ type }) => type === 'drawing')) {
-    await readDrawing(document, drawing.part, (text) => output.add(`${sheet}, text box`, text));
-    await readIllustrations(document, await document.relationsOf(drawing.part), (kind, label) =>
-      output.add(`${sheet}, ${kind}`, label),
-    );
-  }
+  await readSheetDrawings(document, relations, (kind, text) => output.add(`${sheet}, ${kind}`, text));
 }
 
 export const read: FormatReader = async (reading) => {

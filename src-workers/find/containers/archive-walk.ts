@@ -7,7 +7,7 @@ import { EntryNames, innerJoin } from '../../archives/entry-names';
 import type { ArchiveEntry } from '../../archives/read';
 import { reasonOf } from '../../disk/errors';
 import { type ByteSource, memorySource } from '../../documents/byte-source';
-import { type DocumentFormat, formatByName, signatureOf } from '../../documents/recognise';
+import { type DocumentFormat, formatByName, isMessage, signatureOf } from '../../documents/recognise';
 import { refuseIfTooLarge } from '../../documents/whole-document';
 import { type Reach, containerKind, headBytes } from './kinds';
 import type { Steps } from './steps';
@@ -19,7 +19,8 @@ export interface EntryVisitor {
   readonly reach: Reach;
   /** 'opened' is for an entry that is wanted only if it is an archive; 'stop' ends the walk. */
   verdict(entry: EntryAddress): 'wanted' | 'opened' | 'unwanted' | 'stop';
-  document(entry: EntryAddress, format: DocumentFormat, source: ByteSource): Promise<void>;
+  /** Resolves to whether the walk should go on into its attachments. */
+  document(entry: EntryAddress, format: DocumentFormat, source: ByteSource): Promise<boolean>;
   file(entry: EntryAddress, content: ChunkCursor, head: Buffer): Promise<void>;
   problem(entry: EntryAddress, reason: string): void;
 }
@@ -98,19 +99,27 @@ class ArchiveWalk {
     const { visitor } = this;
     const head = await content.look(headBytes);
     const signature = signatureOf(head, entry.path);
-    const isDocument = signature === 'pdf' || signature === 'rtf' || formatByName(entry.path) !== undefined;
-    const isExtracted = signature !== undefined && isDocument && visitor.reach.documents;
+    const isDocument =
+      (signature !== 'zip' && signature !== 'compound') || formatByName(entry.path) !== undefined;
+    // On the way to an attachment, a message is opened whether or not documents are read.
+    const reach = {
+      ...visitor.reach,
+      documents: visitor.reach.documents || (!isWanted && (signature === 'mail' || signature === 'compound')),
+    };
+    const isExtracted = signature !== undefined && isDocument && reach.documents;
     if (isExtracted) refuseIfTooLarge(entry.sizeBytes ?? 0);
     const limitBytes = isExtracted ? maxDocumentBytes : maxUnnamedBytes;
     const bytes = signature && (await content.look(limitBytes + 1));
     if (bytes && isExtracted) refuseIfTooLarge(bytes.length);
 
     const signed = bytes && { signature, source: memorySource(bytes) };
-    const kind = containerKind(visitor.reach, entry.path, head, signed);
+    const kind = containerKind(reach, entry.path, head, signed);
     if (kind === 'archive')
       await this.walk(entry.entries(bytes && bytes.length <= limitBytes ? bytes : content.rest()), address);
-    else if (isWanted && kind && signed) await visitor.document(address, kind, signed.source);
-    else if (isWanted) await visitor.file(address, content, head);
+    else if (kind && signed) {
+      const goesOn = isWanted ? await visitor.document(address, kind, signed.source) : isMessage(kind);
+      if (goesOn) await this.walk(entry.entries(bytes), address);
+    } else if (isWanted) await visitor.file(address, content, head);
   }
 }
 

@@ -41,6 +41,7 @@ async function fetchEntry(request: FetchRequest, wanted: EntryAddress, extractor
     },
     async document(entry, format, source) {
       fetched = { kind: 'document', extracted: await extractor.text(format, source, entry) };
+      return false;
     },
     file: async (_entry, content) => void (fetched = await copy(content, request)),
     problem: (_entry, why) => void (reason ??= why),

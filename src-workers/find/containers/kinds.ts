@@ -10,6 +10,7 @@ import {
   formatOf,
   signatureOf,
 } from '../../documents/recognise';
+import { unreadFormat } from '../../documents/unread-formats';
 
 export type ContainerKind = DocumentFormat | 'archive';
 export type Reach = Pick<Query, 'documents' | 'archives'>;
@@ -26,17 +27,23 @@ export function containerKind(
 ): ContainerKind | undefined {
   const format = signed && formatOf(signed.signature, signed.source, name);
   if (format) return documents ? format : undefined;
-  return archives && archiveFormat(head) ? 'archive' : undefined;
+  return archives && archiveFormat(head, name) ? 'archive' : undefined;
 }
 
-/** For a binary file that turned out to be no container. */
-export function misnamedReason({ documents }: Reach, name: string, head: Buffer) {
-  return documents && formatByName(name) && !signatureOf(head, name)
+/** For a binary file that turned out to be no container: why searching its bytes may not be enough. */
+export function unreadReason({ documents, archives }: Reach, name: string, head: Buffer): string | undefined {
+  const unread = unreadFormat(head, name);
+  if (unread)
+    return (unread.isArchive ? archives : documents)
+      ? `it is ${unread.what}, which Twindeck cannot read, so only its raw bytes were searched`
+      : undefined;
+  const signature = signatureOf(head, name);
+  return documents && formatByName(name) && (!signature || signature === 'compound')
     ? 'it is damaged, or is not the kind of document that its name says'
     : undefined;
 }
 
-const archiveName = /\.(zip|jar|tar|7z|t?(gz|xz|zst)|t?bz2?)$/i;
+const archiveName = /\.(zip|jar|tar|7z|t?(gz|xz|zst)|t?bz2?|mbox|mbx|emlx?|msg)$/i;
 
 /** A mask selects inside archives too, so `*.txt` has to open a zip. */
 export class ArchiveMask {

@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { archiveFormat } from '../../archives/recognise';
 import { fs } from '../../disk/fs';
 import { fileSource } from '../../documents/byte-source';
-import { signatureOf } from '../../documents/recognise';
+import { isMessage, signatureOf } from '../../documents/recognise';
 import { readCached, stamped } from '../../documents/text-cache';
 import type { FileSearcher } from '../file-searcher';
 import { memory } from '../kernel';
@@ -28,7 +28,7 @@ export function takeContainer(
   const head = headOf(searcher);
   const signature = signatureOf(head, path);
   const isOnlyOpened = searcher.archiveMask.onlyOpens(basename(path));
-  if (!signature && !isOnlyOpened && !archiveFormat(head)) return undefined;
+  if (!signature && !isOnlyOpened && !archiveFormat(head, path)) return undefined;
 
   reader.pulse.setMatching(false);
   const stats = fs.fstatSync(descriptor, { bigint: true });
@@ -36,9 +36,10 @@ export function takeContainer(
   const sizeBytes = Number(stats.size);
   const mayBeCached = signature && query.documents && !isOnlyOpened && plan.cacheFolder;
   const cached = mayBeCached && readCached(mayBeCached, stamped(path, descriptor, stats), []);
-  if (!cached) {
+  if (!cached || (query.archives && 'text' in cached && cached.hasAttachments)) {
     const source = fileSource(descriptor, sizeBytes);
-    const kind = containerKind(query, path, head, signature && { signature, source });
+    const own = containerKind(query, path, head, signature && { signature, source });
+    const kind = isOnlyOpened && isMessage(own) ? 'archive' : own;
     if (kind === 'archive' || (kind && !isOnlyOpened)) {
       tally.containers.push({ path, sizeBytes, kind });
       return sizeBytes;

@@ -3,12 +3,14 @@ import { basename } from 'node:path';
 import { Script, createContext } from 'node:vm';
 import { ranAway, regexBudgetMs } from '@shared/find/limits';
 import type { EntryAddress } from '@shared/find/results';
+import type { ByteSource } from '../../documents/byte-source';
 import type { ExtractedText } from '../../documents/extracted-text';
+import type { DocumentFormat } from '../../documents/recognise';
 import { FileSearcher } from '../file-searcher';
 import type { HitBatch } from '../hits';
 import { skipReason, walkArchive } from './archive-walk';
 import { withExtractor } from './extractor';
-import { misnamedReason } from './kinds';
+import { unreadReason } from './kinds';
 import type { SearchRequest } from './protocol';
 import { searchExtracted } from './search-extracted';
 import { type Guard, StreamSearcher } from './search-stream';
@@ -35,6 +37,9 @@ function isBehind(position: readonly number[], resumeAfter: readonly number[]): 
     ? position.length === resumeAfter.length
     : (position[level] ?? 0) < (resumeAfter[level] ?? -1);
 }
+
+const holds = (outer: readonly number[], inner: readonly number[]) =>
+  outer.length < inner.length && outer.every((index, depth) => index === inner[depth]);
 
 /** A process serves one search. */
 let tools: { searcher: FileSearcher; guard: Guard; streams?: StreamSearcher } | undefined;
@@ -69,7 +74,18 @@ export async function searchContainer(request: SearchRequest, steps: Steps): Pro
   }
 
   await withExtractor(path, cache, steps, async (extractor) => {
-    if (kind !== 'archive') return searchDocument(await extractor.text(kind));
+    async function document(
+      format: DocumentFormat,
+      source: ByteSource,
+      entry?: EntryAddress,
+    ): Promise<boolean> {
+      // An earlier process was lost among its attachments, and so had searched its text.
+      if (holds(entry?.position ?? [], resumeAfter)) return true;
+      const extracted = await extractor.text(format, source, entry);
+      await searchDocument(extracted, entry);
+      return extracted.hasAttachments && query.archives;
+    }
+    if (kind !== 'archive' && !(await document(kind, extractor.source))) return;
     const streams = (current.streams ??= new StreamSearcher(searcher, guard));
     await walkArchive(path, sizeBytes, steps, {
       reach: query,
@@ -80,11 +96,10 @@ export async function searchContainer(request: SearchRequest, steps: Steps): Pro
           ? 'unwanted'
           : searcher.archiveMask.verdict(basename(path), inside);
       },
-      document: async (entry, format, source) =>
-        searchDocument(await extractor.text(format, source, entry), entry),
+      document: (entry, format, source) => document(format, source, entry),
       async file(entry, content, head) {
         const { isBinary } = await streams.search(content, path, (hits) => release(hits, entry));
-        const reason = isBinary && misnamedReason(query, entry.inside.at(-1) ?? '', head);
+        const reason = isBinary && unreadReason(query, entry.inside.at(-1) ?? '', head);
         if (reason) problem(entry, reason);
       },
     });

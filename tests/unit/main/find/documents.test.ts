@@ -10,21 +10,11 @@ import {
   xlsxOf,
   zipOf,
 } from '../../../support/documents';
+import { compoundOf, docOf } from '../../../support/old-office';
 import { search } from '../../../support/search';
 import { folderWith, twindeck } from '../../../support/unit';
 
 const placed = ({ hits }) => hits.map(({ path, place, marked }) => `${path}: ${place}: ${marked}`);
-
-/** The header and first directory entry of a compound file, the container of old and of encrypted Office files. */
-function compoundFile(stream: string, content = Buffer.alloc(0)) {
-  const start = Buffer.alloc(1024);
-  start.write('d0cf11e0a1b11ae1', 'hex');
-  start.writeUInt16LE(9, 30);
-  start.write(stream, 512 + 128, 'utf16le');
-  start.writeUInt32LE(1, 512 + 128 + 116);
-  start.writeUInt32LE(4096, 512 + 128 + 120);
-  return Buffer.concat([start, content]);
-}
 
 test('finds a word split over runs or only in a footnote, whatever the file is called', async () => {
   const root = folderWith({
@@ -36,13 +26,13 @@ test('finds a word split over runs or only in a footnote, whatever the file is c
     'late.pdf': Buffer.concat([Buffer.from('junk\n'), pdfOf('marmot')]),
     'rtf.doc': String.raw`{\rtf1 mar{\b mot}}`,
     'text.docx': 'marmot',
-    'old.doc': compoundFile('WordDocument', Buffer.from('marmot', 'utf16le')),
+    'old.doc': docOf('marmot\r'),
   });
   const found = await search(root, { text: 'marmot' });
   expect(placed(found)).toEqual([
     'late.pdf: page 1: marmot',
     'note.txt: footnote 1: Marmot',
-    'old.doc: undefined: ',
+    'old.doc: paragraph 1: marmot',
     'pdf.zip: page 2: marmot',
     'rtf.doc: page 1: marmot',
     'split.docx: page 1: marmot',
@@ -67,8 +57,8 @@ test('lists what it cannot read, with the reason', async () => {
     'broken.pdf': '%PDF-1.7\nnothing',
     'noise.xlsx': Buffer.from([1, 0, 0, 0, 2]),
     '~$lock.docx': Buffer.from([1, 0, 0, 0, 2]),
-    'locked.xlsx': compoundFile('EncryptedPackage'),
-    'locked.doc': compoundFile('WordDocument', Buffer.from('eca5'.padEnd(22, '0').padEnd(64, '01'), 'hex')),
+    'locked.xlsx': compoundOf({ EncryptedPackage: Buffer.alloc(8) }),
+    'locked.doc': docOf('marmot\r', { flags: 0x100 }),
     'scan.pdf': pdfOfStreams(['q 9 0 0 9 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q']),
     'good.docx': whole,
     'half.xlsx': xlsxOf({ A: [['marmot']], B: [] }, { 'xl/worksheets/sheet2.xml': '<cut' }),
