@@ -1,4 +1,4 @@
-import { copyFileSync, cpSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'vite';
 import { manifest, root } from '../setup/project.mjs';
@@ -68,7 +68,7 @@ export async function buildNode() {
   await buildKernel(outDir);
   copySevenZip();
   copyFileSync(join(root, 'assets/window-icon.png'), join(outDir, 'icon.png'));
-  cpSync(join(root, 'node_modules/pdfjs-dist/cmaps'), join(outDir, 'cmaps'), { recursive: true });
+  copyFileSync(join(root, 'node_modules/@embedpdf/pdfium/dist/pdfium.wasm'), join(outDir, 'pdfium.wasm'));
   const { 'find.worker': findWorker = '', 'helper.child': helper = '', ...otherWorkers } = workerEntries();
   // It starts with the app, and one file loads sooner than twenty.
   await bundle({ 'helper.child': helper });

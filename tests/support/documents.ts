@@ -17,11 +17,11 @@ const helvetica = '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding
 /** A PDF with a page for each content stream, in which /F1 is `font`. `pageEntries` go into each page, and `extras` are numbered after the pages. */
 export function pdfOfStreams(
   streams: readonly (string | Buffer)[],
-  { font = helvetica, pageEntries = '', resources = '', extras = [] } = {},
+  { font = helvetica, pageEntries = '', resources = '', catalogEntries = '', extras = [] } = {},
 ) {
   const pageIds = streams.map((_, index) => `${4 + 2 * index} 0 R`).join(' ');
   const objects = [
-    '<< /Type /Catalog /Pages 2 0 R >>',
+    `<< /Type /Catalog /Pages 2 0 R ${catalogEntries} >>`,
     `<< /Type /Pages /Kids [${pageIds}] /Count ${streams.length} >>`,
     font,
     ...streams.flatMap((stream, index) => {

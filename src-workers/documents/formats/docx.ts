@@ -1,4 +1,5 @@
 import { readIllustrations, withoutFallbacks } from '../drawing-text';
+import { embeddedText } from '../embedded-text';
 import { Flow } from '../flow';
 import type { FormatReader } from '../format';
 import { Package } from '../package';
@@ -17,7 +18,8 @@ const asides = ['footnotes', 'endnotes', 'comments', 'header', 'footer'];
 
 const isOn = (attribute: Attribute) => !/^(0|false|off)$/.test(attribute('val') ?? '');
 
-function wordVisitor(flow: Flow): XmlVisitor {
+/** `embedded` has the text of each part that is shown in place of an element, by the id of its relation. */
+function wordVisitor(flow: Flow, embedded?: ReadonlyMap<string | undefined, string>): XmlVisitor {
   const outerPlaces: (string | undefined)[] = [];
   let [isHidden, noteCount, endsSection] = [false, 0, false];
   const visitor: XmlVisitor = {
@@ -30,6 +32,13 @@ function wordVisitor(flow: Flow): XmlVisitor {
       switch (name) {
         case 'p':
           return flow.open();
+        case 'altChunk':
+          for (const line of embedded?.get(attribute(':id'))?.split('\n') ?? []) {
+            flow.open();
+            flow.write(line);
+            flow.close();
+          }
+          return 'skip';
         case 'r':
           return void (isHidden = false);
         case 'vanish':
@@ -76,9 +85,13 @@ export const read: FormatReader = async (reading) => {
   const document = new Package(reading);
   const flow = new Flow();
   const main = await document.mainPart('word/document.xml');
-  await document.visit(main, wordVisitor(flow));
-
   const relations = await document.relationsOf(main);
+  const embedded = new Map<string | undefined, string>();
+  for (const { id, type, part } of relations)
+    if (/^aFChunk$/i.test(type) && document.has(part))
+      embedded.set(id, await embeddedText(part, document.bytes(part), read, reading.checkpoint));
+  await document.visit(main, wordVisitor(flow, embedded));
+
   for (const kind of asides) {
     // Word's own names serve where a program has not listed its parts.
     const usualName = new RegExp(`^word/${kind}\\d*\\.xml$`);

@@ -164,7 +164,8 @@ function masterVisitor(flow: Flow): XmlVisitor {
     ...visitor,
     open(name, attribute, parent) {
       const isField = /^(page-number|page-count|sheet-name|title|date|time|file-name)$/.test(name);
-      if (isField || name === 'notes' || name === 'handout-master' || attribute('class')) return 'skip';
+      const isPrompt = !/^(header|footer|date-time|)$/.test(attribute('class') ?? '');
+      if (isField || isPrompt || name === 'notes' || name === 'handout-master') return 'skip';
       if (name === 'master-styles') flow.place = 'slide master';
       return visitor.open?.(name, attribute, parent);
     },

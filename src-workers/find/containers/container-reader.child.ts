@@ -8,9 +8,6 @@ import { Steps } from './steps';
 
 guardMemory(readerMemoryMb);
 
-// PDF.js reads ahead, and leaves what fails there unhandled. Whatever is asked for still fails by itself.
-process.on('unhandledRejection', () => {});
-
 let steps = new Steps();
 
 serveParent<ReaderRequest, Step>((request) => {

@@ -10,11 +10,13 @@ import {
   docxOfXml,
   epubOf,
   openDocumentOf,
+  pdfOfStreams,
   pptxOf,
   relationsOf,
   wordParagraph,
   xlsxOf,
 } from '../../../support/documents';
+import { mailOf, mimePart } from '../../../support/mail';
 
 /** Each line as "place: text". The name says nothing, so the content has to. */
 async function linesOf(bytes: Buffer) {
@@ -254,5 +256,67 @@ describe('rtf', () => {
     const long = rtfOf(String.raw`caf\'e9\par `.repeat(100_000));
     expect((await linesOf(long)).filter((line) => line.endsWith(': café'))).toHaveLength(100_000);
     await expect(linesOf(rtfOf('cut').subarray(0, -1))).rejects.toThrow(/damaged/);
+  });
+});
+
+test.each([
+  ['a.html', '<p>Gravel <b>caf&eacute;</b></p>'],
+  ['a.mht', mailOf('', mimePart('text/html', '<p>Gravel café</p>'))],
+  ['a.rtf', String.raw`{\rtf1 Gravel caf\'e9}`],
+  ['a.txt', 'Gravel café'],
+  ['a.docx', docxOf('Gravel café')],
+])('shows %s where a docx embeds it', async (name, content) => {
+  const parts = { 'word/_rels/document.xml.rels': relationsOf(['aFChunk', name]), [`word/${name}`]: content };
+  const body = `${wordParagraph('Before')}<w:altChunk r:id="r1"/>${wordParagraph('After')}`;
+  expect(await linesOf(docxOfXml(body, {}, parts))).toEqual([
+    'page 1: Before',
+    'page 1: Gravel café',
+    'page 1: After',
+  ]);
+});
+
+test('reads the footer of an odp master, but not its prompts', async () => {
+  const frame = (kind: string, text: string) =>
+    `<draw:frame presentation:class="${kind}"><draw:text-box><text:p>${text}</text:p></draw:text-box></draw:frame>`;
+  const styles = `<office:master-styles>${frame('title', 'Click to edit')}${frame('footer', 'Allotments')}</office:master-styles>`;
+  expect(await linesOf(openDocumentOf('presentation', '<draw:page/>', { 'styles.xml': styles }))).toEqual([
+    'slide master: Allotments',
+  ]);
+});
+
+describe('PDF', () => {
+  const pageOf = (shown: string) => pdfOfStreams([`BT /F1 12 Tf 72 700 Td ${shown} ET`]);
+
+  test.each([
+    ['before its letter', '[(Die B) -111 (\xa8) 444 (ackerei)] TJ', 'Die Bäckerei'],
+    ['after its letter', '[(Die Ba) 444 (\xa8) -111 (ckerei)] TJ', 'Die Bäckerei'],
+    ['raised over a capital', '(Die ) Tj 23.3 3 Td (\xa8) Tj -2 -3 Td (Apfel da) Tj', 'Die Äpfel da'],
+    ['after the rest of the line', '(Cafe noir) Tj 20 0 Td (\xb4) Tj', 'Café noir'],
+    ['beside letters, as an apostrophe', '(it\xb4s `a` x^2) Tj', 'it´s `a` x^2'],
+  ])('reads an accent that is drawn %s', async (_, shown, text) => {
+    expect(await linesOf(pageOf(shown))).toEqual([`page 1: ${text}`]);
+  });
+
+  test('reads the value that a form field inherits, and not the state of a button', async () => {
+    const extras = [
+      '<< /FT /Tx /T (name) /V (Marmot) /Kids [7 0 R] >>',
+      '<< /Subtype /Widget /Parent 6 0 R /Rect [0 0 9 9] >>',
+      '<< /Subtype /Widget /FT /Btn /T (box) /V /Yes /Rect [0 0 9 9] >>',
+    ];
+    const form = {
+      extras,
+      pageEntries: '/Annots [7 0 R 8 0 R]',
+      catalogEntries: '/AcroForm << /Fields [6 0 R 8 0 R] >>',
+    };
+    expect(await linesOf(pdfOfStreams([''], form))).toEqual(['page 1, form field: Marmot']);
+  });
+
+  test.each([
+    ['character spacing', '5 Tc (ANNUAL REPORT) Tj'],
+    ['kerning', `[${Array.from('ANNUAL REPORT', (letter) => `(${letter}) -400`).join(' ')}] TJ`],
+    ['typed spaces', '(A N N U A L   R E P O R T) Tj'],
+  ])('closes up letters that are set apart by %s', async (_, shown) => {
+    const { text, variants } = await extractText('pdf', memorySource(pageOf(shown)), () => {});
+    expect(`${text}${variants}`.split('\n')).toContain('ANNUAL REPORT');
   });
 });
