@@ -1,7 +1,8 @@
 export const packFormats = ['zip', 'tar.gz'] as const;
 export type PackFormat = (typeof packFormats)[number];
 
-const archiveEnding = /(?<=.)(\.tar)?\.(zip|zipx|7z|tar|gz|gzip|bz2?|xz|zstd?|t(gz|bz2?|xz|zst))$/i;
+const archiveEnding =
+  /(?<=.)(\.tar|\.part\d+(?=\.rar))?\.(zip|zipx|z01|7z|rar|cab|iso|tar|gz|gzip|bz2?|xz|zstd?|t(gz|bz2?|xz|zst))(\.001)?$/i;
 /** Endings that say nothing of what a file is. */
 const vagueEnding = /^\.?[^.]*$|\.(\d+|bak|backup|bin|dat|old|orig|tmp|txt|download)$/i;
 

@@ -23,8 +23,9 @@ export interface Catalogue {
 export const maxLinkBytes = 4096;
 
 async function linkTargetOf(entry: ArchiveEntry): Promise<string | undefined> {
-  // In a 7z that would take unpacking all that comes before.
-  if (entry.kind !== 'link' || entry.format === '7z' || entry.isEncrypted) return undefined;
+  // In a 7z or a rar that would take unpacking all that comes before.
+  if (entry.kind !== 'link' || entry.format === '7z' || entry.format === 'rar' || entry.isEncrypted)
+    return undefined;
   // A link that cannot be read is listed without its target. Copying it out tells why.
   const target = await gather(entry.content(), maxLinkBytes).catch(() => undefined);
   return target && pathFromBytes(target);

@@ -3,9 +3,8 @@ import { basename, dirname } from 'node:path';
 import { systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
-import { readWithoutBlocking } from '../disk/open';
 import { listingStampOf } from '../disk/listing-stamp';
-import { archiveFormat, recognitionBytes } from './recognise';
+import { firstVolumeOf, formatOfFile } from './volumes';
 
 export interface Location {
   /** The outermost archive, which is a file on a disk. */
@@ -15,23 +14,13 @@ export interface Location {
   readonly stamp: string;
 }
 
-function startsLikeArchive(path: string): boolean {
-  const descriptor = fs.openSync(native(path), readWithoutBlocking);
-  try {
-    const head = Buffer.alloc(recognitionBytes);
-    return archiveFormat(head.subarray(0, fs.readSync(descriptor, head)), path) !== undefined;
-  } finally {
-    fs.closeSync(descriptor);
-  }
-}
-
 /** Undefined unless `path` is an archive or lies in one. */
 export function locate(path: string): Location | undefined {
   const inner: string[] = [];
   for (let file = path; dirname(file) !== file; inner.unshift(basename(file)), file = dirname(file)) {
     try {
       const stats = fs.statSync(native(file));
-      return stats.isFile() && startsLikeArchive(file)
+      return stats.isFile() && formatOfFile(firstVolumeOf(file))
         ? { file, inner: inner.join('/'), stamp: listingStampOf(stats) }
         : undefined;
     } catch (error) {

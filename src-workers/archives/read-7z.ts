@@ -1,7 +1,9 @@
+// The archives that 7-Zip lists and unpacks: 7z, rar, cab, iso, and a zip that is split.
 import { UserError } from '@shared/failure';
 import { ChunkCursor, chunksOf, failing, verified } from './chunks';
 import { type Chunks, type Entry, type EntryFacts, type Reading, tidyPath } from './entry';
 import { passwordError } from './errors';
+import type { SevenZipFormat } from './recognise';
 import type { Seekable } from './seekable';
 import { sevenZip } from './seven-zip';
 
@@ -32,7 +34,7 @@ function parseEntry(paragraph: string, archiveName: string): Listed {
         : type === '-' || field('Size') !== '0'
           ? 'file'
           : 'special',
-    sizeBytes: Number(field('Size') ?? 0),
+    sizeBytes: isFolder ? 0 : Number(field('Size') ?? 0),
     modifiedMs: modified ? Date.parse(`${modified.replace(' ', 'T').replace('Z', '')}Z`) : undefined,
     mode: permissions ? modeOf(permissions) : undefined,
     isEncrypted: field('Encrypted') === '+',
@@ -40,11 +42,17 @@ function parseEntry(paragraph: string, archiveName: string): Listed {
   };
 }
 
-async function list(source: Seekable, name: string, { allowance, password }: Reading): Promise<Listed[]> {
-  const entries: Listed[] = [];
+/** Adds to `entries`, which so keeps what came before a failure. */
+async function list(
+  source: Seekable,
+  type: string,
+  name: string,
+  { allowance, password }: Reading,
+  entries: Listed[],
+): Promise<void> {
   const decoder = new TextDecoder();
   let unfinished = '';
-  for await (const chunk of sevenZip(['l', '-t7z', '-slt', '-ba', '-slmu'], source, password)) {
+  for await (const chunk of sevenZip(['l', type, '-slt', '-ba', '-slmu'], source, password)) {
     const paragraphs = (unfinished + decoder.decode(chunk, { stream: true })).split('\n\n');
     unfinished = paragraphs.pop() ?? '';
     for (const paragraph of paragraphs.filter((text) => /^Path = /m.test(text))) {
@@ -52,7 +60,18 @@ async function list(source: Seekable, name: string, { allowance, password }: Rea
       entries.push(parseEntry(paragraph, name));
     }
   }
-  return entries;
+}
+
+const discSectorBytes = 2048;
+
+/** The switch that keeps 7-Zip from taking the bytes for any other of the formats that it knows. */
+function typeOf(source: Seekable, format: SevenZipFormat | 'zip'): string {
+  if (format === 'rar') return source.read(6, 1)[0] === 1 ? '-trar5' : '-trar';
+  // Where a disc has UDF, its older directory may hold no more than a note that says so.
+  const hasUdf =
+    format === 'iso' &&
+    /\0NSR0[23]/.test(source.read(16 * discSectorBytes, 16 * discSectorBytes).toString('latin1'));
+  return hasUdf ? '-tudf' : `-t${format}`;
 }
 
 const startHeaderBytes = 32;
@@ -74,20 +93,34 @@ function hasEncryptedNames(source: Seekable): boolean {
 const mayBeWrongKey = (error: unknown) => error instanceof UserError && error.code === 'bad-input';
 
 /** `name` is for an entry that has none. */
-export async function* read7z(source: Seekable, name: string, reading: Reading): AsyncGenerator<Entry> {
+export async function* read7z(
+  source: Seekable,
+  format: SevenZipFormat | 'zip',
+  name: string,
+  reading: Reading,
+): AsyncGenerator<Entry> {
   const { allowance, password } = reading;
-  const entries = await list(source, name, reading).catch((error: unknown) => {
-    throw mayBeWrongKey(error) && hasEncryptedNames(source) ? passwordError(password) : error;
+  const type = typeOf(source, format);
+  const entries: Listed[] = [];
+  const flaw = await list(source, type, name, reading, entries).catch((error: unknown) => {
+    if (format === '7z' && mayBeWrongKey(error) && hasEncryptedNames(source)) throw passwordError(password);
+    if (format === '7z' || entries.length === 0 || allowance.refusal) throw error;
+    return { error };
   });
-  allowance.expect(entries.reduce((sum, entry) => sum + entry.sizeBytes, 0));
+  const totalBytes = entries.reduce((sum, entry) => sum + entry.sizeBytes, 0);
+  allowance.expect(totalBytes);
   const isEncrypted = entries.some((entry) => entry.isEncrypted);
   // The files are packed as one, so they come as one stream. Nothing is decoded until some content is asked for.
-  const cursor = new ChunkCursor(allowance.metered(sevenZip(['x', '-t7z', '-so'], source, password)));
+  const cursor = new ChunkCursor(allowance.metered(sevenZip(['x', type, '-so'], source, password)));
 
-  async function* contentAt(start: number, { sizeBytes, checksum }: Listed): Chunks {
+  // Rar and zip disguise the checksums of what they encrypt, and a cab has them only for whole blocks.
+  const checksumOf = (entry: Listed) => (entry.isEncrypted && format !== '7z' ? undefined : entry.checksum);
+
+  async function* contentAt(start: number, entry: Listed): Chunks {
+    const { sizeBytes } = entry;
     try {
       await cursor.skipTo(start);
-      yield* verified(cursor.until(start + sizeBytes), sizeBytes, checksum);
+      yield* verified(cursor.until(start + sizeBytes), sizeBytes, checksumOf(entry));
     } catch (error) {
       throw isEncrypted && mayBeWrongKey(error) ? passwordError(password) : error;
     }
@@ -104,6 +137,10 @@ export async function* read7z(source: Seekable, name: string, reading: Reading):
       };
       yield { ...entry, isEncrypted: isEncrypted && entry.sizeBytes > 0, content };
     }
+    if (flaw) throw flaw.error;
+    // What only 7-Zip could check, it reports when it ends.
+    const isUnchecked = entries.some((entry) => entry.sizeBytes > 0 && checksumOf(entry) === undefined);
+    if (isUnchecked && cursor.position === totalBytes) await cursor.look(1);
   } finally {
     await cursor.close();
   }

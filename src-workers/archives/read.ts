@@ -1,6 +1,5 @@
 // Reads any archive as a stream of entries, in bounded memory. It parses other people's files, so it belongs in a
 // child process. It needs no file of its own, except to set aside a large zip or 7z that is inside another archive.
-import { basename } from 'node:path';
 import { maxNesting } from '@shared/archives/limits';
 import { UserError } from '@shared/failure';
 import { isCompound } from '../documents/compound-file';
@@ -10,10 +9,17 @@ import { Allowance } from './allowance';
 import { ChunkCursor } from './chunks';
 import { decompress } from './decompress';
 import type { Chunks, Entry, Reading } from './entry';
+import { openArchive, watched } from './open-archive';
 import { read7z } from './read-7z';
 import { blockBytes, readTar } from './read-tar';
-import { type ArchiveFormat, archiveFormat, isTarHeader, recognitionBytes } from './recognise';
-import { type Seekable, rangeOf, seekableBytes, seekableFile, spool } from './seekable';
+import {
+  type ArchiveFormat,
+  archiveFormat,
+  discRecognitionBytes,
+  isTarHeader,
+  recognitionBytesFor,
+} from './recognise';
+import { type Seekable, rangeOf, seekableBytes, spool } from './seekable';
 
 export interface ArchiveEntry extends Entry {
   /** Of the archive that holds it. Only a file that was compressed alone has gz, bz2, xz or zst. */
@@ -91,22 +97,31 @@ async function* readLevel(source: Seekable | Chunks, level: Level): AsyncGenerat
   try {
     if (level.depth > maxNesting)
       throw new UserError('too-large', `It is nested in more than ${maxNesting} archives.`);
-    const head = given?.read(0, recognitionBytes) ?? (await cursor.look(recognitionBytes));
+    const head = given?.read(0, discRecognitionBytes) ?? (await cursor.look(recognitionBytesFor(level.name)));
     const format =
       archiveFormat(head, level.name) ?? (given && isOutlookMessage(given, head) ? 'outlook' : undefined);
     if (format === undefined)
-      throw new UserError('not-a-folder', 'It is not a zip, tar, gz, bz2, xz, zst or 7z archive.');
+      throw new UserError(
+        'not-a-folder',
+        'It is not a zip, tar, gz, bz2, xz, zst, 7z, rar, cab or iso archive.',
+      );
     if (format === 'tar') yield* tagged(readTar(cursor, level), format, level);
     else if (format === 'mbox')
       yield* tagged((await import('./read-mail')).readMailbox(cursor, level), format, level);
     else if (isMessage(format))
       yield* tagged((await import('./read-mail')).readAttachments(cursor, format, level), format, level);
-    else if (format === 'zip' || format === '7z') {
+    else if (
+      format === 'zip' ||
+      format === '7z' ||
+      format === 'rar' ||
+      format === 'cab' ||
+      format === 'iso'
+    ) {
       const bytes = given ?? (spooled = await spool(cursor.rest()));
       const entries =
-        format === 'zip'
+        format === 'zip' && !bytes.volumes
           ? (await import('./read-zip')).readZip(bytes, level)
-          : read7z(bytes, withoutSuffix(level.name), level);
+          : read7z(bytes, format, withoutSuffix(level.name), level);
       yield* tagged(entries, format, level);
     } else yield* readCompressed(decompress(cursor.rest(), format), format, level);
   } finally {
@@ -123,18 +138,18 @@ export async function* readArchive(
   source: string | Uint8Array,
   options: ReadOptions = {},
 ): AsyncGenerator<ArchiveEntry> {
-  const { name = typeof source === 'string' ? basename(source) : 'content', onRead, ...reading } = options;
-  const file = typeof source === 'string' ? seekableFile(source) : seekableBytes(asBuffer(source));
-  const watched: Seekable = {
-    ...file,
-    read(position, length) {
-      const bytes = file.read(position, length);
-      onRead?.(bytes.length);
-      return bytes;
-    },
-  };
+  const { name: givenName, onRead, ...reading } = options;
+  const { name, file } =
+    typeof source === 'string'
+      ? openArchive(source, onRead)
+      : { name: 'content', file: watched(seekableBytes(asBuffer(source)), onRead) };
   try {
-    yield* readLevel(watched, { ...reading, name, depth: 1, allowance: new Allowance(file.sizeBytes) });
+    yield* readLevel(file, {
+      ...reading,
+      name: givenName ?? name,
+      depth: 1,
+      allowance: new Allowance(file.sizeBytes),
+    });
   } finally {
     file.close();
   }

@@ -5,16 +5,26 @@ import { formatByName } from '../documents/recognise';
 import { asBuffer } from '../text/codec';
 
 export type Compression = 'gz' | 'bz2' | 'xz' | 'zst';
-export type ArchiveFormat = 'zip' | 'tar' | '7z' | 'mbox' | 'mail' | 'outlook' | Compression;
+export type SevenZipFormat = '7z' | 'rar' | 'cab' | 'iso';
+export type ArchiveFormat = 'zip' | 'tar' | SevenZipFormat | 'mbox' | 'mail' | 'outlook' | Compression;
 
 /** How much of a file's start `archiveFormat` needs. */
 export const recognitionBytes = 1024;
 const tarHeaderBytes = 512;
+/** A disc's image starts with 32 KB that may hold anything. */
+const discMarkOffset = 32_769;
+export const discRecognitionBytes = discMarkOffset + 6;
+
+/** For a stream, where looking far ahead would cost all of a file that breaks off early. */
+export const recognitionBytesFor = (name: string) =>
+  /\.(iso|img|udf)$/i.test(name) ? discRecognitionBytes : recognitionBytes;
 
 const signatures: readonly (readonly [ArchiveFormat, RegExp])[] = [
   // With entries; empty; the only part of a split zip.
   ['zip', /^504b(0304|0506|3030504b0304|0708504b0304)/],
   ['7z', /^377abcaf271c/],
+  ['rar', /^526172211a07(00|0100)/],
+  ['cab', /^4d53434600000000/],
   ['gz', /^1f8b08/],
   // A block, or the end of an empty stream.
   ['bz2', /^425a683[1-9](314159265359|177245385090)/],
@@ -22,7 +32,7 @@ const signatures: readonly (readonly [ArchiveFormat, RegExp])[] = [
   // A frame, or the skippable one that pzstd puts before each.
   ['zst', /^(28b52ffd|502a4d1804000000.{8}28b52ffd)/],
 ];
-const firstBytes = new Set([0x50, 0x37, 0x1f, 0x42, 0xfd, 0x28]);
+const firstBytes = new Set([0x50, 0x37, 0x52, 0x4d, 0x1f, 0x42, 0xfd, 0x28]);
 
 const checksumField = { start: 148, end: 156 };
 
@@ -49,5 +59,7 @@ export function archiveFormat(head: Uint8Array, name = ''): ArchiveFormat | unde
   if (isCompound(bytes)) return formatByName(name) === 'outlook' ? 'outlook' : undefined;
   const start = firstBytes.has(head[0] ?? 0) && bytes.toString('hex', 0, 16);
   const signed = start ? signatures.find(([, signature]) => signature.test(start)) : undefined;
-  return signed?.[0] ?? mailFormat(bytes, name);
+  if (signed) return signed[0];
+  const discMark = bytes.toString('latin1', discMarkOffset, discRecognitionBytes);
+  return discMark === 'CD001\x01' || discMark === 'BEA01\x01' ? 'iso' : mailFormat(bytes, name);
 }

@@ -16,6 +16,8 @@ export interface Seekable {
   /** Shorter than `length` only at the end. */
   read(position: number, length: number): Buffer;
   close(): void;
+  /** Of a split rar or zip, whose bytes these are in a row: each file by the ending of its name. */
+  readonly volumes?: ReadonlyMap<string, Seekable>;
 }
 
 const maxSpoolMemoryBytes = 32 * 1024 * 1024;

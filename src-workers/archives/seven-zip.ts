@@ -1,4 +1,4 @@
-// 7-Zip's output as a stream. It decodes 7z, bz2, xz, zst and the rarer methods of zip.
+// 7-Zip's output as a stream. It decodes 7z, rar, cab, iso, bz2, xz, zst and the rarer methods of zip.
 import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { UserError } from '@shared/failure';
@@ -39,6 +39,8 @@ function failureFrom(errors: string, password: string | undefined): UserError {
   if (/unsupported (method|feature)/i.test(errors)) return unsupported('the method that packed this archive');
   if (/allocate|out of memory/i.test(errors))
     return new UserError('too-large', 'The archive needs more than 2 GB of memory to unpack.');
+  if (/missing volume/i.test(errors))
+    return new UserError('bad-input', 'A part of this split archive is missing.');
   if (/unexpected end/i.test(errors)) return cutShort();
   return damaged(/CRC/.test(errors) ? 'a checksum does not match' : 'its data cannot be decoded');
 }
@@ -59,10 +61,14 @@ export async function* sevenZip(
   const thread = idle.pop() ?? startThread();
   const { worker } = thread;
   const calls = on(worker, 'message') as AsyncIterableIterator<[Call]>;
+  const volumes = isSeekable ? [...(source.volumes ?? [['', source] as const])] : [];
+  const files = volumes.map(([ending, { sizeBytes }]) => ({ name: `archive${ending}`, sizeBytes }));
+  // A split zip has its directory in the last volume.
+  const main = files.find(({ name }) => name.endsWith('.zip')) ?? files[0];
   const run: Run = {
     // Without a password it would ask for one.
-    args: [...command, `-p${password || ' '}`, '-mmt=off', isSeekable ? 'archive' : '-si'],
-    sizeBytes: isSeekable ? source.sizeBytes : 0,
+    args: [...command, `-p${password || ' '}`, '-mmt=off', main?.name ?? '-si'],
+    files,
   };
   let isDone = false;
   let outputBytes = 0;
@@ -71,8 +77,9 @@ export async function* sevenZip(
   try {
     for await (const [call] of calls) {
       if (call.kind === 'read') {
-        const { position, length } = call;
-        const bytes = 'read' in input ? input.read(position, length) : await input.some(length);
+        const { file, position, length } = call;
+        const bytes =
+          'read' in input ? (volumes[file]?.[1] ?? input).read(position, length) : await input.some(length);
         thread.input.set(bytes);
         answer(thread, bytes.length);
       } else if (call.kind === 'output') {

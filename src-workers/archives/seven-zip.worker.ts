@@ -14,12 +14,12 @@ export interface Shared {
 
 export interface Run {
   readonly args: readonly string[];
-  /** Of the file named "archive". */
-  readonly sizeBytes: number;
+  /** A read names one by its index. */
+  readonly files: readonly { readonly name: string; readonly sizeBytes: number }[];
 }
 
 export type Call =
-  | { readonly kind: 'read'; readonly position: number; readonly length: number }
+  | { readonly kind: 'read'; readonly file: number; readonly position: number; readonly length: number }
   | { readonly kind: 'output'; readonly bytes: Uint8Array }
   | { readonly kind: 'done'; readonly status: number; readonly errors: string };
 
@@ -54,7 +54,7 @@ const wasmBinary = new Uint8Array(appFs.readFileSync(builtFile('7zz.wasm'))).buf
 const output = new Uint8Array(outputBytes);
 let outputLength = 0;
 let errors = '';
-let instance: { module: SevenZipModule; file: FileNode; runCount: number } | undefined;
+let instance: { module: SevenZipModule; runCount: number } | undefined;
 
 function call(message: Call, transfer: ArrayBuffer[] = []): number {
   Atomics.store(reply, 0, waiting);
@@ -69,11 +69,13 @@ function flush(): void {
   if (bytes.length > 0) call({ kind: 'output', bytes }, [bytes.buffer]);
 }
 
-const read: Transfer = (_stream, heap, offset, length, position) => {
-  const count = call({ kind: 'read', position, length: Math.min(length, input.length) });
-  new Uint8Array(heap.buffer).set(input.subarray(0, count), offset);
-  return count;
-};
+const readerOf =
+  (file: number): Transfer =>
+  (_stream, heap, offset, length, position) => {
+    const count = call({ kind: 'read', file, position, length: Math.min(length, input.length) });
+    new Uint8Array(heap.buffer).set(input.subarray(0, count), offset);
+    return count;
+  };
 
 const write: Transfer = (_stream, heap, offset, length) => {
   for (let done = 0; done < length;) {
@@ -93,17 +95,20 @@ async function createInstance() {
   const module = await createModule({ wasmBinary, stdin: () => 0, stdout() {}, stderr });
   for (const descriptor of [0, 1]) {
     const stream = (module.FS as unknown as Streams).getStream(descriptor);
-    stream.stream_ops = { ...stream.stream_ops, read, write };
+    stream.stream_ops = { ...stream.stream_ops, read: readerOf(0), write };
   }
-  module.FS.writeFile('archive', '');
-  const file = module.FS.lookupPath('archive').node as unknown as FileNode;
-  file.stream_ops = { ...file.stream_ops, read };
-  return { module, file, runCount: 0 };
+  return { module, runCount: 0 };
 }
 
-async function run({ args, sizeBytes }: Run): Promise<void> {
+async function run({ args, files }: Run): Promise<void> {
   const current = (instance ??= await createInstance());
-  current.file.usedBytes = sizeBytes;
+  const { FS } = current.module;
+  for (const [index, { name, sizeBytes }] of files.entries()) {
+    FS.writeFile(name, '');
+    const file = FS.lookupPath(name).node as unknown as FileNode;
+    file.stream_ops = { ...file.stream_ops, read: readerOf(index) };
+    file.usedBytes = sizeBytes;
+  }
   [errors, outputLength] = ['', 0];
   let status = -1;
   try {
@@ -113,6 +118,7 @@ async function run({ args, sizeBytes }: Run): Promise<void> {
     if (error instanceof Error) errors += error.message;
   }
   flush();
+  for (const { name } of files) FS.unlink(name);
   // An instance that failed may be in any state.
   if (status !== 0 || ++current.runCount === runsPerInstance) instance = undefined;
   parentPort?.postMessage({ kind: 'done', status, errors } satisfies Call);

@@ -46,7 +46,11 @@ const cancelPollMs = 50;
 function whyNoArchive(path: string): UserError {
   try {
     fs.accessSync(native(path), fs.constants.R_OK);
-    return new UserError('bad-input', `${path} is not a zip, tar, gz, bz2, xz, zst or 7z archive.`, path);
+    return new UserError(
+      'bad-input',
+      `${path} is not a zip, tar, gz, bz2, xz, zst, 7z, rar, cab or iso archive.`,
+      path,
+    );
   } catch (error) {
     return diskError(error, 'open', path);
   }

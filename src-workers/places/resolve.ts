@@ -23,7 +23,11 @@ export function resolveFolder({ path, isForced }: { path: string; isForced?: boo
   if (resolved.kind === 'archive')
     return isForced || resolved.location.inner || mayOpenAsFolder(basename(path)) ? resolved : onDisk;
   if (isForced && ifPossible(() => follow(path))?.isDirectory() === false)
-    throw new UserError('not-a-folder', `${path} is not a zip, tar, gz, bz2, xz, zst or 7z archive.`, path);
+    throw new UserError(
+      'not-a-folder',
+      `${path} is not a zip, tar, gz, bz2, xz, zst, 7z, rar, cab or iso archive.`,
+      path,
+    );
   return resolved;
 }
 

@@ -5,11 +5,12 @@ import { ChunkCursor } from '../../archives/chunks';
 import type { Chunks } from '../../archives/entry';
 import { EntryNames, innerJoin } from '../../archives/entry-names';
 import type { ArchiveEntry } from '../../archives/read';
+import { recognitionBytesFor } from '../../archives/recognise';
 import { reasonOf } from '../../disk/errors';
 import { type ByteSource, memorySource } from '../../documents/byte-source';
 import { type DocumentFormat, formatByName, isMessage, signatureOf } from '../../documents/recognise';
 import { refuseIfTooLarge } from '../../documents/whole-document';
-import { type Reach, containerKind, headBytes } from './kinds';
+import { type Reach, containerKind } from './kinds';
 import type { Steps } from './steps';
 
 /** A larger zip without a document's name is taken for an archive, and streamed. */
@@ -97,7 +98,7 @@ class ArchiveWalk {
 
   private async open(entry: ArchiveEntry, address: EntryAddress, content: ChunkCursor, isWanted: boolean) {
     const { visitor } = this;
-    const head = await content.look(headBytes);
+    const head = await content.look(recognitionBytesFor(entry.path));
     const signature = signatureOf(head, entry.path);
     const isDocument =
       (signature !== 'zip' && signature !== 'compound') || formatByName(entry.path) !== undefined;

@@ -1,6 +1,7 @@
 import { documentTimeMs } from '@shared/documents/limits';
 import type { EntryAddress } from '@shared/find/results';
 import { formatDuration } from '@shared/text/format';
+import { volumeSetOf } from '../../archives/volumes';
 import { reasonOf } from '../../disk/errors';
 import { fs } from '../../disk/fs';
 import { native } from '../../disk/lossless';
@@ -81,7 +82,8 @@ export async function withExtractor(
       new Extractor(
         fileSource(descriptor, Number(stats.size)),
         stamped(path, descriptor, stats),
-        cache,
+        // A stamp covers one file, and so would miss a change in another volume.
+        volumeSetOf(path) ? undefined : cache,
         steps,
       ),
     );

@@ -43,7 +43,7 @@ export function unreadReason({ documents, archives }: Reach, name: string, head:
     : undefined;
 }
 
-const archiveName = /\.(zip|jar|tar|7z|t?(gz|xz|zst)|t?bz2?|mbox|mbx|emlx?|msg)$/i;
+const archiveName = /\.(zip|z01|001|jar|tar|7z|rar|cab|iso|t?(gz|xz|zst)|t?bz2?|mbox|mbx|emlx?|msg)$/i;
 
 /** A mask selects inside archives too, so `*.txt` has to open a zip. */
 export class ArchiveMask {
@@ -58,6 +58,11 @@ export class ArchiveMask {
     const { query, mask } = this;
     const mayOpen = query.archives && query.text !== '' && archiveName.test(name);
     return mayOpen && !mask.matchesFile(name) && !mask.excludesFile(name);
+  }
+
+  /** Whether a search that meets this file reads it. */
+  reaches(name: string): boolean {
+    return this.mask.matchesFile(name) || this.onlyOpens(name);
   }
 
   /** What to do with an entry. Everything in an archive whose own name is selected is wanted, unless excluded. */

@@ -1,7 +1,8 @@
 // What a search thread does about a container: it searches the text that is cached, and leaves the rest to a
 // reader process.
-import { basename } from 'node:path';
-import { archiveFormat } from '../../archives/recognise';
+import { basename, resolve } from 'node:path';
+import { archiveFormat, discRecognitionBytes } from '../../archives/recognise';
+import { firstVolumeOf } from '../../archives/volumes';
 import { fs } from '../../disk/fs';
 import { fileSource } from '../../documents/byte-source';
 import { isMessage, signatureOf } from '../../documents/recognise';
@@ -9,11 +10,19 @@ import { readCached, stamped } from '../../documents/text-cache';
 import type { FileSearcher } from '../file-searcher';
 import { memory } from '../kernel';
 import type { Tally } from '../tasks';
-import { containerKind, headBytes } from './kinds';
+import { containerKind } from './kinds';
 import { searchExtracted } from './search-extracted';
 
 export function headOf({ reader }: FileSearcher): Buffer {
-  return memory.subarray(reader.start, Math.min(reader.end, reader.start + headBytes));
+  return memory.subarray(reader.start, Math.min(reader.end, reader.start + discRecognitionBytes));
+}
+
+/** A split archive is searched once, under the name of its first volume, unless the search leaves that one out. */
+function isSearchedWithFirstVolume({ plan, archiveMask }: FileSearcher, path: string): boolean {
+  const first = firstVolumeOf(path);
+  if (first === path) return false;
+  const isRoot = (file: string) => plan.query.roots.some((root) => resolve(root) === resolve(file));
+  return isRoot(first) || (!isRoot(path) && archiveMask.reaches(basename(first)));
 }
 
 /** For the file that `searcher` has just opened. Returns its size, or undefined if it is to be searched as it is. */
@@ -28,7 +37,9 @@ export function takeContainer(
   const head = headOf(searcher);
   const signature = signatureOf(head, path);
   const isOnlyOpened = searcher.archiveMask.onlyOpens(basename(path));
-  if (!signature && !isOnlyOpened && !archiveFormat(head, path)) return undefined;
+  // The volume that gives a split zip its name has no signature.
+  const isLastVolume = query.archives && !signature && /\.zip$/i.test(path) && firstVolumeOf(path) !== path;
+  if (!signature && !isOnlyOpened && !isLastVolume && !archiveFormat(head, path)) return undefined;
 
   reader.pulse.setMatching(false);
   const stats = fs.fstatSync(descriptor, { bigint: true });
@@ -39,13 +50,14 @@ export function takeContainer(
   if (!cached || (query.archives && 'text' in cached && cached.hasAttachments)) {
     const source = fileSource(descriptor, sizeBytes);
     const own = containerKind(query, path, head, signature && { signature, source });
-    const kind = isOnlyOpened && isMessage(own) ? 'archive' : own;
-    if (kind === 'archive' || (kind && !isOnlyOpened)) {
+    const kind = isLastVolume || (isOnlyOpened && isMessage(own)) ? 'archive' : own;
+    const isCovered = kind === 'archive' && isSearchedWithFirstVolume(searcher, path);
+    if (!isCovered && (kind === 'archive' || (kind && !isOnlyOpened))) {
       tally.containers.push({ path, sizeBytes, kind });
       return sizeBytes;
     }
     reader.pulse.setMatching(true);
-    if (!isOnlyOpened) return undefined;
+    if (!isOnlyOpened && !isCovered) return undefined;
   } else if ('reason' in cached) tally.problems.push({ path, reason: cached.reason });
   else {
     if (cached.flaw) tally.problems.push({ path, reason: cached.flaw });
