@@ -69,6 +69,8 @@ export async function buildNode() {
   copySevenZip();
   copyFileSync(join(root, 'assets/window-icon.png'), join(outDir, 'icon.png'));
   copyFileSync(join(root, 'node_modules/@embedpdf/pdfium/dist/pdfium.wasm'), join(outDir, 'pdfium.wasm'));
+  copyFileSync(join(root, 'node_modules/jschardet/build/index.cjs'), join(outDir, 'jschardet.cjs'));
+  recordLibraries(outDir, ['node_modules/jschardet']);
   const { 'find.worker': findWorker = '', 'helper.child': helper = '', ...otherWorkers } = workerEntries();
   // It starts with the app, and one file loads sooner than twenty.
   await bundle({ 'helper.child': helper });

@@ -1,21 +1,20 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import type { NameEncoding } from '@shared/archives/name-encodings';
-import type { Encoding } from '@shared/text/encodings';
 import { pathFromBytes } from '../disk/lossless';
-import { surpriseBits } from '../text/surprise';
+import { likelihoods } from '../text/likelihood';
 
-/** What zips are met in, each with the encoding whose languages it shares, and a handicap in bits for ties. */
-const guesses: readonly (readonly [NameEncoding, Encoding, number])[] = [
-  ['cp850', 'windows-1252', 0],
-  ['cp866', 'cp866', 0],
-  ['shift-jis', 'shift-jis', 1],
-  ['gbk', 'gbk', 1],
-  ['windows-1252', 'windows-1252', 2],
-  ['cp852', 'windows-1250', 3],
-  ['big5', 'big5', 3],
-  ['windows-1251', 'windows-1251', 3],
-  ['cp949', 'utf-8', 6],
+/** What zips are met in, each with a head start: a few names say little, and Windows writes them in the first five. */
+const guesses: readonly (readonly [NameEncoding, number])[] = [
+  ['cp850', 0.03],
+  ['cp866', 0.03],
+  ['shift-jis', 0.02],
+  ['gbk', 0.02],
+  ['cp852', 0.02],
+  ['big5', 0.01],
+  ['cp949', 0.01],
+  ['windows-1252', 0],
+  ['windows-1251', 0],
 ];
 const sampleNames = 200;
 
@@ -28,9 +27,19 @@ export function decodeName(name: Buffer, encoding: NameEncoding): string {
 export function guessNameEncoding(names: readonly Buffer[]): NameEncoding {
   const legacy = names.filter((name) => !isUtf8(name)).slice(0, sampleNames);
   if (legacy.length === 0) return 'utf-8';
-  const readings = guesses.map(([encoding, kin, handicap]) => {
-    const parts = new Set(legacy.flatMap((name) => decodeName(name, encoding).split('/')));
-    return { encoding, bits: handicap + surpriseBits([...parts].join(' '), kin) };
-  });
-  return readings.reduce((best, reading) => (reading.bits < best.bits ? reading : best)).encoding;
+  const parts = new Set(
+    legacy.flatMap((name) =>
+      name
+        .toString('latin1')
+        .replace(/\.\w+$/, '')
+        .split('/'),
+    ),
+  );
+  const sample = Buffer.from([...parts].filter((part) => /[\x80-\xff]/.test(part)).join(' '), 'latin1');
+  const found = likelihoods(
+    sample,
+    guesses.map(([encoding]) => encoding),
+  );
+  const scores = guesses.map(([, headStart], index) => (found[index] ?? -1) + headStart);
+  return guesses[scores.indexOf(Math.max(...scores))]?.[0] ?? 'cp850';
 }

@@ -18,6 +18,7 @@ const readers: Record<DocumentFormat, () => Promise<{ read: FormatReader }>> = {
   xls: () => import('./formats/xls'),
   xlsb: () => import('./formats/xlsb'),
   ppt: () => import('./formats/ppt'),
+  'utf-32': () => import('./formats/utf-32'),
   mail: () => import('./formats/mail'),
   outlook: () => import('./formats/outlook'),
   'encrypted-office': () => import('./formats/encrypted-office'),

@@ -17,6 +17,7 @@ export type DocumentFormat =
   | 'xls'
   | 'xlsb'
   | 'ppt'
+  | 'utf-32'
   | 'mail'
   | 'outlook'
   | 'encrypted-office';
@@ -24,7 +25,7 @@ export type DocumentFormat =
 export const isMessage = (kind: string | undefined) => kind === 'mail' || kind === 'outlook';
 
 /** What the first bytes say. A zip or a compound file may or may not be a document. */
-export type Signature = 'pdf' | 'rtf' | 'mail' | 'xls' | 'zip' | 'compound';
+export type Signature = 'pdf' | 'rtf' | 'utf-32' | 'mail' | 'xls' | 'zip' | 'compound';
 
 const byExtension: readonly (readonly [RegExp, DocumentFormat])[] = [
   [/\.do[ct][xm]$/i, 'docx'],
@@ -46,11 +47,29 @@ export function formatByName(name: string): DocumentFormat | undefined {
   return byExtension.find(([extension]) => extension.test(name))?.[1];
 }
 
+const inspectedUnits = 64;
+
+/** With a byte order mark, or else if it starts with words, as a table of numbers does not. */
+function isUtf32(head: Buffer): boolean {
+  if (head.length < 4 || (head.readUInt16LE(0) !== 0 && head.readUInt16LE(2) !== 0)) return false;
+  const read = (index: number) =>
+    head.readUInt16LE(2) === 0 ? head.readUInt32LE(4 * index) : head.readUInt32BE(4 * index);
+  const units = Array.from({ length: Math.min(inspectedUnits, Math.floor(head.length / 4)) }, (_, index) =>
+    read(index),
+  );
+  if (units.some((unit) => unit < 9 || unit > 0x10ffff)) return false;
+  const text = String.fromCodePoint(...units);
+  return (
+    text.startsWith('\uFEFF') || (/\p{L}{3}/u.test(text) && /\s/.test(text) && !/[^\P{C}\s]/u.test(text))
+  );
+}
+
 export function signatureOf(head: Buffer, name: string): Signature | undefined {
   const start = head.toString('latin1', 0, 8);
   if (/^%PDF-\d/.test(start)) return 'pdf';
   if (/^(\xef\xbb\xbf)?\{\\rtf/.test(start)) return 'rtf';
   if (start.startsWith('PK\x03\x04')) return 'zip';
+  if (isUtf32(head)) return 'utf-32';
   if (isCompound(head)) return 'compound';
   // Before Excel 5, and from some exporters, a workbook's records come without a container.
   if (

@@ -5,7 +5,7 @@ import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
 import { readWithoutBlocking } from '../disk/open';
 import { decode } from '../text/codec';
-import { decodeLine, detect, detectionBytes } from '../text/detect';
+import { afterHole, decodeLine, detect, detectionBytes } from '../text/detect';
 
 export const maxLinesEachSide = 100;
 const lineEnd = /\r\n|\r|\n/;
@@ -15,7 +15,7 @@ function splitLines(bytes: Buffer, encoding: Encoding): string[] {
   return bytes
     .toString('latin1')
     .split(lineEnd)
-    .map((line) => decodeLine(Buffer.from(line, 'latin1'), encoding));
+    .map((line) => afterHole(decodeLine(Buffer.from(line, 'latin1'), encoding)));
 }
 
 export interface Context {

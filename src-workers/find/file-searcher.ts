@@ -3,7 +3,7 @@
 import { JobControl } from '@shared/jobs/control';
 import { isUtf16 } from '@shared/text/encodings';
 import { markLength } from '../text/codec';
-import { type Detection, detect, detectionBytes } from '../text/detect';
+import { type Detection, detect, detectionBytes, hasBinaryNuls } from '../text/detect';
 import { binaryOverlapBytes, scanBinary } from './binary-scanner';
 import { ChunkReader, type Input } from './chunk-reader';
 import { ArchiveMask } from './containers/kinds';
@@ -70,7 +70,7 @@ export class FileSearcher {
     return {
       encoding,
       markBytes: markLength(head, encoding),
-      isBinary: !isUtf16(encoding) && head.subarray(0, detectionBytes).includes(0),
+      isBinary: !isUtf16(encoding) && hasBinaryNuls(head.subarray(0, detectionBytes)),
     };
   }
 

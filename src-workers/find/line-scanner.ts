@@ -5,7 +5,7 @@ import { type Ranges, maxRanges } from '@shared/find/matcher';
 import { clipSnippet } from '@shared/find/snippet';
 import type { Encoding } from '@shared/text/encodings';
 import { decode } from '../text/codec';
-import { decodeLine } from '../text/detect';
+import { afterHole, decodeLine } from '../text/detect';
 import type { HitWriter } from './hits';
 import {
   type Wide,
@@ -167,7 +167,8 @@ export class LineScanner {
         needles?.begin(to);
       }
       const end = findLineEnd(unplain, to, 0);
-      if (!needles || needles.find(start) < end) this.tryLine(start, this.decode(start, end, isValid));
+      if (!needles || needles.find(start) < end)
+        this.tryLine(start, afterHole(this.decode(start, end, isValid)));
       at = nextLineStart(end, to, 0);
     }
   }

@@ -2,7 +2,7 @@
 import { type Ranges, type Term, compileTerms, mergeRanges } from '@shared/find/matcher';
 import { normaliserFor } from '@shared/find/normal-form';
 import type { Query } from '@shared/find/query';
-import { type Encoding, encodings, isUtf16 } from '@shared/text/encodings';
+import { type Encoding, commonEncodings, detectedEncodings, isUtf16 } from '@shared/text/encodings';
 import { encode } from '../text/codec';
 import type { Evidence } from '../text/detect';
 import { forgetNeedles } from './kernel';
@@ -12,6 +12,17 @@ import { type Needle, commonNeedle, isPlainText, plainNeedle, textNeedles } from
 /** Shorter words turn up by chance in binary data when read in a code page. */
 const shortestLegacyInBinary = 4;
 const cjk = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
+
+const otherAlphabet = /[\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Hebrew}\p{sc=Arabic}]/u;
+
+/** "Grüße" read as Cyrillic is "GrьЯe", which is no evidence of "ья". */
+const withoutMixedWords = (text: string) =>
+  text.replace(/\p{L}+/gu, (word) => (/[a-z]/i.test(word) && otherAlphabet.test(word) ? ' ' : word));
+
+/** Many encodings spell a word alike, and each needle costs a pass over the text. */
+const distinct = (needles: readonly Needle[]) => [
+  ...new Map(needles.map((needle) => [[...needle.bytes, ...needle.masks].join(), needle])).values(),
+];
 
 /** Only one can be in use on a thread at a time, since they share the kernel's memory. */
 export class Pattern {
@@ -54,11 +65,15 @@ export class Pattern {
         (bits, letter) => bits + (cjk.test(letter) ? 14 : letter > '\x7f' ? 6 : 3),
         0,
       );
+    const evidenceIn = (text: string) =>
+      Math.max(0, ...telling.filter((literal) => text.includes(literal)).map(bitsOf));
     this.evidence =
       telling.length === 0
         ? undefined
-        : (text) =>
-            Math.max(0, ...telling.filter((literal) => normalise(text).includes(literal)).map(bitsOf));
+        : (text) => {
+            const normal = normalise(text);
+            return evidenceIn(normal) && evidenceIn(withoutMixedWords(normal));
+          };
   }
 
   match(line: string, from = 0): Ranges {
@@ -75,7 +90,13 @@ export class Pattern {
   /** For text beyond ASCII. Undefined when every line must be tried. */
   textNeedles(encoding: Encoding | 'any 8-bit'): NeedleSet | undefined {
     if (!this.textSets.has(encoding)) {
-      const candidates = encoding === 'any 8-bit' ? encodings.filter((name) => !isUtf16(name)) : [encoding];
+      // A file in a code page may have lines of UTF-8 pasted into it.
+      const candidates =
+        encoding === 'any 8-bit'
+          ? detectedEncodings.filter((name) => !isUtf16(name))
+          : isUtf16(encoding)
+            ? [encoding]
+            : [encoding, 'utf-8' as const];
       const needles = this.literals?.flatMap((literal) =>
         candidates.flatMap(
           (name): (Needle | undefined)[] =>
@@ -84,7 +105,7 @@ export class Pattern {
       );
       this.textSets.set(
         encoding,
-        needles?.every((needle) => needle !== undefined) ? new NeedleSet(needles) : undefined,
+        needles?.every((needle) => needle !== undefined) ? new NeedleSet(distinct(needles)) : undefined,
       );
     }
     return this.textSets.get(encoding);
@@ -103,7 +124,7 @@ export class Pattern {
         ...(query.caseSensitive ? [] : typed),
       ]),
     ];
-    return (this.binarySets ??= (query.encoding ? [query.encoding] : encodings).flatMap((encoding) => {
+    return (this.binarySets ??= (query.encoding ? [query.encoding] : commonEncodings).flatMap((encoding) => {
       const isWanted = (form: string) =>
         query.encoding !== undefined ||
         encoding === 'utf-8' ||
@@ -121,7 +142,9 @@ export class Pattern {
     this.disguises ??= (this.literals ?? [])
       .filter((literal) => cjk.test(literal))
       .flatMap((literal) =>
-        encodings.flatMap((encoding) => (encoding === 'utf-8' ? [] : (encode(literal, encoding) ?? []))),
+        commonEncodings.flatMap((encoding) =>
+          encoding === 'utf-8' ? [] : (encode(literal, encoding) ?? []),
+        ),
       );
     return this.disguises.some((bytes) => memory.subarray(from, to).includes(bytes));
   }

@@ -66,7 +66,8 @@ const doubleByteCodes = new Map<Encoding, Map<string, Uint8Array[]>>();
 /** Every byte sequence that decodes to `character`. The East Asian encodings have some characters twice. */
 export function codesOf(character: string, encoding: Encoding): Uint8Array[] {
   const usual = encode(character, encoding);
-  if (character < '\x80' || !['shift-jis', 'gbk', 'big5'].includes(encoding)) return usual ? [usual] : [];
+  if (character < '\x80' || !['shift-jis', 'gbk', 'big5', 'cp949', 'euc-jp'].includes(encoding))
+    return usual ? [usual] : [];
   let codes = doubleByteCodes.get(encoding);
   if (!codes) {
     const pairs = Array.from({ length: 126 * 191 }, (_, index) =>

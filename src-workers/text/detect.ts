@@ -1,7 +1,7 @@
 import { isAscii, isUtf8 } from 'node:buffer';
-import { type Encoding, encodings, isUtf16 } from '@shared/text/encodings';
-import { asBuffer, decode, markLength } from './codec';
-import { asciiCost, surpriseBits } from './surprise';
+import { type Encoding, detectedEncodings, isUtf16 } from '@shared/text/encodings';
+import { asBuffer, decode, encode, markLength } from './codec';
+import { likelihoods } from './likelihood';
 
 export interface Detection {
   readonly encoding: Encoding;
@@ -17,50 +17,56 @@ export type Evidence = (text: string) => number;
 /** How much of a file's start `detect` looks at. */
 export const detectionBytes = 65_536;
 
-const sampleBytes = 512;
-const eightBitEncodings = encodings.filter((encoding) => !isUtf16(encoding));
-const utf16Encodings = encodings.filter(isUtf16);
+const sampleBytes = 4096;
+const sampleLineBytes = 256;
+const utf16Encodings = detectedEncodings.filter(isUtf16);
+const legacyEncodings = detectedEncodings.filter((encoding) => encoding !== 'utf-8' && !isUtf16(encoding));
 
-/** Ties go to the encodings that people meet most. */
-const rarityBits: Partial<Record<Encoding, number>> = {
-  'utf-8': -4,
-  'windows-1252': 0,
-  'windows-1251': 1,
-  'utf-16be': 5,
-  'utf-16le': 4,
+/** What the library's certainty is worth beside the evidence: more than a letter or two, and less than a long word. */
+const certaintyBits = 40;
+/** A few letters look alike in many encodings, and then those win that people meet most. */
+const commonnessBits: Partial<Record<Encoding, number>> = {
+  'windows-1252': 0.5,
+  'windows-1251': 0.2,
+  'windows-1250': 0.1,
 };
+/** Bytes are seldom valid UTF-8 by chance. It takes a Chinese character, or three letters, to think otherwise. */
+const validUtf8Bits = 13;
+/** Any two bytes are a character in UTF-16, so it takes two Chinese characters to believe in that. */
+const unmarkedUtf16Bits = 27;
 
-interface Reading {
-  readonly encoding: Encoding;
-  readonly bits: number;
+const cyrillicEncodings: readonly Encoding[] = ['windows-1251', 'koi8-r', 'cp866'];
+
+/** The library learnt from prose, and takes Cyrillic in capitals, as registers and headings have it, for Hebrew. */
+function withoutCapitals(sample: Uint8Array, encoding: Encoding): number | undefined {
+  const text = cyrillicEncodings.includes(encoding) ? decode(sample, encoding) : '';
+  const lower = /[А-Я]{4}/.test(text) && !/[а-я]{3}/.test(text) && encode(text.toLowerCase(), encoding);
+  return lower ? likelihoods(lower, [encoding])[0] : undefined;
 }
 
-function bestReading(sample: Uint8Array, candidates: readonly Encoding[], evidence?: Evidence): Reading {
-  return candidates
-    .map((encoding) => {
-      const text = decode(sample, encoding);
-      return {
-        encoding,
-        bits: surpriseBits(text, encoding) + (rarityBits[encoding] ?? 2) - (evidence?.(text) ?? 0),
-      };
-    })
-    .reduce((best, reading) => (reading.bits < best.bits ? reading : best));
+function bestReading(sample: Uint8Array, candidates: readonly Encoding[], evidence?: Evidence): Encoding {
+  const bits = likelihoods(sample, candidates).map((asWritten, index) => {
+    const encoding = candidates[index] as Encoding;
+    const likelihood = withoutCapitals(sample, encoding) ?? asWritten;
+    const looks =
+      likelihood === undefined ? -1 : certaintyBits * likelihood + (commonnessBits[encoding] ?? 0);
+    return looks + (evidence?.(decode(sample, encoding)) ?? 0);
+  });
+  return candidates[bits.indexOf(Math.max(...bits))] as Encoding;
 }
 
-/** The words with bytes outside ASCII: the rest reads the same in every 8-bit encoding. */
-function tellingWords(bytes: Buffer): Buffer {
-  const words: Buffer[] = [];
-  // No encoding here has a trail byte below 0x40, so such a byte is a safe place to cut.
-  const isInWord = (at: number) => (bytes[at] ?? 0) >= 0x40;
-  for (let at = 0, total = 0; at < bytes.length && total < sampleBytes; at++) {
-    if (bytes.readUInt8(at) < 0x80) continue;
-    let start = at;
-    while (isInWord(start - 1) && at - start < 32) start--;
-    while (isInWord(at) && at - start < sampleBytes) at++;
-    words.push(bytes.subarray(start, at + 1));
-    total += at + 1 - start;
+/** The lines that are not UTF-8, from shortly before their first byte outside ASCII. The rest would tell nothing. */
+function tellingLines(bytes: Buffer): Buffer {
+  const lines: Buffer[] = [];
+  let total = 0;
+  for (const { 0: line, index } of bytes.toString('latin1').matchAll(/[^\r\n]+[\r\n]?/g)) {
+    if (isUtf8(bytes.subarray(index, index + line.length))) continue;
+    const start = index + Math.max(0, line.search(/[\x80-\xff]/) - sampleLineBytes);
+    const piece = bytes.subarray(start, Math.min(index + line.length, start + sampleBytes - total));
+    lines.push(piece);
+    if ((total += piece.length) >= sampleBytes) break;
   }
-  return Buffer.concat(words);
+  return Buffer.concat(lines);
 }
 
 /** A file's start may be cut in the middle of a character. */
@@ -68,28 +74,79 @@ function startsAsUtf8(head: Buffer, isCut: boolean): boolean {
   return isUtf8(head) || (isCut && [1, 2, 3].some((cut) => isUtf8(head.subarray(0, -cut))));
 }
 
-function detectEightBit(bytes: Uint8Array, evidence?: Evidence): Encoding {
-  return bestReading(tellingWords(asBuffer(bytes)), eightBitEncodings, evidence).encoding;
+/** For bytes that are not valid UTF-8. They are taken for it still if only a stray byte here and there is wrong. */
+function detectEightBit(bytes: Buffer, evidence?: Evidence): Encoding {
+  const text = bytes.toString();
+  const count = (pattern: RegExp) => text.length - text.replace(pattern, '').length;
+  if (count(/[\x80-\ufffc]+/g) > 4 * count(/\ufffd+/g)) return 'utf-8';
+  return bestReading(tellingLines(bytes), legacyEncodings, evidence);
 }
 
-/** Decodes one line of a file. Files get pasted together, so a line of a UTF-8 file that is not UTF-8 gets its own guess. */
-export function decodeLine(bytes: Uint8Array, encoding: Encoding, evidence?: Evidence): string {
-  return decode(bytes, encoding === 'utf-8' && !isUtf8(bytes) ? detectEightBit(bytes, evidence) : encoding);
-}
+/** A short line of Chinese, or of DOS's Cyrillic, is now and then valid UTF-8 by chance. A longer one never is. */
+const chanceUtf8Characters = 6;
 
-/** UTF-16 without a byte order mark, if that explains the bytes better than `rivalBits` does. */
-function unmarkedUtf16(sample: Buffer, rivalBits: () => number, evidence?: Evidence): Encoding | undefined {
-  // Text has no NUL characters, and most binary files are ruled out here.
-  for (let at = 0; at + 1 < sample.length; at += 2) if (sample.readUInt16LE(at) === 0) return undefined;
-  const reading = bestReading(sample, utf16Encodings, evidence);
-  return reading.bits < rivalBits() ? reading.encoding : undefined;
-}
-
-function bitsAsBinary(sample: Buffer): number {
-  return sample.reduce(
-    (bits, byte) => bits + (byte === 0 ? 6 : Math.min(9.5, byte < 0x80 ? asciiCost(byte) : Infinity)),
-    0,
+function isPastedUtf8(bytes: Uint8Array, encoding: Encoding, evidence?: Evidence): boolean {
+  if (isUtf16(encoding) || isAscii(bytes) || !isUtf8(bytes)) return false;
+  const text = decode(bytes, 'utf-8');
+  const lead = evidence ? evidence(text) - evidence(decode(bytes, encoding)) : 0;
+  if (lead !== 0) return lead > 0;
+  return (
+    /^(windows-125|iso-)/.test(encoding) || text.replace(/\p{ASCII}+/gu, '').length > chanceUtf8Characters
   );
+}
+
+/** Decodes one line of a file. Files get pasted together, so a line may be UTF-8 when the rest is not, or the reverse. */
+export function decodeLine(bytes: Uint8Array, encoding: Encoding, evidence?: Evidence): string {
+  if (encoding !== 'utf-8')
+    return decode(bytes, isPastedUtf8(bytes, encoding, evidence) ? 'utf-8' : encoding);
+  return decode(bytes, isUtf8(bytes) ? encoding : detectEightBit(asBuffer(bytes), evidence));
+}
+
+// oxlint-disable-next-line no-control-regex
+const controlCode = /[\x01-\x06\x0e-\x19\x1c-\x1f]/;
+const maxStrayNuls = 8;
+
+/** A crash leaves a hole of NULs between the lines of a log, and some programs log a few by mistake. */
+export function hasBinaryNuls(head: Buffer): boolean {
+  if (!head.includes(0)) return false;
+  if (controlCode.test(head.toString('latin1', 0, sampleLineBytes))) return true;
+  const text = head.toString('latin1');
+  const lineCount = text.split('\n').length - 1;
+  const strayCount = text.match(/[^\0\n]\0/g)?.length ?? 0;
+  return controlCode.test(text) || strayCount > maxStrayNuls || lineCount < Math.max(2, 2 * strayCount + 1);
+}
+
+/** A line that was logged after a hole, as it was written. */
+export function afterHole(line: string): string {
+  let start = 0;
+  while (line.charCodeAt(start) === 0) start++;
+  return start === 0 ? line : line.slice(start);
+}
+
+/** The orders in which `sample` could be UTF-16: text has no NUL characters, which rules most binary files out. */
+function possibleUtf16(sample: Buffer): Encoding[] {
+  for (let at = 0; at + 1 < sample.length; at += 2) if (sample.readUInt16LE(at) === 0) return [];
+  return utf16Encodings.filter((encoding) => !controlCode.test(decode(sample, encoding)));
+}
+
+/** The one of `rivals` that the searched word speaks for more than the text's being valid UTF-8 does. */
+function disguised(
+  sample: Buffer,
+  rivals: readonly Encoding[],
+  evidence: Evidence | undefined,
+): Encoding | undefined {
+  if (!evidence) return undefined;
+  const asUtf8 = evidence(decode(sample, 'utf-8'));
+  const lead = (encoding: Encoding) => evidence(decode(sample, encoding)) - asUtf8;
+  return rivals.find((encoding) => lead(encoding) > (isUtf16(encoding) ? unmarkedUtf16Bits : validUtf8Bits));
+}
+
+/** Without a byte order mark. */
+function detectUtf16(sample: Buffer, evidence?: Evidence): Encoding | undefined {
+  const orders = possibleUtf16(sample);
+  if (orders.length === 0) return undefined;
+  const found = likelihoods(sample, orders);
+  return disguised(sample, orders, evidence) ?? orders.find((_, index) => (found[index] ?? 0) > 0.5);
 }
 
 /**
@@ -105,17 +162,15 @@ export function detect(bytes: Uint8Array, evidence?: Evidence, doubtsUtf8 = fals
   const head = asBuffer(bytes).subarray(0, detectionBytes);
   const sample = head.subarray(0, sampleBytes);
 
-  if (head.includes(0)) {
-    const encoding = unmarkedUtf16(sample, () => bitsAsBinary(sample), evidence);
-    return encoding ? text(encoding) : { encoding: 'utf-8', markBytes: 0, isBinary: true };
-  }
-  const isValid = startsAsUtf8(head, head.length === detectionBytes);
   // Alphabets such as Cyrillic are valid UTF-8 when saved as UTF-16, but every other byte is a control code.
-  if (isValid && !doubtsUtf8 && !sample.subarray(0, 16).some((byte) => byte < 9)) return text('utf-8');
-
-  const eightBit = isAscii(head) || (isValid && !doubtsUtf8) ? 'utf-8' : detectEightBit(head, evidence);
   const wide =
-    head.length % 2 === 0 &&
-    unmarkedUtf16(sample, () => bestReading(sample, [eightBit], evidence).bits, evidence);
-  return text(wide || eightBit);
+    (head.includes(0) || sample.subarray(0, 16).some((byte) => byte < 9)) && detectUtf16(sample, evidence);
+  if (wide) return text(wide);
+  if (hasBinaryNuls(head)) return { encoding: 'utf-8', markBytes: 0, isBinary: true };
+
+  // Chinese and Japanese in UTF-16 may have neither.
+  const orders = () => (head.length % 2 === 0 ? possibleUtf16(sample) : []);
+  if (startsAsUtf8(head, head.length === detectionBytes))
+    return text((doubtsUtf8 && disguised(sample, [...legacyEncodings, ...orders()], evidence)) || 'utf-8');
+  return text(disguised(sample, orders(), evidence) ?? detectEightBit(head, evidence));
 }
