@@ -23,7 +23,12 @@ function isUnchanged(now: string, snippet: string): boolean {
 
 async function filePreview(row: Row, file: FoundFile, path: string, readFrom: string): Promise<Preview> {
   const { line: hitLine, offset = 0 } = row;
-  const context = await askAbout(readFrom, 'readContext', { path: readFrom, offset, encoding: row.encoding });
+  const context = await askAbout(readFrom, 'readContext', {
+    path: readFrom,
+    name: path,
+    offset,
+    encoding: row.encoding,
+  });
   if (!context) return { path, kind: 'binary' };
 
   const texts = [...context.before, ...context.after];
@@ -33,7 +38,9 @@ async function filePreview(row: Row, file: FoundFile, path: string, readFrom: st
   const lines = texts.map((text, index): PreviewLine => {
     const line = first + index;
     const hit = hits.get(line);
-    if (hit && isUnchanged(text, hit.text)) return { line, text: hit.text, ranges: hit.ranges };
+    const isShown = (snippet: string) => context.shown.some((passage) => isUnchanged(passage, snippet));
+    if (hit && (isUnchanged(text, hit.text) || isShown(hit.text)))
+      return { line, text: hit.text, ranges: hit.ranges };
     isStale ||= line === hitLine;
     return { line, ...clipSnippet(text, [], maxLineLength) };
   });

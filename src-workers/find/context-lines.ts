@@ -4,6 +4,7 @@ import { diskError } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
 import { readWithoutBlocking } from '../disk/open';
+import { markupOf, visitPassages } from '../documents/markup';
 import { decode } from '../text/codec';
 import { afterHole, decodeLine, detect, detectionBytes } from '../text/detect';
 
@@ -23,15 +24,20 @@ export interface Context {
   readonly before: readonly string[];
   /** Starts with the line at the offset. */
   readonly after: readonly string[];
+  /** What these lines show, if they are HTML or JSON. */
+  readonly shown: readonly string[];
 }
 
 /** Undefined for a file that is not text. Throws a UserError. */
 export async function readContext({
   path,
+  name,
   offset,
   encoding: known,
 }: {
   path: string;
+  /** The file's own, where `path` is a copy. */
+  name: string;
   offset: number;
   encoding: Encoding | undefined;
 }): Promise<Context | undefined> {
@@ -51,8 +57,11 @@ export async function readContext({
       if (after.length > 1 && (after.at(-1) === '' || bytesRead === wantedBytes)) after.pop();
       const top = before.length > 0 ? before : after;
       if (start === 0 && top[0]?.startsWith('\uFEFF')) top[0] = top[0].slice(1);
+      const [markup, shown] = [markupOf(name), [] as string[]];
+      if (markup) visitPassages(markup, [...before, ...after].join('\n'), ({ text }) => shown.push(text));
       return {
         encoding,
+        shown,
         before: before.slice(-maxLinesEachSide),
         after: after.slice(0, maxLinesEachSide + 1),
       };

@@ -30,6 +30,14 @@ export interface HitBatch {
   readonly ranges: Uint16Array<ArrayBuffer>;
 }
 
+/** One hit before it is packed. Its line counts from 0. */
+export interface LineHit {
+  readonly line: number;
+  readonly offset: number;
+  readonly text: string;
+  readonly ranges: Ranges;
+}
+
 const fields = 4;
 
 function field(batch: HitBatch, hit: number, index: number): number {
@@ -117,6 +125,20 @@ export class HitWriter {
       this.addRange(ranges[index] as number, ranges[index + 1] as number);
     this.textEnd += this.roomFor(3 * text.length).write(text, this.textEnd);
     this.addRecord(line, offset);
+  }
+
+  /** Puts `others` among the hits from `firstHit` on, by line. A line that has a hit keeps it. */
+  merge(firstHit: number, others: readonly LineHit[]): void {
+    const { records, text, ranges } = this;
+    const batch = { runs: [], records, text, ranges };
+    const byLine = new Map(others.map((hit) => [hit.line, hit]));
+    for (let hit = firstHit; hit < this.count; hit++) {
+      const [line, offset] = [field(batch, hit, 0), field(batch, hit, 1)];
+      byLine.set(line, { line, offset, text: textOf(batch, hit), ranges: rangesOf(batch, hit) });
+    }
+    this.truncate(firstHit);
+    for (const hit of [...byLine.values()].toSorted((a, b) => a.line - b.line))
+      this.addText(hit.line, hit.offset, hit.text, hit.ranges);
   }
 
   /** Forgets all but the first `count` hits. */

@@ -14,6 +14,7 @@ import { type HitRun, namedRun } from './hits';
 import { memory } from './kernel';
 import type { Goal } from './line-scanner';
 import type { Pulse } from './pulse';
+import { searchShown } from './shown-hits';
 import { type Outcome, type PartResult, type Tally, type Work, fileList, pathsOf } from './tasks';
 
 /** A task hands back the work that it has not reached after this long, or this many bytes of hits. */
@@ -48,22 +49,28 @@ function leaveFile(pulse: Pulse): void {
 
 export const hitGoal = ({ plan }: FileSearcher): Goal => (plan.firstHitOnly ? 'first' : 'all');
 
-/** Searches the file that `searcher` has just opened. */
+/** Searches the file that `searcher` has just opened. `name` is its own, where `path` is that of its archive. */
 export function searchWhole(
   searcher: FileSearcher,
   path: string,
-  input: Input,
+  file: { readonly name: string; readonly input: Input; readonly sizeBytes: number },
   detection: Detection,
 ): HitRun | undefined {
-  const { hits, pattern } = searcher;
-  const { mode } = searcher.plan.query;
+  const { hits, pattern, plan } = searcher;
+  const { mode } = plan.query;
   const firstHit = hits.count;
+  const shown = searchShown(searcher, file, detection);
   if (mode === 'none' || mode === 'all') {
     searcher.searchOpened(detection, 'terms');
-    const hasAll = pattern.termsFound === pattern.allTerms;
-    if (mode === 'none' && !hasAll) return namedRun(path, 'file');
-    if (mode === 'all' && hasAll) searcher.searchOpened(searcher.open(input), hitGoal(searcher));
+    const hasAll = (pattern.termsFound | (shown?.termsFound ?? 0)) === pattern.allTerms;
+    if (mode === 'none') return hasAll ? undefined : namedRun(path, 'file');
+    if (!hasAll) return undefined;
+    searcher.searchOpened(searcher.open(file.input), hitGoal(searcher));
   } else searcher.searchOpened(detection, hitGoal(searcher));
+  if (shown?.hits.length) {
+    hits.merge(firstHit, shown.hits);
+    if (plan.firstHitOnly) hits.truncate(firstHit + 1);
+  }
   return hits.count > firstHit ? runOf(searcher, path, detection, firstHit, 0) : undefined;
 }
 
@@ -99,7 +106,7 @@ function searchFile(searcher: FileSearcher, path: string, descriptor: number, ta
       return sizeBytes;
     }
   }
-  const run = searchWhole(searcher, path, descriptor, detection);
+  const run = searchWhole(searcher, path, { name: path, input: descriptor, sizeBytes }, detection);
   if (run) tally.runs.push(run);
   sizeBytes = Math.max(sizeBytes, reader.position);
   tally.done.bytes += sizeBytes;

@@ -98,8 +98,9 @@ export async function searchContainer(request: SearchRequest, steps: Steps): Pro
       },
       document: (entry, format, source) => document(format, source, entry),
       async file(entry, content, head) {
-        const { isBinary } = await streams.search(content, path, (hits) => release(hits, entry));
-        const reason = isBinary && unreadReason(query, entry.inside.at(-1) ?? '', head);
+        const name = entry.inside.at(-1) ?? '';
+        const { isBinary } = await streams.search(content, path, name, (hits) => release(hits, entry));
+        const reason = isBinary && unreadReason(query, name, head);
         if (reason) problem(entry, reason);
       },
     });

@@ -31,13 +31,20 @@ export class StreamSearcher {
   }
 
   /** What could be read of a damaged file is searched, before the damage is thrown. */
-  async search(content: ChunkCursor, path: string, release: (hits: HitBatch) => void): Promise<Detection> {
+  async search(
+    content: ChunkCursor,
+    path: string,
+    name: string,
+    release: (hits: HitBatch) => void,
+  ): Promise<Detection> {
     const { searcher, guard, read } = this;
     [this.offset, this.length, this.isAtEnd, this.failure] = [0, 0, false, undefined];
     await this.fill(content);
     const detection = searcher.open(read);
     if (this.isAtEnd && this.length <= searcher.plan.tuning.partBytes) {
-      const run = guard(() => searchWhole(searcher, path, read, detection));
+      const run = guard(() =>
+        searchWhole(searcher, path, { name, input: read, sizeBytes: this.length }, detection),
+      );
       if (run) release(searcher.hits.take([run]));
     } else await this.searchParts(content, path, detection, release);
     this.throwFailure();
