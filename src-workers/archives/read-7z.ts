@@ -2,7 +2,7 @@
 import { UserError } from '@shared/failure';
 import { ChunkCursor, chunksOf, failing, verified } from './chunks';
 import { type Chunks, type Entry, type EntryFacts, type Reading, tidyPath } from './entry';
-import { passwordError } from './errors';
+import { damaged, passwordError } from './errors';
 import type { SevenZipFormat } from './recognise';
 import type { Seekable } from './seekable';
 import { sevenZip } from './seven-zip';
@@ -51,15 +51,21 @@ async function list(
   entries: Listed[],
 ): Promise<void> {
   const decoder = new TextDecoder();
-  let unfinished = '';
-  for await (const chunk of sevenZip(['l', type, '-slt', '-ba', '-slmu'], source, password)) {
+  let [unfinished, isInHeading, hasTail] = ['', true, false];
+  for await (const chunk of sevenZip(['l', type, '-slt', '-slmu'], source, password)) {
     const paragraphs = (unfinished + decoder.decode(chunk, { stream: true })).split('\n\n');
     unfinished = paragraphs.pop() ?? '';
-    for (const paragraph of paragraphs.filter((text) => /^Path = /m.test(text))) {
-      allowance.countEntry();
-      entries.push(parseEntry(paragraph, name));
+    for (const paragraph of paragraphs) {
+      isInHeading &&= !/^-{10}$/m.test(paragraph);
+      if (isInHeading) hasTail ||= /^Tail Size = /m.test(paragraph);
+      else if (/^Path = /m.test(paragraph)) {
+        allowance.countEntry();
+        entries.push(parseEntry(paragraph, name));
+      }
     }
   }
+  // 7-Zip takes a broken header in a rar for its end, and the entries after it for other data.
+  if (hasTail && type.startsWith('-trar')) throw damaged('its list of entries breaks off');
 }
 
 const discSectorBytes = 2048;

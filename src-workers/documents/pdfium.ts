@@ -43,13 +43,13 @@ export class Pdf {
   private readonly document: number;
   private form: { readonly info: number; readonly handle: number } | undefined;
 
-  /** `use` must be done with the document when it resolves. */
-  static async open(source: ByteSource, use: (pdf: Pdf) => Promise<void>): Promise<void> {
+  /** `work` must be done with the document when it resolves. */
+  static async open(source: ByteSource, work: (pdf: Pdf) => Promise<void>): Promise<void> {
     const library = await (loading ??= load());
     try {
       const pdf = new Pdf(library, source);
       try {
-        await use(pdf);
+        await work(pdf);
       } finally {
         pdf.close();
       }
@@ -81,12 +81,12 @@ export class Pdf {
   }
 
   /** False if the page cannot be read. `index` counts from 0. */
-  readPage(index: number, use: (characters: PageCharacters, annotations: Annotation[]) => void): boolean {
+  readPage(index: number, work: (characters: PageCharacters, annotations: Annotation[]) => void): boolean {
     const { library } = this;
     const page = library.FPDF_LoadPage(this.document, index);
     const text = page && library.FPDFText_LoadPage(page);
     try {
-      if (text) use(this.charactersOf(text), this.annotationsOf(page));
+      if (text) work(this.charactersOf(text), this.annotationsOf(page));
       return text !== 0;
     } finally {
       if (text) library.FPDFText_ClosePage(text);

@@ -1,8 +1,8 @@
 // Searches what HTML and JSON show, beside their source. A hit is given the line of the source on which it starts.
 import { clipSnippet } from '@shared/find/snippet';
 import { isUtf16 } from '@shared/text/encodings';
-import { markupOf, visitPassages } from '../documents/markup';
 import { fileSource } from '../documents/byte-source';
+import { markupOf, visitPassages } from '../documents/markup';
 import { decode } from '../text/codec';
 import type { Detection } from '../text/detect';
 import type { Input } from './chunk-reader';

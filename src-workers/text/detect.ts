@@ -145,7 +145,9 @@ function disguised(
 function detectUtf16(sample: Buffer, evidence?: Evidence): Encoding | undefined {
   const orders = possibleUtf16(sample);
   if (orders.length === 0) return undefined;
-  const found = likelihoods(sample, orders);
+  // The library takes plain text with one NUL for Chinese, but in UTF-16 only half of the bytes read as ASCII.
+  const isPlain = sample.toString('latin1').replace(/[^\t-\r -/1-~]+/g, '').length > 0.7 * sample.length;
+  const found = isPlain ? [] : likelihoods(sample, orders);
   return disguised(sample, orders, evidence) ?? orders.find((_, index) => (found[index] ?? 0) > 0.5);
 }
 

@@ -31,7 +31,10 @@ function attachmentName({ filename, mimeType }: Email['attachments'][number], in
 }
 
 export async function readMime(file: Buffer): Promise<Message> {
-  const bytes = withoutWrapping(file);
+  // The old Mac OS ended lines with CR alone.
+  const bytes = withoutWrapping(
+    file.includes(0x0a) ? file : Buffer.from(file.map((byte) => (byte === 0x0d ? 0x0a : byte))),
+  );
   const mail = await parse(bytes);
   const texts = ({ text = '', html = '', headers }: Email) => [
     text,

@@ -45,8 +45,14 @@ const storedCodePages: Readonly<Record<number, number>> = {
 function open(bytes: Buffer, ansiEncoding: string) {
   const reader = new MsgReader(new DataView(bytes.buffer, bytes.byteOffset, bytes.length));
   reader.parserConfig = { ansiEncoding };
-  const fields = reader.getFileData();
-  if (fields.error) throw damaged('it is not a whole message');
+  const broken = damaged('it is not a whole message');
+  let fields: FieldsData;
+  try {
+    fields = reader.getFileData();
+  } catch (cause) {
+    throw Object.assign(broken, { cause });
+  }
+  if (fields.error || !(fields.messageClass ?? fields.subject ?? fields.body)) throw broken;
   return { reader, fields };
 }
 

@@ -27,6 +27,7 @@ test.each([
 test('a log with a hole, or with lines in two encodings, is text', async () => {
   const files = {
     'holed.log': `started\n${'\0'.repeat(300)}Müller came\n`,
+    'stray.log': 'Notes for today\nGrüße aus dem café in Köln\0\nEnd of the notes\n',
     'mixed.log': Buffer.concat([iconv.encode('Grüße für Müller\n', 'cp1252'), Buffer.from('Müller left\n')]),
   };
   expect(await textsIn(files, { text: 'müller' })).toEqual([
@@ -34,6 +35,7 @@ test('a log with a hole, or with lines in two encodings, is text', async () => {
     'Grüße für Müller',
     'Müller left',
   ]);
+  expect(await textsIn(files, { text: 'today' })).toEqual(['Notes for today']);
   expect(await textsIn(files, { text: 'left' })).toEqual(['Müller left']);
 });
 

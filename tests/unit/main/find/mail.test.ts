@@ -40,6 +40,7 @@ test('reads each kind of body, and says once what two forms both say', async () 
   );
   const root = folderWith({
     'both.eml': mailOf('', multipart('alternative', plain('The café\nopens'), html)),
+    'mac.eml': 'Subject: x\r\rA café\r',
     'page.mht': mailOf('', multipart('related', html)),
     'quoted.eml': mailOf(
       '',
@@ -50,6 +51,7 @@ test('reads each kind of body, and says once what two forms both say', async () 
   expect(shown(await search(root, { text: 'café' }))).toEqual([
     'both.eml: body: The café',
     'both.eml: link: https://example.org/café',
+    'mac.eml: body: A café',
     'page.mht: body: The café opens',
     'page.mht: link: https://example.org/café',
     'quoted.eml: body: “café” €5',

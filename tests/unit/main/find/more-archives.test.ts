@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gather } from '@workers/archives/chunks';
 import { readArchive } from '@workers/archives/read';
-import { shell } from '../../../support/archives';
+import { shell, withBytesReplaced } from '../../../support/archives';
 import { zipOf } from '../../../support/documents';
 import { search } from '../../../support/search';
 import { cabOf, isoOf, rarOf, splitRarOf } from '../../../support/stored-archives';
@@ -33,13 +33,14 @@ test.each([
 test('lists damaged ones, and searches what comes before the damage', async () => {
   const root = folderWith({
     'cut.rar': rarOf({ ...files, 'C.TXT': 'x'.repeat(500) }).subarray(0, -300),
+    'header.rar': withBytesReplaced(rarOf(files), 'B.TXT', 'X.TXT'),
     'wrong.cab': cabOf(files, 1),
     'cut.iso': isoOf(files).subarray(0, 36_000),
   });
   const { paths, skipped } = await search(root, { text: 'marmot' });
   expect(paths).toContain('cut.rar/B.TXT');
   expect(new Set(Object.keys(skipped).map((path) => path.split('/')[0]))).toEqual(
-    new Set(['cut.rar', 'wrong.cab', 'cut.iso']),
+    new Set(['cut.rar', 'header.rar', 'wrong.cab', 'cut.iso']),
   );
 });
 

@@ -317,6 +317,6 @@ describe('PDF', () => {
     ['typed spaces', '(A N N U A L   R E P O R T) Tj'],
   ])('closes up letters that are set apart by %s', async (_, shown) => {
     const { text, variants } = await extractText('pdf', memorySource(pageOf(shown)), () => {});
-    expect(`${text}${variants}`.split('\n')).toContain('ANNUAL REPORT');
+    expect(Buffer.concat([text, variants]).toString().split('\n')).toContain('ANNUAL REPORT');
   });
 });
