@@ -19,7 +19,8 @@ export function goTo(tab: Tab, path: string, history?: Tab['history']): Promise<
 }
 
 export function reveal(tab: Tab, path: string): Promise<void> {
-  return openFolder(tab.id, paths.parent(path), { cursorPath: path, insists: true });
+  // What holds it may be a message or a jar, which Enter would not open as a folder.
+  return openAsFolder(tab.id, paths.parent(path), { cursorPath: path, insists: true });
 }
 
 export async function goUp(tab: Tab): Promise<void> {

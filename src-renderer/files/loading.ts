@@ -153,9 +153,9 @@ export function openFolder(id: number, path: string, options?: OpenOptions): Pro
   return openPlace(id, { path, isFlat: false }, options);
 }
 
-export function openAsFolder(id: number, path: string): Promise<void> {
+export function openAsFolder(id: number, path: string, options?: OpenOptions): Promise<void> {
   forcedOpen.add(path);
-  return openFolder(id, path);
+  return openFolder(id, path, options);
 }
 
 /** Lists the tab's own place again, keeping its marks. */

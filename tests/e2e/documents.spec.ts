@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from '../support/app';
 import { docxOf, pdfOf, xlsxOf, zipOf } from '../support/documents';
 import { writeTree } from '../support/folders';
+import { mailOf, mailboxOf, mimePart, multipart } from '../support/mail';
+import { docOf } from '../support/old-office';
 import { paneOf } from '../support/panes';
+import { rarOf } from '../support/stored-archives';
 
 test('finds, previews and views text in documents and archives', async ({ launch, sandbox }) => {
   const root = writeTree(join(sandbox, 'papers'), {
@@ -116,4 +119,41 @@ test('F3 in a pane shows the text of a document, and the cache can be cleared an
   await expect.poll(kept).toEqual([]);
   await searchAmong(4);
   expect(kept()).toEqual([]);
+});
+
+test('previews and views hits in mail, old Word files, rar and pages', async ({ launch, sandbox }) => {
+  const parts = [
+    mimePart('text/plain', 'The marmot wrote'),
+    mimePart('application/pdf', pdfOf('A marmot attached'), 'plan.pdf'),
+  ];
+  const root = writeTree(join(sandbox, 'papers'), {
+    'a.mbox': mailboxOf(mailOf('News', multipart('mixed', ...parts))),
+    'b.doc': docOf('An old marmot\r'),
+    'c.rar': rarOf({ 'notes.txt': 'A packed marmot' }),
+    'd.html': '<h1>Top</h1>\n<p>A bold <b>mar</b>mot</p>',
+  });
+  const { page } = await launch({ args: [root, '--view', 'find'] });
+  const rows = page.getByRole('treeitem');
+  const preview = page.getByRole('region', { name: 'Preview' });
+  await expect(page.getByLabel('In', { exact: true })).toHaveValue(root);
+  await page.getByLabel('Find', { exact: true }).fill('marmot');
+  await page.keyboard.press('Enter');
+  await expect(rows).toHaveCount(10);
+
+  for (const [hit, viewed = hit] of [
+    ['A bold marmot', '<b>mar</b>mot'],
+    ['The marmot wrote'],
+    ['An old marmot'],
+    ['A packed marmot'],
+    ['A marmot attached'],
+  ]) {
+    await rows.filter({ hasText: hit }).click();
+    await expect(preview.locator('[aria-current]')).toContainText(hit);
+    await expect(preview).not.toContainText('This file has changed');
+    await page.keyboard.press('F3');
+    await expect(page.getByRole('dialog')).toContainText(viewed);
+    await page.keyboard.press('q');
+  }
+  await page.keyboard.press('Control+G');
+  await expect(paneOf(page, 'left').cursor).toContainText('plan');
 });
