@@ -9,8 +9,8 @@ export type SevenZipFormat = '7z' | 'rar' | 'cab' | 'iso';
 export type ArchiveFormat = 'zip' | 'tar' | SevenZipFormat | 'mbox' | 'mail' | 'outlook' | Compression;
 
 /** How much of a file's start `archiveFormat` needs. */
-export const recognitionBytes = 1024;
-const tarHeaderBytes = 512;
+const recognitionBytes = 1024;
+export const tarBlockBytes = 512;
 /** A disc's image starts with 32 KB that may hold anything. */
 const discMarkOffset = 32_769;
 export const discRecognitionBytes = discMarkOffset + 6;
@@ -39,7 +39,7 @@ const checksumField = { start: 148, end: 156 };
 /** The sum of a tar header's bytes, with spaces in place of the sum itself. */
 export function tarChecksum(header: Uint8Array): number {
   let sum = 0;
-  for (let at = 0; at < tarHeaderBytes; at++)
+  for (let at = 0; at < tarBlockBytes; at++)
     sum += at >= checksumField.start && at < checksumField.end ? 0x20 : (header[at] ?? 0);
   return sum;
 }
@@ -47,7 +47,7 @@ export function tarChecksum(header: Uint8Array): number {
 /** The oldest tars have no signature, so the checksum is what tells. */
 export function isTarHeader(head: Uint8Array): boolean {
   const { start, end } = checksumField;
-  if (head.length < tarHeaderBytes || (head[end - 1] !== 0 && head[end - 2] !== 0)) return false;
+  if (head.length < tarBlockBytes || (head[end - 1] !== 0 && head[end - 2] !== 0)) return false;
   const digits = String.fromCharCode(...head.subarray(start, end));
   return Number.parseInt(digits, 8) === tarChecksum(head);
 }

@@ -8,7 +8,7 @@ import {
   startDeflation,
   writeAt,
 } from './packed-file';
-import { recognitionBytes as blockBytes, tarChecksum } from './recognise';
+import { tarBlockBytes as blockBytes, tarChecksum } from './recognise';
 
 const nameFieldBytes = 100;
 /** Deflate, no name or time, made on Unix. */
