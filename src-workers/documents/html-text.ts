@@ -1,58 +1,98 @@
-// The text of a book's chapter. It should be XHTML, but is often sloppy HTML, which an XML parser would refuse.
-import { unescapeXml } from '../text/xml';
-
-/** The names of U+00A0 to U+00FF, in order. */
-const latin1 = `nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn sup2 sup3
-  acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave Aacute Acirc Atilde Auml Aring
-  AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times
-  Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring aelig ccedil egrave
-  eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide oslash ugrave uacute
-  ucirc uuml yacute thorn yuml`;
-/** Each name is followed by its character. */
-const others = `amp& lt< gt> quot" apos' ndash– mdash— lsquo‘ rsquo’ sbquo‚ ldquo“ rdquo” bdquo„ lsaquo‹ rsaquo› hellip…
-  bull• dagger† Dagger‡ permil‰ prime′ euro€ trade™ minus− larr← rarr→ OEligŒ oeligœ ScaronŠ scaronš YumlŸ`;
-
-const entities: Readonly<Record<string, string>> = Object.fromEntries([
-  ...latin1.split(/\s+/).map((name, index) => [name, String.fromCharCode(0xa0 + index)]),
-  ...others.split(/\s+/).map((pair) => [pair.slice(0, -1), pair.slice(-1)]),
-  ...['ensp', 'emsp', 'thinsp'].map((name) => [name, ' ']),
-]);
+// The text that a browser shows of a page, a book's chapter or a message.
+import { Parser } from 'htmlparser2';
 
 const blocks = new Set(
   `p div br hr h1 h2 h3 h4 h5 h6 li dt dd td th tr caption pre blockquote section article aside header footer
-  figcaption nav ul ol table body`.split(/\s+/),
+  figcaption nav ul ol table body main address summary option title`.split(/\s+/),
 );
-const unseen = new Set(['head', 'script', 'style', 'rt', 'rp']);
-const markup =
-  /<!--[^]*?(?:-->|$)|<!\[CDATA\[([^]*?)(?:\]\]>|$)|<(\/?)([a-z][\w:-]*)(?=[\s/>])(?:[^<>"']|"[^<"]*"|'[^<']*')*>|<[!?][^<>]*>/gi;
+const unseen = new Set(['script', 'style', 'template', 'xml', 'rt', 'rp']);
+
+/** One line of what is shown, which may come from several lines of the source. */
+export interface Passage {
+  readonly text: string;
+  /** Pairs of an index in `text` and the line of the source, from 0, that goes on from there. */
+  readonly lines: readonly number[];
+}
+
+export interface HtmlVisitor {
+  /** `closed` is the element that ends with it, if one does. */
+  passage(passage: Passage, closed?: string): void;
+  link?(address: string): void;
+}
+
+export function visitHtml(html: string, visitor: HtmlVisitor): void {
+  let [text, hasSpace, unseenDepth, preformattedDepth] = ['', false, 0, 0];
+  let lines: number[] = [];
+  const lineEnds = /\r\n?|\n|$/g;
+  let [line, lineEnd] = [-1, -1];
+
+  function lineAt(index: number): number {
+    for (; lineEnd <= index; line++) lineEnd = lineEnds.exec(html)?.[0] ? lineEnds.lastIndex : Infinity;
+    return line;
+  }
+  function end(closed?: string): void {
+    if (text !== '') visitor.passage({ text, lines }, closed);
+    [text, lines, hasSpace] = ['', [], false];
+  }
+  function write(piece: string, sourceLine: number): void {
+    const shown = preformattedDepth > 0 ? piece : piece.replace(/[ \t]+/g, ' ');
+    const words = preformattedDepth > 0 ? shown : shown.replace(/^ | $/g, '');
+    hasSpace ||= shown !== words && shown.startsWith(' ');
+    if (words === '') return;
+    if (hasSpace && text !== '') text += ' ';
+    if (lines.at(-1) !== sourceLine) lines.push(text.length, sourceLine);
+    text += words;
+    hasSpace = shown !== words && shown.endsWith(' ');
+  }
+
+  const parser: Parser = new Parser(
+    {
+      onopentag(name, { href }) {
+        if (unseen.has(name)) unseenDepth++;
+        if (blocks.has(name)) end();
+        if (name === 'pre') preformattedDepth++;
+        if (name === 'a' && href) visitor.link?.(href);
+      },
+      ontext(data) {
+        if (unseenDepth > 0) return;
+        const first = lineAt(parser.startIndex);
+        for (const [index, piece] of data.split(/\r\n?|\n/).entries()) {
+          if (index > 0 && preformattedDepth > 0) end();
+          else hasSpace ||= index > 0;
+          write(piece, first + index);
+        }
+      },
+      onclosetag(name) {
+        if (unseen.has(name)) unseenDepth--;
+        if (blocks.has(name)) end(name);
+        if (name === 'pre') preformattedDepth--;
+      },
+    },
+    // Books are XHTML, which has both.
+    { recognizeSelfClosing: true, recognizeCDATA: true },
+  );
+  parser.end(html);
+  end();
+}
 
 export interface HtmlText {
   /** A line for each block. */
   readonly text: string;
   readonly firstHeading: string | undefined;
+  /** Where its links lead, beyond the page itself. */
+  readonly links: readonly string[];
 }
 
 export function htmlText(html: string): HtmlText {
   const lines: string[] = [];
-  let [line, at, isPreformatted] = ['', 0, false];
-  let hiddenBy: string | undefined;
+  const links = new Set<string>();
   let firstHeading: string | undefined;
-  for (const { 0: tag, 1: literal = '', 2: slash, 3: fullName = '', index } of `${html}<br>`.matchAll(
-    markup,
-  )) {
-    if (!hiddenBy) line += unescapeXml(html.slice(at, index), entities) + literal;
-    at = index + tag.length;
-    const name = fullName.toLowerCase();
-    if (hiddenBy) {
-      if ((slash && name === hiddenBy) || name === 'body') hiddenBy = undefined;
-    } else if (unseen.has(name) && !slash && !tag.endsWith('/>')) hiddenBy = name;
-    else if (blocks.has(name)) {
-      if (!isPreformatted) line = line.replace(/[ \t\r\n]+/g, ' ').trim();
-      if (/^h\d$/.test(name) && slash && line) firstHeading ??= line;
-      if (name === 'pre') isPreformatted = !slash;
-      lines.push(line);
-      line = '';
-    }
-  }
-  return { text: lines.join('\n'), firstHeading };
+  visitHtml(html, {
+    passage({ text }, closed = '') {
+      if (closed !== 'title') lines.push(text);
+      if (/^h\d$/.test(closed)) firstHeading ??= text;
+    },
+    link: (address) => /^\w+:/.test(address) && links.add(address),
+  });
+  return { text: lines.join('\n'), firstHeading, links: [...links] };
 }

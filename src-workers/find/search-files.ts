@@ -4,15 +4,17 @@ import { reasonOf } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
 import { readWithoutBlocking } from '../disk/open';
+import { mayBeMail } from '../documents/mail/recognise';
 import type { Detection } from '../text/detect';
 import type { Input } from './chunk-reader';
-import { misnamedReason } from './containers/kinds';
+import { unreadReason } from './containers/kinds';
 import { headOf, takeContainer } from './containers/on-disk';
 import type { FileSearcher } from './file-searcher';
 import { type HitRun, namedRun } from './hits';
 import { memory } from './kernel';
 import type { Goal } from './line-scanner';
 import type { Pulse } from './pulse';
+import { searchShown } from './shown-hits';
 import { type Outcome, type PartResult, type Tally, type Work, fileList, pathsOf } from './tasks';
 
 /** A task hands back the work that it has not reached after this long, or this many bytes of hits. */
@@ -47,40 +49,52 @@ function leaveFile(pulse: Pulse): void {
 
 export const hitGoal = ({ plan }: FileSearcher): Goal => (plan.firstHitOnly ? 'first' : 'all');
 
-/** Searches the file that `searcher` has just opened. */
+/** Searches the file that `searcher` has just opened. `name` is its own, where `path` is that of its archive. */
 export function searchWhole(
   searcher: FileSearcher,
   path: string,
-  input: Input,
+  file: { readonly name: string; readonly input: Input; readonly sizeBytes: number },
   detection: Detection,
 ): HitRun | undefined {
-  const { hits, pattern } = searcher;
-  const { mode } = searcher.plan.query;
+  const { hits, pattern, plan } = searcher;
+  const { mode } = plan.query;
   const firstHit = hits.count;
+  const shown = searchShown(searcher, file, detection);
   if (mode === 'none' || mode === 'all') {
     searcher.searchOpened(detection, 'terms');
-    const hasAll = pattern.termsFound === pattern.allTerms;
-    if (mode === 'none' && !hasAll) return namedRun(path, 'file');
-    if (mode === 'all' && hasAll) searcher.searchOpened(searcher.open(input), hitGoal(searcher));
+    const hasAll = (pattern.termsFound | (shown?.termsFound ?? 0)) === pattern.allTerms;
+    if (mode === 'none') return hasAll ? undefined : namedRun(path, 'file');
+    if (!hasAll) return undefined;
+    searcher.searchOpened(searcher.open(file.input), hitGoal(searcher));
   } else searcher.searchOpened(detection, hitGoal(searcher));
+  if (shown?.hits.length) {
+    hits.merge(firstHit, shown.hits);
+    if (plan.firstHitOnly) hits.truncate(firstHit + 1);
+  }
   return hits.count > firstHit ? runOf(searcher, path, detection, firstHit, 0) : undefined;
 }
 
-/** Of all containers, only a PDF or an RTF file can be ASCII throughout. A mask may have let a file in by its name. */
-function mayBeContainer({ reader, plan }: FileSearcher, isPlain: boolean): boolean {
+/** Of all containers, only PDF, RTF and mail can be ASCII throughout. A mask may have let a file in by its name. */
+function mayBeContainer({ reader, plan }: FileSearcher, path: string, isPlain: boolean): boolean {
   const first = memory[reader.start];
-  return !isPlain || first === 0x25 || first === 0x7b || plan.query.mask !== '';
+  return (
+    !isPlain ||
+    first === 0x25 ||
+    first === 0x7b ||
+    plan.query.mask !== '' ||
+    mayBeMail(memory, reader.start, path)
+  );
 }
 
 /** Returns the file's size. */
 function searchFile(searcher: FileSearcher, path: string, descriptor: number, tally: Tally): number {
   const { reader, plan } = searcher;
-  if (mayBeContainer(searcher, searcher.readStart(descriptor))) {
+  if (mayBeContainer(searcher, path, searcher.readStart(descriptor))) {
     const containerBytes = takeContainer(searcher, path, descriptor, tally);
     if (containerBytes !== undefined) return containerBytes;
   }
   const detection = searcher.detect();
-  const reason = detection.isBinary && misnamedReason(plan.query, path, headOf(searcher));
+  const reason = detection.isBinary && unreadReason(plan.query, path, headOf(searcher));
   if (reason) tally.problems.push({ path, reason });
   let sizeBytes = reader.position;
   if (!reader.isAtEnd || sizeBytes > plan.tuning.partBytes) {
@@ -92,7 +106,7 @@ function searchFile(searcher: FileSearcher, path: string, descriptor: number, ta
       return sizeBytes;
     }
   }
-  const run = searchWhole(searcher, path, descriptor, detection);
+  const run = searchWhole(searcher, path, { name: path, input: descriptor, sizeBytes }, detection);
   if (run) tally.runs.push(run);
   sizeBytes = Math.max(sizeBytes, reader.position);
   tally.done.bytes += sizeBytes;
