@@ -25,8 +25,9 @@ files:
   - '!node_modules/@koromix/*/musl_*'
   - '!**/*.{map,d.ts}'
 asarUnpack:
-  # 7-Zip is under the LGPL, so it stays a file that a user can replace.
+  # 7-Zip and libheif are under the LGPL, so they stay files that a user can replace.
   - out/node/7z*
+  - out/node/libheif*
   - '**/*.node'
 extraFiles:
   - LICENSE

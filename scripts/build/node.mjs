@@ -63,10 +63,23 @@ function copySevenZip() {
   recordLibraries(outDir, ['node_modules/7z-wasm']);
 }
 
+/** So does libheif. */
+function copyHeif() {
+  const names = {
+    'libheif.js': 'libheif.cjs',
+    'libheif.wasm': 'libheif.wasm',
+    LICENSE: 'libheif-License.txt',
+  };
+  for (const [theirs, ours] of Object.entries(names))
+    copyFileSync(join(root, 'node_modules/libheif-js/libheif-wasm', theirs), join(outDir, ours));
+  recordLibraries(outDir, ['node_modules/libheif-js']);
+}
+
 export async function buildNode() {
   rmSync(outDir, { recursive: true, force: true });
   await buildKernel(outDir);
   copySevenZip();
+  copyHeif();
   copyFileSync(join(root, 'assets/window-icon.png'), join(outDir, 'icon.png'));
   copyFileSync(join(root, 'node_modules/@embedpdf/pdfium/dist/pdfium.wasm'), join(outDir, 'pdfium.wasm'));
   copyFileSync(join(root, 'node_modules/jschardet/build/index.cjs'), join(outDir, 'jschardet.cjs'));

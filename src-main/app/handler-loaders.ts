@@ -23,6 +23,7 @@ export function handlerLoaders(window: BrowserWindow, services: Services, app: H
         (await import('./system-trash')).systemTrash,
       ),
     jobs: async () => (await import('../jobs/handlers')).createHandlers(services.jobs),
+    looks: async () => (await import('../looks/handlers')).createHandlers(services),
     places: async () => (await import('../places/handlers')).createHandlers(services),
     rename: async () => (await import('../rename/handlers')).createHandlers(services),
     store: async () => (await import('../store/handlers')).createHandlers(services.store),

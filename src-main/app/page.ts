@@ -13,6 +13,7 @@ const contentSecurityPolicy = [
   "script-src 'self'",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
+  'media-src media:',
   "font-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
@@ -25,6 +26,7 @@ const permissions: ReadonlySet<string> = new Set(['fullscreen', 'pointerLock']);
 export function registerPageScheme(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true } },
+    { scheme: 'media', privileges: { standard: true, secure: true, stream: true } },
   ]);
 }
 
@@ -35,9 +37,18 @@ function serve({ url }: ProtocolRequest, answer: (response: ProtocolResponse) =>
   answer({ path, headers: { 'content-security-policy': contentSecurityPolicy } });
 }
 
+const failedToLoad = -2;
+
+function serveMedia({ url, headers }: ProtocolRequest, answer: (response: ProtocolResponse) => void): void {
+  void import('../looks/media')
+    .then(({ answerMedia }) => answerMedia(url, headers.Range))
+    .then(answer, () => answer({ error: failedToLoad }));
+}
+
 export function servePage(): void {
   // Its successor, `protocol.handle`, loads Node's whole fetch library first: a tenth of the launch.
   protocol.registerFileProtocol('app', serve);
+  protocol.registerStreamProtocol('media', serveMedia);
   const { defaultSession } = session;
   defaultSession.setSpellCheckerEnabled(false);
   defaultSession.setSpellCheckerLanguages([]);

@@ -21,8 +21,26 @@ function isUnchanged(now: string, snippet: string): boolean {
   return now === snippet || (now.length > maxLineLength && /^…|…$/.test(snippet));
 }
 
-async function filePreview(row: Row, file: FoundFile, path: string, readFrom: string): Promise<Preview> {
-  const { line: hitLine, offset = 0 } = row;
+/** Where the hit's line has gone in a file that was edited, with the file's hits numbered as they are now. */
+async function follow({ path, line = 1, encoding = 'utf-8' }: Row, file: FoundFile) {
+  const hits = [...file.between(1, Infinity)];
+  const { text = '' } = hits.find((hit) => hit.line === line) ?? {};
+  const twins = hits.filter((hit) => hit.text === text).map((hit) => hit.line);
+  const place = await askAbout(path, 'findMovedLine', { path, encoding, line, text, twins });
+  const byText = new Map(hits.map((hit) => [hit.text, hit]));
+  return (
+    place && { ...place, hitAt: (at: number, now: string) => byText.get(at === place.line ? text : now) }
+  );
+}
+
+async function filePreview(
+  row: Row,
+  file: FoundFile,
+  path: string,
+  readFrom: string,
+  moved?: Awaited<ReturnType<typeof follow>>,
+): Promise<Preview> {
+  const { line: hitLine, offset = 0 } = moved ?? row;
   const context = await askAbout(readFrom, 'readContext', {
     path: readFrom,
     name: path,
@@ -34,17 +52,24 @@ async function filePreview(row: Row, file: FoundFile, path: string, readFrom: st
   const texts = [...context.before, ...context.after];
   const first = (hitLine ?? 1) - context.before.length;
   const hits = new Map([...file.between(first, first + texts.length)].map((hit) => [hit.line, hit]));
-  let isStale = false;
+  const around = file.between(first - maxLinesEachSide, first + texts.length + maxLinesEachSide);
+  const nearby = new Map([...around].map((hit) => [hit.text, hit]));
+  let isStale = hitLine !== undefined && context.after.length === 0;
   const lines = texts.map((text, index): PreviewLine => {
     const line = first + index;
-    const hit = hits.get(line);
+    const hit = moved ? moved.hitAt(line, text) : hits.get(line);
     const isShown = (snippet: string) => context.shown.some((passage) => isUnchanged(passage, snippet));
     if (hit && (isUnchanged(text, hit.text) || isShown(hit.text)))
       return { line, text: hit.text, ranges: hit.ranges };
+    // A line that was added above or below may have moved another hit here.
+    const twin = line === hitLine ? undefined : nearby.get(text);
+    if (twin) return { line, text, ranges: twin.ranges };
     isStale ||= line === hitLine;
     return { line, ...clipSnippet(text, [], maxLineLength) };
   });
-  return { path, kind: 'text', encoding: context.encoding, lines, hitLine, isStale };
+  const now = isStale && !moved && !row.entry ? await follow(row, file) : undefined;
+  if (now) return filePreview(row, file, path, readFrom, now);
+  return { path, kind: 'text', encoding: context.encoding, lines, hitLine, hitOffset: offset, isStale };
 }
 
 /** The paragraph with the marks of a hit in it, or undefined if it no longer holds the hit. */

@@ -7,6 +7,7 @@ import { redoLastOperation, undoLastOperation } from '../history/revising';
 import * as operations from '../transfer/operations';
 import { dialogCode } from '../ui/dialog-code';
 import { editFile, viewFile } from '../viewer/open';
+import { stepToFile } from './stepping';
 import { copyText, holdFiles, pasteInto } from './clipboard';
 import { markRows } from './cursor';
 import { openCursorItem } from './going';
@@ -67,7 +68,7 @@ export function registerFileCommands(): void {
       title: 'View',
       keys: ['F3'],
       applies: isOnFile,
-      run: (tab) => viewFile(addressIn(tab, cursorPath(tab) ?? '')),
+      run: (tab) => viewFile(addressIn(tab, cursorPath(tab) ?? ''), stepToFile),
     },
     {
       id: 'edit',

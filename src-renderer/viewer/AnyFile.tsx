@@ -1,5 +1,5 @@
-// A document is shown by way of a temporary file that holds its text.
-import { FileQuestionMark, X } from 'lucide-react';
+// Chooses how a file is shown. A document's text is shown by way of a temporary file that holds it.
+import { FileQuestionMark } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { failureOf } from '@shared/failure';
 import { printable } from '@shared/text/format';
@@ -8,12 +8,14 @@ import { request } from '../app/ipc';
 import { Button } from '../ui/Button';
 import { EmptyState, Loading } from '../ui/states';
 import { FileView, type FileViewProps } from './FileView';
-import { CommandButton, Header } from './Header';
+import { Header, Modes, ViewerButtons } from './Header';
+import { lookLabels } from './looks/look';
+import { LookView } from './looks/LookView';
 
 type Loaded = { readonly file: ViewedFile } | { readonly failure: string };
 
 function DocumentText({ showBytes, ...props }: FileViewProps & { showBytes: () => void }) {
-  const { found, dialog } = props;
+  const { found, dialog, look } = props;
   const { path, stamp } = found;
   const user = dialog ? 'viewer' : 'quick-view';
   const [loaded, setLoaded] = useState<Loaded>();
@@ -40,7 +42,10 @@ function DocumentText({ showBytes, ...props }: FileViewProps & { showBytes: () =
   }
   return (
     <>
-      <Header path={path}>{dialog && <CommandButton id="viewer.close" icon={X} />}</Header>
+      <Header path={path}>
+        <Modes choices={[[look?.label ?? '', look?.show]]} />
+        {dialog && <ViewerButtons />}
+      </Header>
       {loaded ? (
         <EmptyState
           icon={FileQuestionMark}
@@ -56,18 +61,38 @@ function DocumentText({ showBytes, ...props }: FileViewProps & { showBytes: () =
   );
 }
 
+type Way = 'look' | 'document' | 'bytes' | 'text' | 'hex';
+
+function plainWay({ found, request: { isInDocument, line } }: FileViewProps): Way {
+  // Any other line is one of the file itself, from a search that read it as plain bytes.
+  return isInDocument || (found.isDocument && line === undefined) ? 'document' : 'bytes';
+}
+
+function firstWay(props: FileViewProps): Way {
+  const { found, request: asked } = props;
+  const hasPlace =
+    asked.line === undefined || (asked.hit && found.isDocument === (asked.isInDocument ?? false));
+  return found.look && hasPlace ? 'look' : plainWay(props);
+}
+
 export function AnyFile(props: FileViewProps) {
   const { found, request: asked } = props;
-  // Any other line is one of the file itself, from a search that read it as plain bytes.
-  const [showsBytes, setShowsBytes] = useState(!asked.isInDocument && asked.line !== undefined);
-  if (!showsBytes && (asked.isInDocument || found.isDocument))
-    return <DocumentText {...props} showBytes={() => setShowsBytes(true)} />;
-  const showDocument = found.isDocument ? () => setShowsBytes(false) : undefined;
+  const [way, show] = useState(() => firstWay(props));
+  const [isHitUnseen, setHitUnseen] = useState(false);
+  if (way === 'look' && found.look) {
+    const onMissed = () => (setHitUnseen(true), show(plainWay(props)));
+    const start = isHitUnseen ? { path: asked.path } : asked;
+    return <LookView {...props} request={start} look={found.look} show={show} onMissed={onMissed} />;
+  }
+  const look = found.look && { label: lookLabels[found.look], show: () => show('look') };
+  if (way === 'document') return <DocumentText {...props} look={look} showBytes={() => show('bytes')} />;
   return (
     <FileView
       {...props}
       request={asked.isInDocument ? { path: found.path } : asked}
-      showDocument={showDocument}
+      look={look}
+      startMode={way === 'text' || way === 'hex' ? way : undefined}
+      showDocument={found.isDocument ? () => show('document') : undefined}
     />
   );
 }

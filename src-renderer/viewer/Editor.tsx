@@ -15,7 +15,7 @@ import type { ViewRequest } from './open';
 
 /** `close` is given a request to hand the file over to the viewer. */
 export function Editor({ request, close }: { request: ViewRequest; close: (view?: ViewRequest) => void }) {
-  const { path, encoding, line } = request;
+  const { path, encoding, line, hit } = request;
   const [session, setSession] = useState<EditSession>();
   const [failure, setFailure] = useState<Failure>();
   const [isBinary, setBinary] = useState(false);
@@ -58,7 +58,7 @@ export function Editor({ request, close }: { request: ViewRequest; close: (view?
       onClose={() => escapeRef.current?.() || void closeOnceSettled()}
     >
       {session && !isBinary ? (
-        <EditorBody session={session} firstLine={line} escapeRef={escapeRef} />
+        <EditorBody session={session} firstLine={line} hit={hit} escapeRef={escapeRef} />
       ) : (
         <>
           <Header path={path}>

@@ -13,6 +13,7 @@ import type { EditSession } from './edit-session';
 import { encodingMenu, formatLabel, lineEndMenu } from './editor-menus';
 import { CommandButton, Header } from './Header';
 import { lineEndNames, lineEnds } from './line-ends';
+import type { FoundHit } from './open';
 import { poll } from './poll';
 import { useEditorFindBar } from './use-editor-find-bar';
 import { viewerSettings } from './viewer-settings';
@@ -83,11 +84,12 @@ function Notices({ session }: { session: EditSession }) {
 interface EditorBodyProps {
   readonly session: EditSession;
   readonly firstLine: number | undefined;
+  readonly hit: FoundHit | undefined;
   /** Gives Esc a nearer use than closing; answers whether there was one. */
   readonly escapeRef: Ref<() => boolean>;
 }
 
-export function EditorBody({ session, firstLine, escapeRef }: EditorBodyProps) {
+export function EditorBody({ session, firstLine, hit, escapeRef }: EditorBodyProps) {
   const { view } = session;
   const { path, state, format, isDirty, wasSaved } = session.useStatus();
   const { wrapsInEditor } = useStored(viewerSettings());
@@ -99,8 +101,8 @@ export function EditorBody({ session, firstLine, escapeRef }: EditorBodyProps) {
   useLayoutEffect(() => {
     parent.current?.append(session.view.dom);
     session.view.focus();
-    if (firstLine) session.goToLine(firstLine);
-  }, [session, firstLine]);
+    if (firstLine) session.goToLine(firstLine, hit);
+  }, [session, firstLine, hit]);
   useEffect(() => guardClosing(() => session.settle()), [session]);
   useEffect(() => poll(() => session.lookForOutsideChange()), [session]);
   useImperativeHandle(escapeRef, () => () => {

@@ -1,4 +1,4 @@
-import { FileWarning, ListOrdered, Pencil, Search, TextWrap, X } from 'lucide-react';
+import { FileWarning, ListOrdered, Pencil, Search, TextWrap } from 'lucide-react';
 import { type Ref, useCallback, useEffect, useImperativeHandle, useRef, useState } from 'react';
 import { failureOf } from '@shared/failure';
 import { encodingLabels, encodings } from '@shared/text/encodings';
@@ -12,7 +12,7 @@ import { EmptyState } from '../ui/states';
 import { useActions } from './commands';
 import type { Content, ContentProps } from './content';
 import { FindBar } from './FindBar';
-import { CommandButton, Header, focusContent } from './Header';
+import { CommandButton, Header, type ModeChoice, Modes, ViewerButtons, focusContent } from './Header';
 import { HexView } from './HexView';
 import { ImageView } from './ImageView';
 import type { ViewRequest } from './open';
@@ -37,6 +37,9 @@ export interface FileViewProps {
   readonly standsFor?: { readonly path: string; readonly showBytes: () => void };
   /** When `found` is a document, shown as its bytes. */
   readonly showDocument?: () => void;
+  /** When the file can also be shown as it looks. */
+  readonly look?: { readonly label: string; readonly show: () => void };
+  readonly startMode?: Mode;
 }
 
 function firstMode({ imageType, isBinary }: ViewedFile, { line }: ViewRequest): Mode {
@@ -44,7 +47,8 @@ function firstMode({ imageType, isBinary }: ViewedFile, { line }: ViewRequest): 
   return imageType ? 'image' : isBinary ? 'hex' : 'text';
 }
 
-export function FileView({ found, request, dialog, standsFor, showDocument }: FileViewProps) {
+export function FileView(props: FileViewProps) {
+  const { found, request, dialog, standsFor, showDocument, look, startMode } = props;
   const root = useRef<HTMLDivElement>(null);
   const encodingButton = useRef<HTMLButtonElement>(null);
   const content = useRef<Content>(null);
@@ -57,7 +61,7 @@ export function FileView({ found, request, dialog, standsFor, showDocument }: Fi
   const [failure, setFailure] = useState<string>();
   const onError = useCallback((error: unknown) => setFailure(failureOf(error).message), []);
   const [shown, show] = useState({
-    mode: firstMode(found, request),
+    mode: startMode ?? firstMode(found, request),
     chosenEncoding: request.encoding,
     start: request as ContentProps['start'],
   });
@@ -118,7 +122,7 @@ export function FileView({ found, request, dialog, standsFor, showDocument }: Fi
           'viewer.text': () => change({ mode: 'text' }),
           'viewer.hex': isExtracted ? standsFor?.showBytes : () => change({ mode: 'hex' }),
           'viewer.document': showDocument,
-          'viewer.image': file.imageType ? () => change({ mode: 'image' }) : undefined,
+          'viewer.image': file.imageType ? () => change({ mode: 'image' }) : look?.show,
           'viewer.wrap': mode === 'text' ? toggleWrapping : undefined,
           'viewer.edit': isEditable
             ? () => dialog.edit({ path: file.path, encoding: chosenEncoding, line: content.current?.line() })
@@ -128,44 +132,28 @@ export function FileView({ found, request, dialog, standsFor, showDocument }: Fi
   );
 
   const modes: Mode[] = file.imageType ? ['image', 'text', 'hex'] : ['text', 'hex'];
-  const choices: (readonly [label: string, choose: (() => unknown) | undefined, isChosen?: boolean])[] =
-    isExtracted
-      ? [
-          ['Document', () => {}, true],
-          ['Bytes', standsFor?.showBytes],
-        ]
-      : [
-          ['Document', showDocument],
-          ...modes.map((name) => [modeLabels[name], () => change({ mode: name }), name === mode] as const),
-        ];
+  const choices: ModeChoice[] = isExtracted
+    ? [
+        ['Document', () => {}, true],
+        ['Bytes', standsFor?.showBytes],
+      ]
+    : [
+        ['Document', showDocument],
+        ...modes.map((name) => [modeLabels[name], () => change({ mode: name }), name === mode] as const),
+      ];
   const common = { ref: content, file, start, status, onError };
 
   return (
     <div ref={root} className="viewer-parts">
       <Header path={standsFor?.path ?? file.path}>
-        <div className="viewer-modes" role="group" aria-label="Show as">
-          {choices.map(
-            ([label, choose, isChosen = false]) =>
-              choose && (
-                <Button
-                  key={label}
-                  variant="quiet"
-                  aria-pressed={isChosen}
-                  onMouseDown={(event) => event.preventDefault()}
-                  onClick={() => void choose()}
-                >
-                  {label}
-                </Button>
-              ),
-          )}
-        </div>
+        <Modes choices={[[look?.label ?? '', look?.show], ...choices]} />
         {dialog && (
           <>
             {mode === 'text' && <CommandButton id="viewer.wrap" icon={TextWrap} isPressed={wrapsInViewer} />}
             {mode !== 'image' && <CommandButton id="viewer.find" icon={Search} />}
             {mode !== 'image' && <CommandButton id="viewer.go-to" icon={ListOrdered} />}
             {isEditable && <CommandButton id="viewer.edit" icon={Pencil} />}
-            <CommandButton id="viewer.close" icon={X} />
+            <ViewerButtons />
           </>
         )}
       </Header>
@@ -190,7 +178,7 @@ export function FileView({ found, request, dialog, standsFor, showDocument }: Fi
       ) : mode === 'hex' ? (
         <HexView {...common} />
       ) : (
-        <ImageView file={file} status={status} hasCommands={hasDialog} onError={onError} />
+        <ImageView file={file} status={status} user={dialog ? 'viewer' : 'quick-view'} onError={onError} />
       )}
       <div className="viewer-status">
         <span title={plural(file.sizeBytes, 'byte')}>

@@ -11,6 +11,13 @@ const switches = {
   isHex: { label: 'Hex bytes', icon: Binary, key: 'H' },
 };
 
+const switchesFor = {
+  text: ['matchesCase', 'isWholeWord', 'isRegex'],
+  bytes: ['matchesCase', 'isHex'],
+  // A look is searched in the window, which a regular expression could hang.
+  look: ['matchesCase', 'isWholeWord'],
+} as const;
+
 export interface FindNote {
   readonly text: string;
   readonly isBad?: boolean;
@@ -18,7 +25,7 @@ export interface FindNote {
 
 interface FindBarProps {
   readonly query: Query;
-  readonly target: 'text' | 'bytes';
+  readonly target: keyof typeof switchesFor;
   /** The field takes the focus whenever this changes. */
   readonly summons: number;
   readonly note: FindNote | undefined;
@@ -34,10 +41,7 @@ export function FindBar({ query, target, summons, note, children, onChange, onFi
     field.current?.focus();
     field.current?.select();
   }, [summons]);
-  const names =
-    target === 'text'
-      ? (['matchesCase', 'isWholeWord', 'isRegex'] as const)
-      : (['matchesCase', 'isHex'] as const);
+  const names: readonly (keyof typeof switches)[] = switchesFor[target];
   const toggle = (name: keyof typeof switches) => onChange({ ...query, [name]: !query[name] });
 
   function onKeyDown(event: KeyboardEvent) {

@@ -1,11 +1,11 @@
-import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ChevronLeft, ChevronRight, type LucideIcon, X } from 'lucide-react';
+import { type ReactNode, createContext, use } from 'react';
 import { printable } from '@shared/text/format';
 import type { CommandId } from '../commands/ids';
 import { hintFor } from '../commands/menus';
 import { findCommand, runCommand } from '../commands/registry';
 import { originOf } from '../places/copies';
-import { IconButton } from '../ui/Button';
+import { Button, IconButton } from '../ui/Button';
 import { FileIcon } from '../ui/FileIcon';
 import { paths } from '../ui/paths';
 
@@ -42,6 +42,48 @@ export function CommandButton({
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => runCommand(id)}
     />
+  );
+}
+
+/** Whether the viewer has other files to step to. */
+export const CanStep = createContext(false);
+
+/** The end of the viewer's header. */
+export function ViewerButtons() {
+  return (
+    <>
+      {use(CanStep) && (
+        <>
+          <CommandButton id="viewer.previous-file" icon={ChevronLeft} />
+          <CommandButton id="viewer.next-file" icon={ChevronRight} />
+        </>
+      )}
+      <CommandButton id="viewer.close" icon={X} />
+    </>
+  );
+}
+
+/** One that cannot be chosen is left out. */
+export type ModeChoice = readonly [label: string, choose: (() => unknown) | undefined, isChosen?: boolean];
+
+export function Modes({ choices }: { choices: readonly ModeChoice[] }) {
+  return (
+    <div className="viewer-modes" role="group" aria-label="Show as">
+      {choices.map(
+        ([label, choose, isChosen = false]) =>
+          choose && (
+            <Button
+              key={label}
+              variant="quiet"
+              aria-pressed={isChosen}
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => void choose()}
+            >
+              {label}
+            </Button>
+          ),
+      )}
+    </div>
   );
 }
 

@@ -1,63 +1,74 @@
-import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { UserError } from '@shared/failure';
+import { type LookUser, type Size, needsDecoding } from '@shared/looks/look';
 import { formatCount } from '@shared/text/format';
+import { imagePixelLimit } from '@shared/viewer/viewing';
 import { request } from '../app/ipc';
-import { IconButton } from '../ui/Button';
 import { Loading } from '../ui/states';
 import { useActions } from './commands';
 import type { ContentProps } from './content';
+import { PageControls, ZoomControls, zoomActions } from './controls';
 import { useSize } from './use-size';
 
 const zoomSteps = [0.02, 0.05, 0.1, 0.25, 0.33, 0.5, 0.67, 1, 1.5, 2, 3, 4, 6, 8, 12, 16, 32];
-const pixelLimit = 250_000_000;
 const marginPixels = 24;
 
+interface Picture extends Size {
+  readonly url: string;
+  readonly pageCount: number;
+}
+
 /** An <img> runs no script and fetches nothing, whatever an SVG asks for. */
-async function loadImage(path: string, type: string | undefined): Promise<HTMLImageElement> {
+async function loadPicture(
+  path: string,
+  type: string | undefined,
+  user: LookUser,
+  page: number,
+): Promise<Picture> {
+  const decoded = needsDecoding(type) ? await request('looks:picture', { path, user, page }) : undefined;
+  const bytes = decoded?.bitmap ?? (await request('viewer:image', path));
   const image = new Image();
-  image.src = URL.createObjectURL(new Blob([await request('viewer:image', path)], { type }));
+  image.src = URL.createObjectURL(new Blob([bytes], { type: decoded ? 'image/bmp' : type }));
   const isLoaded = await new Promise((resolve) => {
     image.onload = () => resolve(true);
     image.onerror = () => resolve(false);
   });
-  if (isLoaded && image.naturalWidth * image.naturalHeight <= pixelLimit) return image;
+  const { width = image.naturalWidth, height = image.naturalHeight, pageCount = 1 } = decoded ?? {};
+  if (isLoaded && width * height <= imagePixelLimit) return { url: image.src, width, height, pageCount };
   URL.revokeObjectURL(image.src);
-  const reason = isLoaded ? `it has more than ${formatCount(pixelLimit)} pixels` : 'the image is damaged';
+  const reason = isLoaded
+    ? `it has more than ${formatCount(imagePixelLimit)} pixels`
+    : 'the image is damaged';
   throw new UserError(
     'bad-input',
     `Could not draw ${path}: ${reason}. It can still be shown as text or hex.`,
   );
 }
 
-type ImageViewProps = Pick<ContentProps, 'file' | 'status' | 'onError'> & { hasCommands: boolean };
+type ImageViewProps = Pick<ContentProps, 'file' | 'status' | 'onError'> & { user: LookUser };
 
-export function ImageView({
-  file: { path, imageType, stamp },
-  status,
-  hasCommands,
-  onError,
-}: ImageViewProps) {
+export function ImageView({ file: { path, imageType, stamp }, status, user, onError }: ImageViewProps) {
   const area = useRef<HTMLDivElement>(null);
   const centre = useRef({ x: 0.5, y: 0.5 });
   const room = useSize(area);
-  const [image, setImage] = useState<HTMLImageElement>();
+  const [image, setImage] = useState<Picture>();
+  const [page, setPage] = useState(0);
   const [zoom, setZoom] = useState<number>();
 
   useEffect(() => {
     let isWanted = true;
-    const loading = loadImage(path, imageType).then(
+    const loading = loadPicture(path, imageType, user, page).then(
       (loaded) => (isWanted && setImage(loaded), loaded),
       (error: unknown) => void (isWanted && onError(error)),
     );
     return () => {
       isWanted = false;
-      void loading.then((loaded) => loaded && URL.revokeObjectURL(loaded.src));
+      void loading.then((loaded) => loaded && URL.revokeObjectURL(loaded.url));
     };
-  }, [path, imageType, stamp, onError]);
+  }, [path, imageType, stamp, user, page, onError]);
 
-  const [width, height] = [image?.naturalWidth || 300, image?.naturalHeight || 150];
+  const [width, height] = [image?.width || 300, image?.height || 150];
   const fitting = Math.max(
     0,
     Math.min(1, (room.width - marginPixels) / width, (room.height - marginPixels) / height),
@@ -73,12 +84,14 @@ export function ImageView({
     };
     setZoom(next);
   }
-  const zoomIn = () => zoomTo(zoomSteps.find((step) => step > scale) ?? scale);
-  const zoomOut = () => zoomTo(zoomSteps.findLast((step) => step < scale) ?? scale);
-  const toggleFit = () => zoomTo(zoom === undefined ? 1 : undefined);
-  useActions(
-    hasCommands ? { 'viewer.zoom-in': zoomIn, 'viewer.zoom-out': zoomOut, 'viewer.fit': toggleFit } : {},
-  );
+  const zooming = zoomActions(zoomSteps, scale, zoom, zoomTo);
+  const pageCount = image?.pageCount ?? 1;
+  const showPage = (next: number) => next >= 0 && next < pageCount && setPage(next);
+  const paging = {
+    'viewer.next-page': () => showPage(page + 1),
+    'viewer.previous-page': () => showPage(page - 1),
+  };
+  useActions(user === 'viewer' ? { ...zooming, ...(pageCount > 1 && paging) } : {});
 
   useLayoutEffect(() => {
     if (!area.current) return;
@@ -89,15 +102,9 @@ export function ImageView({
 
   const controls = image && (
     <>
-      {formatCount(width)} × {formatCount(height)} · {Math.round(scale * 100)}%
-      <IconButton label="Zoom out" icon={ZoomOut} onClick={zoomOut} />
-      <IconButton label="Zoom in" icon={ZoomIn} onClick={zoomIn} />
-      <IconButton
-        label="Fit the window"
-        icon={Maximize}
-        aria-pressed={zoom === undefined}
-        onClick={toggleFit}
-      />
+      <PageControls page={page} pageCount={pageCount} onPage={showPage} />
+      {formatCount(width)} × {formatCount(height)} ·{' '}
+      <ZoomControls scale={scale} isFitting={zoom === undefined} actions={zooming} />
     </>
   );
 
@@ -111,15 +118,17 @@ export function ImageView({
         aria-label="Image"
         tabIndex={0}
         data-content
-        onDoubleClick={toggleFit}
-        onWheel={(event) => event.ctrlKey && (event.deltaY < 0 ? zoomIn() : zoomOut())}
+        onDoubleClick={zooming['viewer.fit']}
+        onWheel={(event) =>
+          event.ctrlKey && zooming[event.deltaY < 0 ? 'viewer.zoom-in' : 'viewer.zoom-out']()
+        }
         onMouseMove={(event) =>
           event.buttons === 1 && area.current?.scrollBy(-event.movementX, -event.movementY)
         }
       >
         {image ? (
           <img
-            src={image.src}
+            src={image.url}
             alt={path}
             draggable={false}
             style={{

@@ -1,5 +1,5 @@
-import { Eye, FileQuestionMark, Folder, X } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import { Eye, FileQuestionMark, Folder } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
 import { type Address, can } from '@shared/places/place';
 import { plural, printable } from '@shared/text/format';
 import { Dialog } from '../ui/Dialog';
@@ -7,7 +7,7 @@ import { paths } from '../ui/paths';
 import { EmptyState, Loading } from '../ui/states';
 import { AnyFile } from './AnyFile';
 import { useActions } from './commands';
-import { CommandButton, Header } from './Header';
+import { CanStep, Header, ViewerButtons } from './Header';
 import type { ViewRequest } from './open';
 import { useBorrowed } from './use-borrowed';
 import { type Inspection, useInspection } from './use-inspection';
@@ -41,10 +41,26 @@ function NoFile(props: {
 }
 
 /** `close` is given a request to hand the file over to the editor. */
-export function Viewer({ request, close }: { request: ViewRequest; close: (edit?: ViewRequest) => void }) {
+export function Viewer({
+  request: first,
+  close,
+}: {
+  request: ViewRequest;
+  close: (edit?: ViewRequest) => void;
+}) {
+  const { step } = first;
+  const [request, setRequest] = useState(first);
   const found = useInspection(request.path);
   const escapeRef = useRef<() => boolean>(null);
-  useActions({ 'viewer.close': () => close() });
+  async function stepBy(count: 1 | -1): Promise<void> {
+    const path = await step?.(count);
+    if (path !== undefined) setRequest({ path });
+  }
+  useActions({
+    'viewer.close': () => close(),
+    'viewer.next-file': step && (() => stepBy(1)),
+    'viewer.previous-file': step && (() => stepBy(-1)),
+  });
   return (
     <Dialog
       title={`View ${printable(paths.name(request.path))}`}
@@ -53,13 +69,15 @@ export function Viewer({ request, close }: { request: ViewRequest; close: (edit?
       isBare
       onClose={() => escapeRef.current?.() || close()}
     >
-      {found?.kind === 'file' ? (
-        <AnyFile found={found} request={request} dialog={{ escapeRef, edit: close }} />
-      ) : (
-        <NoFile path={request.path} found={found}>
-          <CommandButton id="viewer.close" icon={X} />
-        </NoFile>
-      )}
+      <CanStep value={step !== undefined}>
+        {found?.kind === 'file' ? (
+          <AnyFile key={found.path} found={found} request={request} dialog={{ escapeRef, edit: close }} />
+        ) : (
+          <NoFile path={request.path} found={found}>
+            <ViewerButtons />
+          </NoFile>
+        )}
+      </CanStep>
     </Dialog>
   );
 }
@@ -72,7 +90,7 @@ function QuickContent({ path }: { path: string }) {
 }
 
 function BorrowedContent({ path }: { path: string }) {
-  const found = useBorrowed(path);
+  const found = useBorrowed(path, 'quick-view');
   if (!found) return <Loading />;
   if (found.copy !== undefined) return <QuickContent path={found.copy} />;
   return (

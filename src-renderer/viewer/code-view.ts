@@ -7,7 +7,7 @@ import { tags } from '@lezer/highlight';
 import { rawByteBase } from '@shared/viewer/editing';
 import { paths } from '../ui/paths';
 
-const colours = HighlightStyle.define([
+export const syntaxStyles = [
   { tag: [tags.keyword, tags.modifier, tags.meta], color: 'var(--syntax-keyword)' },
   { tag: [tags.string, tags.regexp, tags.inserted, tags.monospace], color: 'var(--success)' },
   { tag: [tags.number, tags.bool, tags.null, tags.atom, tags.escape], color: 'var(--warning)' },
@@ -21,7 +21,8 @@ const colours = HighlightStyle.define([
   { tag: tags.heading, color: 'var(--accent-text)', fontWeight: '700' },
   { tag: tags.strong, fontWeight: '700' },
   { tag: tags.emphasis, fontStyle: 'italic' },
-]);
+];
+const colours = HighlightStyle.define(syntaxStyles);
 
 const theme = EditorView.theme({
   '&': { flex: '1', minWidth: '0', height: '100%' },

@@ -3,15 +3,18 @@ import type { EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { create } from 'zustand';
 import { failureOf } from '@shared/failure';
+import { likeliestMatch } from '@shared/looks/surroundings';
 import { type Encoding, encodingLabels } from '@shared/text/encodings';
 import { formatCount, printable } from '@shared/text/format';
 import type { DiskVersion, EditableFile, OutsideChange, TextFormat } from '@shared/viewer/editing';
+import { emptyQuery, matcherFor } from '@shared/viewer/matcher';
 import { paths } from '../ui/paths';
 import { request } from '../app/ipc';
 import { choose, confirm } from '../ui/questions';
 import { languageOf, rawByteLabel } from './code-view';
 import { editorState, language, wrapping } from './editor-state';
 import { lineEnds, textWithLineEnds } from './line-ends';
+import type { FoundHit } from './open';
 import { viewerSettings } from './viewer-settings';
 
 interface EditStatus {
@@ -58,11 +61,15 @@ export class EditSession {
     return printable(paths.name(this.status.path));
   }
 
-  goToLine(line: number): void {
+  /** Selects the hit, if the line holds it. */
+  goToLine(line: number, hit?: FoundHit): void {
     const { doc } = this.view.state;
-    const anchor = doc.line(Math.max(1, Math.min(line, doc.lines))).from;
+    const { from: start, text } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+    const matches = hit ? [...matcherFor({ ...emptyQuery, text: hit.text, matchesCase: true })(text)] : [];
+    const { from = 0, to = 0 } = matches[likeliestMatch(text, matches, hit)] ?? {};
+    const anchor = start + from;
     this.view.dispatch({
-      selection: { anchor },
+      selection: { anchor, head: start + to },
       effects: EditorView.scrollIntoView(anchor, { y: 'center' }),
     });
   }

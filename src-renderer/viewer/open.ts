@@ -1,11 +1,20 @@
 // The way into the viewer and the editor. Everything heavy loads on first use.
 import { type ComponentType, createElement, useEffect, useState } from 'react';
+import type { Surroundings } from '@shared/looks/look';
 import type { Address } from '@shared/places/place';
-import { withRealFile } from '../places/copies';
+import { giveBack, realFileOf, withRealFile } from '../places/copies';
 import type { Encoding } from '@shared/text/encodings';
 import { dialogCode } from '../ui/dialog-code';
 import './commands';
 import { viewerSettings } from './viewer-settings';
+
+/** The words that a search has matched. */
+export interface FoundHit extends Surroundings {
+  readonly text: string;
+  readonly line: number;
+  /** In a document, such as "page 3". */
+  readonly place?: string;
+}
 
 export interface ViewRequest extends Address {
   /** From 1. */
@@ -19,6 +28,9 @@ export interface ViewRequest extends Address {
   readonly isInDocument?: boolean;
   /** If the file has to be copied out first, its start will do, as far as `offset` and well beyond. */
   readonly mayBeCut?: boolean;
+  readonly hit?: FoundHit;
+  /** Answers with a real file for the next or previous one, if there is one. */
+  readonly step?: (count: 1 | -1) => Promise<string | undefined>;
 }
 
 export interface EditRequest {
@@ -32,24 +44,59 @@ const { get: loadDialogs, preload } = dialogCode(async () => {
   return dialogs;
 });
 
+type HitLocator = (
+  path: string,
+  line: number,
+) => Promise<Pick<ViewRequest, 'line' | 'offset' | 'hit'> | undefined>;
+
+let locateHit: HitLocator | undefined;
+
+/** `locator` tells of a line that is about to be shown what was found in it, and where it is by now. */
+export function locateHitsWith(locator: HitLocator): void {
+  locateHit = locator;
+}
+
+const hitAt = async ({ path, line }: EditRequest) =>
+  line === undefined ? undefined : locateHit?.(path, line);
+
+/** Moves on to a neighbouring file and answers with it, or with undefined at the end of the list. */
+type Neighbours = (count: 1 | -1) => Address | undefined;
+
 let isViewing = false;
 
 /** Shows a file of any place. Resolves once the viewer has been closed. */
-export async function viewFile({ place, mayBeCut, ...request }: ViewRequest): Promise<void> {
+export async function viewFile(
+  { place, mayBeCut, ...request }: ViewRequest,
+  neighbours?: Neighbours,
+): Promise<void> {
   // A key that repeats while the file is being fetched asks more than once.
   if (isViewing) return;
   isViewing = true;
-  const show = async (path: string) => (await loadDialogs()).showFile({ tool: 'viewer', ...request, path });
+  const tickets: string[] = [];
+  async function step(count: 1 | -1): Promise<string | undefined> {
+    const address = neighbours?.(count);
+    if (!address) return undefined;
+    const ticket = crypto.randomUUID();
+    // The copy before is still on show while this one is fetched.
+    tickets.splice(0, tickets.push(ticket) - 2).forEach(giveBack);
+    return realFileOf(address, ticket);
+  }
+  async function show(path: string): Promise<void> {
+    const [dialogs, hit] = await Promise.all([loadDialogs(), hitAt(request)]);
+    await dialogs.showFile({ tool: 'viewer', ...request, ...hit, path, step: neighbours && step });
+  }
   try {
     await withRealFile({ path: request.path, place }, show, mayBeCut ? (request.offset ?? 0) : undefined);
   } finally {
     isViewing = false;
+    tickets.forEach(giveBack);
   }
 }
 
 /** Resolves once the editor has been closed. */
 export async function editFile(request: EditRequest): Promise<void> {
-  await (await loadDialogs()).showFile({ tool: 'editor', ...request });
+  const [dialogs, hit] = await Promise.all([loadDialogs(), hitAt(request)]);
+  await dialogs.showFile({ tool: 'editor', ...request, ...hit });
 }
 
 /** Shows whatever is at `address`, and never takes the focus. It fills a flex parent. */

@@ -2,12 +2,14 @@ import { useEffect, useState } from 'react';
 import { failureOf } from '@shared/failure';
 import { borrow, giveBack } from '../places/copies';
 
-const ticket = 'quick-view';
 /** A cursor that races down the list fetches only where it stops. */
 const restMs = 80;
 
-/** A temporary copy for the quick view. It never asks for a password, since that must not take the focus. */
-export function useBorrowed(path: string): { copy?: string; message?: string } | undefined {
+/** A temporary copy for the quick view or the preview. It never asks for a password, since that must not take the focus. */
+export function useBorrowed(
+  path: string,
+  ticket: 'quick-view' | 'preview',
+): { copy?: string; message?: string } | undefined {
   const [found, setFound] = useState<{ copy?: string; message?: string }>();
   useEffect(() => {
     let isWanted = true;
@@ -23,6 +25,6 @@ export function useBorrowed(path: string): { copy?: string; message?: string } |
       setFound(undefined);
       giveBack(ticket);
     };
-  }, [path]);
+  }, [path, ticket]);
   return found;
 }

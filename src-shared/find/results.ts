@@ -99,6 +99,8 @@ export type Preview = { readonly path: string } & (
       readonly encoding?: Encoding;
       readonly lines: readonly PreviewLine[];
       readonly hitLine?: number;
+      /** Where that line starts in a text file. Both follow an edit of the file. */
+      readonly hitOffset?: number;
       /** The hit is no longer where it was found. */
       readonly isStale: boolean;
     }

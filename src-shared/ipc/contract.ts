@@ -10,6 +10,7 @@ import { type FindEvents, findChannels } from './channels/find';
 import { gradesChannels } from './channels/grades';
 import { historyChannels } from './channels/history';
 import { type JobsEvents, jobsChannels } from './channels/jobs';
+import { looksChannels } from './channels/looks';
 import { placesChannels } from './channels/places';
 import { renameChannels } from './channels/rename';
 import { storeChannels } from './channels/store';
@@ -30,6 +31,7 @@ export const channels = {
   ...gradesChannels,
   ...historyChannels,
   ...jobsChannels,
+  ...looksChannels,
   ...placesChannels,
   ...renameChannels,
   ...storeChannels,

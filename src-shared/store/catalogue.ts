@@ -4,6 +4,7 @@ import { filesStored } from '../files/stored';
 import { findStored } from '../find/stored';
 import { gamesStored } from '../games/stored';
 import { gradesStored } from '../grades/stored';
+import { thumbnailsStored } from '../looks/thumbnails';
 import { renameStored } from '../rename/stored';
 import { syncStored } from '../sync/stored';
 import { transferStored } from '../transfer/stored';
@@ -20,6 +21,7 @@ export const storedFiles = {
   ...syncStored,
   ...textCacheStored,
   ...transferStored,
+  ...thumbnailsStored,
   ...viewerStored,
 };
 

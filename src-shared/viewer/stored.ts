@@ -4,7 +4,12 @@ import { defineStored } from '../stored-format';
 export const viewerStored = {
   viewer: defineStored({
     version: 1,
-    schema: z.object({ wrapsInViewer: z.boolean(), wrapsInEditor: z.boolean() }),
+    schema: z.object({
+      wrapsInViewer: z.boolean(),
+      wrapsInEditor: z.boolean(),
+      /** Find's preview shows a file's text rather than its look. */
+      previewsText: z.boolean().optional(),
+    }),
     initial: { wrapsInViewer: true, wrapsInEditor: false },
   }),
 };

@@ -1,10 +1,12 @@
 // The viewer never holds more than a few pages of a large file. Page N begins at the first line start after
 // byte N × pageBytes, so any page can be read without reading those before it.
+import type { LookKind } from '../looks/look';
 import type { Encoding } from '../text/encodings';
 
 export const pageBytes = 131_072;
 
 export const imageLimitBytes = 100_000_000;
+export const imagePixelLimit = 250_000_000;
 
 export function pageCountOf(sizeBytes: number): number {
   return Math.max(1, Math.ceil(sizeBytes / pageBytes));
@@ -20,8 +22,10 @@ export interface ViewedFile {
   readonly isBinary: boolean;
   /** Its text can be extracted. */
   readonly isDocument: boolean;
-  /** A media type, if the window can draw it. */
+  /** A media type, if it is a picture. */
   readonly imageType?: string;
+  /** How else it can be shown than as text, bytes or a picture. */
+  readonly look?: LookKind;
 }
 
 export interface ViewedFolder {

@@ -8,6 +8,7 @@ import { native } from './lossless';
 import { readWithoutBlocking } from './open';
 
 export interface OpenFile {
+  readonly descriptor: number;
   readonly stats: Stats;
   readonly sizeBytes: number;
   /** Fewer than `length` bytes only at the end of the file. Reading `into` a reused buffer spares a new one. */
@@ -62,7 +63,7 @@ export async function withFile<T>(path: string, work: (file: OpenFile) => Promis
         : stats.size;
       const read: OpenFile['read'] = (offset, length, into) =>
         readFully(handle, offset, Math.max(0, Math.min(length, sizeBytes - offset)), into);
-      return await work({ stats, sizeBytes, read });
+      return await work({ descriptor: handle.fd, stats, sizeBytes, read });
     } finally {
       await handle.close();
     }

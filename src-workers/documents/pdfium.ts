@@ -28,13 +28,19 @@ const copiedBytes = 16 * 1024 * 1024;
 
 let loading: Promise<Library> | undefined;
 
-async function load(): Promise<Library> {
+export async function load(): Promise<Library> {
   // Without its binary it would ask a server for one.
   const library = await init({
     wasmBinary: new Uint8Array(appFs.readFileSync(builtFile('pdfium.wasm'))).buffer,
   });
   library.PDFiumExt_Init();
   return library;
+}
+
+/** For the code that PDFium gives after it has refused a document. */
+export function whyUnopened(error: number): Unreadable {
+  if (error === errors.security) return new Unreadable('it is protected by DRM or a certificate');
+  return error === errors.password ? passwordProtected() : damaged('its structure is broken');
 }
 
 export class Pdf {
@@ -72,8 +78,7 @@ export class Pdf {
     if (this.document !== 0) return;
     const error = library.FPDF_GetLastError();
     library.pdfium.wasmExports.free(this.bytes);
-    if (error === errors.security) throw new Unreadable('it is protected by DRM or a certificate');
-    throw error === errors.password ? passwordProtected() : damaged('its structure is broken');
+    throw whyUnopened(error);
   }
 
   get pageCount(): number {

@@ -1,9 +1,11 @@
 import { isAscii } from 'node:buffer';
 import { UserError } from '@shared/failure';
+import { type LookKind, lookByName } from '@shared/looks/look';
 import type { ViewedFile, ViewedFolder } from '@shared/viewer/viewing';
 import { diskError } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
+import { signatureOf } from '../documents/recognise';
 import { startsDocument } from '../documents/recognise-file';
 import { type Detection, detect, detectionBytes } from '../text/detect';
 import { contentStampOf, statIfPresent, withFile } from '../disk/open-file';
@@ -18,15 +20,27 @@ const imageSignatures: readonly (readonly [type: string, start: RegExp])[] = [
   ['image/gif', /^GIF8[79]a/],
   ['image/webp', /^RIFF.{4}WEBP/s],
   ['image/avif', /^.{4}ftypavi[fs]/s],
+  ['image/heic', /^.{4}ftyp(he[iv][cxms]|mif1|msf1)/s],
+  ['image/tiff', /^(II[*+]\0|MM\0[*+])/],
   ['image/bmp', /^BM.{4}\0{4}.{4}[\x0c-\x7c]\0{3}/s],
   ['image/x-icon', /^\0\0\x01\0[^\0]\0.{3}\0[\0\x01]\0/s],
 ];
 /* oxlint-enable no-control-regex */
 
-function imageTypeOf(path: string, head: Buffer): string | undefined {
+export function imageTypeOf(path: string, head: Buffer): string | undefined {
   const start = head.toString('latin1', 0, 32);
   const known = imageSignatures.find(([, signature]) => signature.test(start));
   return known?.[0] ?? (/\.svg$/i.test(path) && head.length > 0 ? 'image/svg+xml' : undefined);
+}
+
+function lookOf(path: string, head: Buffer, isBinary: boolean, isDocument: boolean): LookKind | undefined {
+  const signature = isDocument ? signatureOf(head, path) : undefined;
+  if (signature === 'pdf' || signature === 'mail') return signature === 'pdf' ? 'pages' : 'mail';
+  const named = head.length > 0 ? lookByName(path) : undefined;
+  if (named === 'audio' || named === 'video') return named;
+  // A file that is not what its name says is shown as what it is.
+  if (named === 'markdown' || /\.[ct]sv$/i.test(path)) return isBinary ? undefined : named;
+  return isDocument ? named : undefined;
 }
 
 /** A start of plain ASCII says nothing about the encoding, so the first line that is not ASCII decides. */
@@ -74,6 +88,7 @@ export async function inspectViewed(path: string): Promise<ViewedFile | ViewedFo
       isBinary,
       isDocument,
       imageType,
+      look: imageType ? undefined : lookOf(path, head, isBinary, isDocument),
     };
   });
 }

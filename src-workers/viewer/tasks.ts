@@ -25,6 +25,9 @@ export const readBytes = ({ path, encoding, offset, length }: RequestTo<'viewer:
     return { bytes, glyphs: glyphsOf(bytes, encoding) };
   });
 
+export const readPiece = ({ path, offset, length }: { path: string; offset: number; length: number }) =>
+  withFile(path, async ({ read, sizeBytes }) => ({ bytes: await read(offset, length), sizeBytes }));
+
 export const findPlace = ({ path, encoding, offset }: RequestTo<'viewer:place-of'>) =>
   withFile(path, (file) => placeOf(file, encoding, offset));
 

@@ -11,6 +11,14 @@ const source = z.object({ path: filePath, encoding });
 const place = z.object({ page: whole, index: whole });
 const version = z.object({ stamp: z.string(), digest: z.string() });
 
+export const viewerQuery = z.object({
+  text: z.string().min(1).max(1000),
+  matchesCase: z.boolean(),
+  isWholeWord: z.boolean(),
+  isRegex: z.boolean(),
+  isHex: z.boolean(),
+});
+
 export const viewerChannels = {
   'viewer:inspect': channel(filePath).returns<ViewedFile | ViewedFolder>(),
   /** Undefined when the file is gone. */
@@ -33,13 +41,7 @@ export const viewerChannels = {
   ).returns<{ mark: LineMark; isDone: boolean }>(),
   'viewer:search': channel(
     source.extend({
-      query: z.object({
-        text: z.string().min(1).max(1000),
-        matchesCase: z.boolean(),
-        isWholeWord: z.boolean(),
-        isRegex: z.boolean(),
-        isHex: z.boolean(),
-      }),
+      query: viewerQuery,
       target: z.enum(['text', 'bytes']),
       from: place,
       lastPage: whole,

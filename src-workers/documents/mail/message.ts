@@ -4,6 +4,8 @@ import { htmlText } from '../html-text';
 
 export interface Attachment {
   readonly name: string;
+  /** By which the message's HTML refers to a picture. */
+  readonly id?: string;
   content(): Buffer;
 }
 

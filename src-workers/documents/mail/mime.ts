@@ -57,6 +57,7 @@ export async function readMime(file: Buffer): Promise<Message> {
     html: withWindowsSigns(html),
     attachments: mail.attachments.map((attachment, index) => ({
       name: attachmentName(attachment, index),
+      id: attachment.contentId?.replace(/^<|>$/g, ''),
       content: () => Buffer.from(attachment.content as ArrayBuffer),
     })),
     isEncrypted:

@@ -122,6 +122,7 @@ export async function readOutlook(bytes: Buffer): Promise<Message> {
         `part ${index + 1}`;
       return {
         name: attachment.innerMsgContent ? `${name.replace(/\.msg$/i, '')}.msg` : name,
+        id: attachment.pidContentId,
         content: () => asBuffer(reader.getAttachment(attachment).content),
       };
     });
