@@ -6,6 +6,7 @@ import { pathToBytes } from '@workers/disk/lossless';
 import {
   type HitBatch,
   type HitRun,
+  isContext,
   lineOf,
   placeOf,
   textEndOf,
@@ -37,7 +38,7 @@ export function jsonFormatter(style: PathStyle): Formatter {
       batch,
       (run, hit) => {
         const match = {
-          type: 'match',
+          type: isContext(batch, run, hit) ? 'context' : 'match',
           path: style(run.path),
           inside: run.entry?.inside,
           place: placeOf(run, hit),
@@ -67,6 +68,30 @@ export function terminalFormatter(style: PathStyle): Formatter {
       (run, hit) =>
         `${printable(`${shownPath(run, style)}:${lineOf(batch, run, hit)}:${run.kind === 'binary' ? binaryNote : withPlace(textOf(batch, hit), placeOf(run, hit))}`)}\n`,
       (run) => `${printable(style(run.path))}\n`,
+    );
+}
+
+/** As grep does it: dashes around the number of a line of context, and -- between lines that are not neighbours. */
+export function contextFormatter(style: PathStyle, isTerminal: boolean): Formatter {
+  let last: { path: string; line: number } | undefined;
+  const format = (batch: HitBatch, run: HitRun, hit: number) => {
+    const [path, line] = [
+      pathInside(style(run.path), run.entry?.inside.map(printable)),
+      lineOf(batch, run, hit),
+    ];
+    const gap = last && (last.path !== path || last.line + 1 !== line) ? '--\n' : '';
+    last = { path, line };
+    const text = run.kind === 'binary' ? binaryNote : withPlace(textOf(batch, hit), placeOf(run, hit));
+    const printed = [path, line, text].join(isContext(batch, run, hit) ? '-' : ':');
+    return `${gap}${isTerminal ? printable(printed) : printed}\n`;
+  };
+  return (batch) =>
+    pathToBytes(
+      eachHit(
+        batch,
+        (run, hit) => format(batch, run, hit),
+        () => '',
+      ),
     );
 }
 

@@ -1,12 +1,12 @@
 import { sep } from 'node:path';
 import { defaultQuery } from '@shared/find/default-query';
-import { maxTextLength } from '@shared/find/limits';
+import { maxContextLines, maxTextLength } from '@shared/find/limits';
 import type { Query } from '@shared/find/query';
 import { UserError } from '@shared/failure';
 import { pathInside } from '@shared/jobs/job';
 import { encodingNamed, encodings } from '@shared/text/encodings';
 import { formatCount, printable } from '@shared/text/format';
-import type { HitBatch } from '@workers/find/hits';
+import { type HitBatch, matchCountOf } from '@workers/find/hits';
 import { textCacheFolder } from '../documents/text-cache';
 import { prepareSearch } from '../find/search';
 import { Job } from '../jobs/job';
@@ -16,6 +16,7 @@ import { exitStatus, parseArguments, printMessage } from './command';
 import {
   type PathStyle,
   byteFormatter,
+  contextFormatter,
   jsonFormatter,
   jsonSkipped,
   pathFormatter,
@@ -27,20 +28,37 @@ import { clearProgressBar, runInTerminal } from './terminal-job';
 const maxThreads = Math.max(64, hardwareThreads);
 const snippetLength = 2000;
 
-function readArguments(args: string[]) {
-  const { values, positionals } = parseArguments(args, {
-    'case-sensitive': { type: 'boolean', short: 's', default: false },
-    word: { type: 'boolean', short: 'w', default: false },
-    regex: { type: 'boolean', short: 'E', default: false },
-    files: { type: 'boolean', short: 'l', default: false },
-    mask: { type: 'string', default: '' },
-    gitignore: { type: 'boolean', default: false },
-    encoding: { type: 'string' },
-    threads: { type: 'string', default: String(hardwareThreads) },
-    json: { type: 'boolean', default: false },
-    'no-documents': { type: 'boolean' },
-    'no-archives': { type: 'boolean' },
-  });
+export const searchOptions = {
+  'case-sensitive': { type: 'boolean', short: 's', default: false },
+  word: { type: 'boolean', short: 'w', default: false },
+  regex: { type: 'boolean', short: 'E', default: false },
+  files: { type: 'boolean', short: 'l', default: false },
+  mask: { type: 'string', default: '' },
+  gitignore: { type: 'boolean', default: false },
+  encoding: { type: 'string' },
+  threads: { type: 'string', default: String(hardwareThreads) },
+  json: { type: 'boolean', default: false },
+  'no-documents': { type: 'boolean' },
+  'no-archives': { type: 'boolean' },
+  'ignore-accents': { type: 'boolean' },
+  multiline: { type: 'boolean', short: 'U' },
+  and: { type: 'string', multiple: true },
+  not: { type: 'string', multiple: true },
+  context: { type: 'string', short: 'C' },
+  'after-context': { type: 'string', short: 'A' },
+  'before-context': { type: 'string', short: 'B' },
+} as const;
+
+function contextLines(given: string | undefined): number | undefined {
+  if (given === undefined) return undefined;
+  if (/^\d+$/.test(given) && Number(given) <= maxContextLines) return Number(given);
+  throw new UserError(
+    'bad-input',
+    `-A, -B and -C take a whole number up to ${maxContextLines}, not "${given}".`,
+  );
+}
+
+export function readSearch({ values, positionals }: ReturnType<typeof parseArguments<typeof searchOptions>>) {
   const refuse = (message: string) => new UserError('bad-input', message);
   const [text, ...paths] = positionals;
   if (text === undefined) throw refuse('Say what to find: twindeck find TEXT [PATH...]. See --help.');
@@ -66,26 +84,40 @@ function readArguments(args: string[]) {
     documents: !values['no-documents'],
     archives: !values['no-archives'],
     encoding,
+    ignoreAccents: values['ignore-accents'],
+    spansLines: values.multiline,
+    and: values.and,
+    not: values.not,
+    linesBefore: contextLines(values['before-context'] ?? values.context),
+    linesAfter: contextLines(values['after-context'] ?? values.context),
   };
+  if (query.regex && query.ignoreAccents && query.mask === '')
+    printMessage(
+      'Note: a regular expression is matched exactly. Write [eé] for a letter with or without its accent.',
+    );
   const style: PathStyle =
     paths.length > 0 ? (path) => path : (path) => (path.startsWith(`.${sep}`) ? path.slice(2) : path);
   return { query, threads, style, isJson: values.json, isPathsOnly: values.files || text === '' };
 }
 
-async function storedCacheLimitMb(): Promise<number> {
+export async function storedCacheLimitMb(): Promise<number> {
   const { Store } = await import('../store/store');
   return new Store(dataFolder(), printMessage).read('text-cache').limitMb;
 }
 
 export async function runFind(args: string[]): Promise<number> {
-  const { query, threads, style, isJson, isPathsOnly } = readArguments(losslessArguments(args));
+  const { query, threads, style, isJson, isPathsOnly } = readSearch(
+    parseArguments(losslessArguments(args), searchOptions),
+  );
   const { stdout } = process;
   const textFormatter = stdout.isTTY ? terminalFormatter : byteFormatter;
   const format = isJson
     ? jsonFormatter(style)
     : isPathsOnly
       ? pathFormatter(style, stdout.isTTY)
-      : textFormatter(style);
+      : query.linesBefore === undefined && query.linesAfter === undefined
+        ? textFormatter(style)
+        : contextFormatter(style, stdout.isTTY);
   const counts = { matchedFiles: 0, matchedLines: 0 };
   /** An archive counts as one file, however many of its own match. */
   const archives = new Set<string>();
@@ -103,9 +135,10 @@ export async function runFind(args: string[]): Promise<number> {
       });
     });
   const print = (batch: HitBatch) => {
-    for (const { path, entry, isFirst, hitCount } of batch.runs) {
+    for (const run of batch.runs) {
+      const { path, entry, isFirst } = run;
       counts.matchedFiles += Number(entry ? archives.size < archives.add(path).size : isFirst);
-      counts.matchedLines += hitCount;
+      counts.matchedLines += matchCountOf(batch, run);
     }
     return write(format(batch));
   };

@@ -1,7 +1,16 @@
 import type { LineRow } from '@shared/find/results';
-import { type HitBatch, type HitRun, lineOf, offsetOf, placeOf, rangesOf, textOf } from '@workers/find/hits';
+import {
+  type HitBatch,
+  type HitRun,
+  isContext,
+  lineOf,
+  offsetOf,
+  placeOf,
+  rangesOf,
+  textOf,
+} from '@workers/find/hits';
 
-export type Hit = Pick<LineRow, 'line' | 'offset' | 'place' | 'text' | 'ranges'>;
+export type Hit = Pick<LineRow, 'line' | 'offset' | 'place' | 'text' | 'ranges' | 'isContext'>;
 
 /** Some of a file's hits, still packed in the batch that brought them. */
 export interface Piece {
@@ -21,6 +30,7 @@ function hitOf({ batch, run }: Piece, hit: number): Hit {
     place: placeOf(run, hit),
     text: textOf(batch, hit),
     ranges: rangesOf(batch, hit),
+    isContext: isContext(batch, run, hit) || undefined,
   };
 }
 
@@ -28,7 +38,12 @@ function hitOf({ batch, run }: Piece, hit: number): Hit {
 export class FoundFile {
   readonly pieces: Piece[] = [];
   isShown = false;
+  /** With and without the lines of context. */
+  shownLines = 0;
   shownHits = 0;
+  /** For a replace: whether its lines are ticked, but for those in `otherwise`. */
+  isTicked = true;
+  readonly otherwise = new Set<number>();
 
   constructor(
     readonly first: HitRun,
@@ -37,7 +52,28 @@ export class FoundFile {
 
   /** Its heading and, unless folded, its lines. */
   get rowCount(): number {
-    return 1 + (this.isCollapsed || this.first.kind !== 'text' ? 0 : this.shownHits);
+    return 1 + (this.isCollapsed || this.first.kind !== 'text' ? 0 : this.shownLines);
+  }
+
+  get firstHit(): Hit | undefined {
+    for (const hit of this.first.kind === 'text' ? this.shownFrom(0) : []) if (!hit.isContext) return hit;
+    return undefined;
+  }
+
+  hasTicked(line: number): boolean {
+    return this.isTicked !== this.otherwise.has(line);
+  }
+
+  /** Of the whole file, or of one line. */
+  toggleTick(line?: number): void {
+    if (line !== undefined) return void (this.otherwise.delete(line) || this.otherwise.add(line));
+    this.isTicked = this.tick !== true;
+    this.otherwise.clear();
+  }
+
+  get tick(): boolean | 'mixed' {
+    if (this.otherwise.size === 0) return this.isTicked;
+    return this.otherwise.size < this.shownHits ? 'mixed' : !this.isTicked;
   }
 
   /** The hits that pass the filter, from the one at `skip`. */

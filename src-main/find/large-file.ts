@@ -1,5 +1,6 @@
 // One large file, searched in parts by any worker. Parts finish in any order, but a hit's line number needs
 // the line counts of all the parts before it, so hits are released in file order.
+import type { Conditions } from '@shared/find/conditions';
 import type { ProgressCounters } from '@shared/jobs/progress-counters';
 import { type HitBatch, batchOfNames, namedRun, placedPart } from '@workers/find/hits';
 import type { LargeFile, Outcome, PartResult, SearchPlan, Work } from '@workers/find/tasks';
@@ -9,7 +10,7 @@ export type PartsWork = Work & { kind: 'parts' };
 const maxPartsPerTask = 8;
 
 export class LargeFileSearch {
-  /** "All words" and "without" first have to learn which terms the whole file holds. */
+  /** Some searches first have to learn which terms the whole file holds. */
   private keepsHits: boolean;
   private nextStart = 0;
   private releasedEnd = 0;
@@ -26,11 +27,11 @@ export class LargeFileSearch {
   constructor(
     private readonly file: LargeFile,
     private readonly plan: SearchPlan,
-    private readonly allTerms: number,
+    private readonly conditions: Conditions,
     private readonly progress: ProgressCounters,
     private readonly release: (hits: HitBatch) => void,
   ) {
-    this.keepsHits = plan.query.mode !== 'all' && plan.query.mode !== 'none';
+    this.keepsHits = !conditions.needsSurvey;
   }
 
   get isDone(): boolean {
@@ -89,15 +90,15 @@ export class LargeFileSearch {
 
   private learnTerms({ termsFound }: PartResult): void {
     this.termsFound |= termsFound;
-    const hasAll = this.termsFound === this.allTerms;
-    if (hasAll && this.plan.query.mode === 'all') {
+    if (!this.conditions.isSettled(this.termsFound) && this.releasedEnd < this.file.sizeBytes) return;
+    const verdict = this.conditions.verdictOn(this.termsFound);
+    if (verdict === 'hits') {
       this.keepsHits = true;
       this.nextStart = this.releasedEnd = 0;
       this.handedBack = [];
       this.finished.clear();
-    } else if (hasAll || this.releasedEnd === this.file.sizeBytes) {
-      if (!hasAll && this.plan.query.mode === 'none')
-        this.release(batchOfNames([namedRun(this.file.path, 'file')]));
+    } else {
+      if (verdict === 'name') this.release(batchOfNames([namedRun(this.file.path, 'file')]));
       this.finish();
     }
   }

@@ -5,13 +5,15 @@ import { maxFilesKept, maxLinesKept, maxTextBytesKept } from '@shared/find/limit
 import { type Order, type ResultsSummary, type Row, shortPath } from '@shared/find/results';
 import { pathInside } from '@shared/jobs/job';
 import { foldCase } from '@shared/text/fold';
-import { type HitBatch, type HitRun, textOf } from '@workers/find/hits';
+import { type HitBatch, type HitRun, isContext, matchCountOf, textOf } from '@workers/find/hits';
 import { FoundFile, type Piece } from './found-file';
 
 const filterSliceMs = 8;
 
 const fullPath = ({ path, entry }: HitRun) => pathInside(path, entry?.inside);
 const keyOf = ({ path, entry }: HitRun) => (entry ? `${path}\0${entry.position.join()}` : path);
+
+export const isReplaceable = ({ kind, version }: HitRun) => kind === 'text' && version !== undefined;
 
 const comparisons = {
   path: (a: FoundFile, b: FoundFile) => (fullPath(a.first) < fullPath(b.first) ? -1 : 1),
@@ -27,6 +29,9 @@ export class Results {
     keptLines: 0,
     shownLines: 0,
   };
+  /** For a replace, the files that were only counted. */
+  readonly unlisted: HitRun[] = [];
+  keepsUnlisted = false;
   private keptTextBytes = 0;
   private readonly pieces: Piece[] = [];
   /** Only a file with text hits can gain more. */
@@ -64,9 +69,12 @@ export class Results {
     if (hasRoom) this.keptTextBytes += batch.text.length;
     for (const found of batch.runs) {
       counts.matchedFiles += Number(found.isFirst);
-      counts.matchedLines += found.hitCount;
+      counts.matchedLines += matchCountOf(batch, found);
       const roomForLines = limits.maxLinesKept - counts.keptLines;
-      if (!hasRoom || roomForLines === 0 || counts.keptFiles === limits.maxFilesKept) continue;
+      if (!hasRoom || roomForLines === 0 || counts.keptFiles === limits.maxFilesKept) {
+        if (found.isFirst && this.keepsUnlisted) this.unlisted.push({ ...found, places: undefined });
+        continue;
+      }
 
       const run = found.hitCount > roomForLines ? { ...found, hitCount: roomForLines } : found;
       const file =
@@ -87,7 +95,7 @@ export class Results {
     this.filter = text;
     this.filtered = this.counts.shownLines = 0;
     for (const file of this.shown) {
-      Object.assign(file, { isShown: false, shownHits: 0 });
+      Object.assign(file, { isShown: false, shownHits: 0, shownLines: 0 });
       for (const piece of file.pieces) piece.shown = [];
     }
     this.shown = [];
@@ -104,6 +112,13 @@ export class Results {
     if (row === undefined) this.startsCollapsed = isCollapsed;
     const files = row === undefined ? this.pieces.map(({ file }) => file) : [this.fileAt(row)];
     for (const file of files) if (file) file.isCollapsed = isCollapsed;
+    this.changed();
+  }
+
+  toggleTick(row: number): void {
+    const [shown] = this.rows(row, 1);
+    if (shown?.tick !== undefined)
+      this.fileAt(row)?.toggleTick(shown.kind === 'line' ? shown.line : undefined);
     this.changed();
   }
 
@@ -125,7 +140,7 @@ export class Results {
       const fileRow = starts[index] as number;
       const { path, entry, kind, encoding } = file.first;
       if (fileRow >= first) {
-        const [hit] = kind === 'text' ? file.shownFrom(0) : [];
+        const hit = file.firstHit;
         rows.push({
           kind,
           path,
@@ -137,12 +152,14 @@ export class Results {
           place: hit?.place,
           hitCount: file.shownHits,
           isCollapsed: file.isCollapsed,
+          tick: isReplaceable(file.first) ? file.tick : undefined,
         });
       }
       if (file.rowCount === 1) continue;
       for (const hit of file.shownFrom(Math.max(0, first - fileRow - 1))) {
         if (rows.length === count) break;
-        rows.push({ kind: 'line', path, entry, encoding, fileRow, ...hit });
+        const tick = isReplaceable(file.first) && !hit.isContext ? file.hasTicked(hit.line) : undefined;
+        rows.push({ kind: 'line', path, entry, encoding, fileRow, tick, ...hit });
       }
     }
     return rows;
@@ -203,8 +220,11 @@ export class Results {
         file.isShown = true;
         this.shown.push(file);
       }
-      file.shownHits += count;
-      this.counts.shownLines += count;
+      const hitCount =
+        piece.shown?.filter((hit) => !isContext(batch, run, hit)).length ?? matchCountOf(batch, run);
+      file.shownLines += count;
+      file.shownHits += hitCount;
+      this.counts.shownLines += hitCount;
     }
     this.changed();
     return this.filtered === this.pieces.length;

@@ -1,6 +1,8 @@
 // Runs one search on a worker pool. Workers walk, size and search in short tasks; this hands the tasks out,
 // and folds what comes back into progress, problems and a stream of hits.
 import { randomUUID } from 'node:crypto';
+import { UserError } from '@shared/failure';
+import { Conditions } from '@shared/find/conditions';
 import { compileTerms } from '@shared/find/matcher';
 import type { Query } from '@shared/find/query';
 import type { HitBatch } from '@workers/find/hits';
@@ -58,7 +60,7 @@ class Search {
   constructor(
     private readonly job: Job,
     private readonly plan: SearchPlan,
-    private readonly allTerms: number,
+    private readonly conditions: Conditions,
     private readonly threads: number,
     private readonly watchdog: Watchdog,
     private readonly sink: HitSink,
@@ -159,7 +161,7 @@ class Search {
     for (const problem of problems) job.report(problem);
     for (const file of largeFiles) {
       this.largeFiles.push(
-        new LargeFileSearch(file, this.plan, this.allTerms, job.progress, (batch) => this.release(batch)),
+        new LargeFileSearch(file, this.plan, this.conditions, job.progress, (batch) => this.release(batch)),
       );
     }
     if (hits?.runs.length) this.release(hits);
@@ -210,7 +212,9 @@ export async function prepareSearch(
   sink: HitSink,
   options: SearchOptions = {},
 ): Promise<(job: Job) => Promise<void>> {
-  const allTerms = query.text === '' ? 0 : 2 ** compileTerms(query).length - 1;
+  if (query.text === '' && (query.and?.length || query.not?.length))
+    throw new UserError('bad-input', 'Say which text to find, besides what the file must or must not hold.');
+  const conditions = new Conditions(query, query.text === '' ? 0 : compileTerms(query).length);
   const start = await (options.examine ?? startingWork)(query);
   const { threads = hardwareThreads, firstHitOnly = false } = options;
   const tuning = { ...defaultTuning, ...options.tuning };
@@ -227,7 +231,7 @@ export async function prepareSearch(
       };
       const watchdog = new Watchdog(job, pool, query.regex);
       try {
-        await new Search(job, plan, allTerms, threads, watchdog, sink, options).run(start);
+        await new Search(job, plan, conditions, threads, watchdog, sink, options).run(start);
       } finally {
         watchdog.dispose();
       }

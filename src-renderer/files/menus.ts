@@ -24,7 +24,8 @@ import { showTrash } from './trash-commands';
 export const anchorAt = (...part: Parameters<typeof partId>): MenuAnchor =>
   document.getElementById(partId(...part)) ?? { x: 100, y: 100 };
 
-export const isGradeTable = (path: string | undefined) => /\.(csv|tsv|xlsx|xls|ods|gradebook)$/i.test(path ?? '');
+export const isGradeTable = (path: string | undefined) =>
+  /\.(csv|tsv|xlsx|xls|ods|gradebook)$/i.test(path ?? '');
 
 export async function showDrives(side: Side): Promise<void> {
   focusList(side);

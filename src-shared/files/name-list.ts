@@ -1,4 +1,4 @@
-import { withoutAccents } from '../text/fold';
+import { withoutAccents } from '../text/accents';
 
 /**
  * Many names in one string, each between NULs, which no name contains. Splitting 100,000 names apart would take

@@ -1,7 +1,8 @@
 // Which entries a pane shows, and in what order. This runs in the window, on up to half a million entries,
 // and mostly before the compiler has warmed up: hence plain loops over typed arrays.
 import { assertNever } from '../assert-never';
-import { foldCase, withoutAccents } from '../text/fold';
+import { withoutAccents } from '../text/accents';
+import { foldCase } from '../text/fold';
 import type { ColumnId, Sort } from './columns';
 import type { Entries } from './entries';
 import { type FolderSize, flag } from './listing';

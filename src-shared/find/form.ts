@@ -2,7 +2,9 @@
 import type { Paths } from '../files/paths';
 import { UserError } from '../failure';
 import type { Encoding } from '../text/encodings';
+import { maxContextLines } from './limits';
 import type { Query } from './query';
+import { wordsOf } from './words';
 
 export interface Form extends Pick<
   Query,
@@ -18,6 +20,12 @@ export interface Form extends Pick<
   | 'documents'
   | 'archives'
 > {
+  ignoreAccents: boolean;
+  spansLines: boolean;
+  /** Words; quotes keep a phrase whole. */
+  and: string;
+  not: string;
+  context: string;
   /** Separated by semicolons. Empty means the home folder. */
   folders: string;
   depth: string;
@@ -32,6 +40,10 @@ export interface Form extends Pick<
 /** The options behind "More". */
 export const defaultOptions = {
   mode: 'phrase',
+  and: '',
+  not: '',
+  spansLines: false,
+  context: '',
   hidden: true,
   gitignore: false,
   followLinks: false,
@@ -50,6 +62,7 @@ export const emptyForm: Form = {
   caseSensitive: false,
   wholeWord: false,
   regex: false,
+  ignoreAccents: true,
   folders: '',
   mask: '',
   ...defaultOptions,
@@ -103,7 +116,9 @@ function startOfDay(date: string, daysLater: number): number | undefined {
 
 /** Throws a UserError for a field that cannot be read. */
 export function queryOf(form: Form, paths: Paths, home: string): Query {
-  const { folders, depth, minSize, maxSize, fromDate, toDate, encoding, ...same } = form;
+  const { folders, depth, minSize, maxSize, fromDate, toDate, encoding, and, not, context, ...same } = form;
+  if (!/^\s*\d*\s*$/.test(context) || Number(context) > maxContextLines)
+    throw new UserError('bad-input', `“${context}” is not a number of lines from 0 to ${maxContextLines}.`);
   if (!/^\s*\d*\s*$/.test(depth))
     throw new UserError('bad-input', `“${depth}” is not a depth. Write a whole number, such as 0 or 3.`);
   const [minSizeBytes, maxSizeBytes] = [bytesOf(minSize), bytesOf(maxSize)];
@@ -114,6 +129,10 @@ export function queryOf(form: Form, paths: Paths, home: string): Query {
   const roots = splitFolders(folders).map((folder) => paths.resolve(home, folder, home));
   return {
     ...same,
+    and: wordsOf(and),
+    not: wordsOf(not),
+    linesBefore: Number(context),
+    linesAfter: Number(context),
     roots: roots.length > 0 ? roots : [home],
     maxDepth: depth.trim() === '' ? undefined : Number(depth),
     minSizeBytes,

@@ -12,3 +12,6 @@ export const ranAway = `the regular expression was given up after ${regexBudgetM
 export const maxLinesKept = 2_000_000;
 export const maxFilesKept = 500_000;
 export const maxTextBytesKept = 256_000_000;
+
+/** On each side of a hit. */
+export const maxContextLines = 100;

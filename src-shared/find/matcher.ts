@@ -1,75 +1,86 @@
 // What it means for a line of text to match. The engine's byte scan only chooses which lines to ask about.
 import { UserError } from '../failure';
+import { accentedForms, ligatures, marksAfter } from '../text/accents';
 import { foldCase } from '../text/fold';
+import { type Finder, type Ranges, finderOf } from './finder';
 import { maxWords } from './limits';
-import { type Normaliser, compose, normaliserFor, placesInOriginal } from './normal-form';
+import { type Normaliser, compose, foldAsTyped, normaliserFor } from './normal-form';
 import type { Query } from './query';
-import { parseRegex, requiredLiterals, unicodeSource, wordClass } from './regex-syntax';
+import { needsLineBreak, parseRegex, requiredLiterals, unicodeSource } from './regex-syntax';
+import { wordsOf } from './words';
 
-export type TextQuery = Pick<Query, 'text' | 'mode' | 'caseSensitive' | 'wholeWord' | 'regex'>;
+export { type Ranges, maxRanges } from './finder';
 
-/** [start, end, start, end…] in a line, ascending. Empty when nothing matches. */
-export type Ranges = readonly number[];
+export type TextQuery = Pick<
+  Query,
+  | 'text'
+  | 'mode'
+  | 'caseSensitive'
+  | 'wholeWord'
+  | 'regex'
+  | 'ignoreAccents'
+  | 'spansLines'
+  | 'and'
+  | 'not'
+  | 'isForReplace'
+>;
 
-/** Ranges only serve highlighting, so a line needs no more than fit in a snippet. */
-export const maxRanges = 64;
+/** What else than itself a character of a literal stands for. */
+export interface Folding {
+  readonly caseSensitive: boolean;
+  readonly typography: boolean;
+  readonly accents: boolean;
+}
 
 /** One word, phrase or expression of a search. */
-export interface Term {
+export interface Term extends Finder {
   /** Every match contains one of these, in normal form. Undefined when there is no telling. */
   readonly literals: readonly string[] | undefined;
   /** Whether `literals[0]` is the whole term. */
   readonly isLiteral: boolean;
-  /** The matches that start at or after `from`, which is approximate when normalising changes lengths. */
-  find(line: string, from?: number): Ranges;
+  /** It is to be given several lines at once, joined by LF. */
+  readonly spansLines: boolean;
+  readonly folding: Folding;
+  readonly normalise: Normaliser;
 }
 
-// oxlint-disable-next-line no-control-regex
-const beyondAscii = /[^\0-\x7f]/;
-const none: Ranges = [];
+const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
-function rangesOf(regex: RegExp, text: string, from: number): Ranges {
-  regex.lastIndex = from;
-  let match = regex.exec(text);
-  if (!match) return none;
-  const ranges: number[] = [];
-  for (; match && ranges.length < 2 * maxRanges; match = regex.exec(text)) {
-    // An empty match shows that the line matches, but there is nothing to highlight.
-    if (match[0] !== '' || ranges.length === 0) ranges.push(match.index, regex.lastIndex);
-    if (match[0] === '') regex.lastIndex += (text.codePointAt(match.index) ?? 0) > 0xffff ? 2 : 1;
-  }
-  return ranges;
+function withAccents(letters: string): string {
+  const each = Array.from(letters, (letter) => {
+    const [forms, marks] = [accentedForms(letter), marksAfter(letter)];
+    const choice = forms.length > 0 ? `[${letter}${forms.join('')}]` : letter;
+    return marks.length > 0 ? `${choice}[${marks.join('')}]*` : choice;
+  }).join('');
+  return Object.hasOwn(ligatures, letters) ? `(?:${each}|${ligatures[letters]})` : each;
 }
 
-/** `sources` are the pattern for ASCII lines, where simpler classes are much faster, and for all others. */
-function finder(
-  sources: readonly [string, string],
-  forms: readonly Normaliser[],
-  { caseSensitive, wholeWord }: TextQuery,
-): Term['find'] {
-  const compile = (source: string, word: string) =>
-    new RegExp(wholeWord ? `(?<!${word})(?:${source})(?!${word})` : source, caseSensitive ? 'gsu' : 'gsui');
-  const forAscii = compile(sources[0], String.raw`\w`);
-  const forAll = compile(sources[1], wordClass);
-  return (line, from = 0) => {
-    if (!beyondAscii.test(line)) return rangesOf(forAscii, line, from);
-    let tried: string | undefined;
-    for (const normalise of forms) {
-      const normal = normalise(line);
-      if (normal === tried) continue;
-      tried = normal;
-      const ranges = rangesOf(forAll, normal, from);
-      if (ranges.length > 0) return placesInOriginal(ranges, line, normal, normalise);
-    }
-    return none;
-  };
-}
+/** A line may end with blanks, and the next be indented. */
+const orLineBreak = (spaces: string) => String.raw`(?:[ \t]{0,200}\n[ \t]{0,200}|${spaces})`;
 
 function literalTerm(text: string, query: TextQuery): Term {
-  const normalise = normaliserFor(query.caseSensitive);
-  const literal = normalise(text);
-  const source = literal.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-  return { literals: [literal], isLiteral: true, find: finder([source, source], [normalise], query) };
+  const { caseSensitive, wholeWord, ignoreAccents: accents = false, isForReplace } = query;
+  // Someone who looks for nothing but an invisible character means it.
+  const typography = !caseSensitive && (accents || !isForReplace) && foldAsTyped(text) !== '';
+  const normalise = typography ? foldAsTyped : normaliserFor(caseSensitive);
+  const literal = normalise(text).replace(/\r\n?/g, '\n');
+  const spansLines = query.spansLines === true && /[ \n]/.test(literal);
+  const source = escaped(literal);
+  const finished = (body: string) => (spansLines ? body.replace(/ +/g, orLineBreak) : body);
+  const [longest = ''] = literal.split(/[ \t\n]+/).toSorted((a, b) => b.length - a.length);
+  return {
+    literals: spansLines ? (longest === '' ? undefined : [longest]) : [literal],
+    isLiteral: !spansLines,
+    spansLines,
+    folding: { caseSensitive, typography, accents },
+    normalise,
+    ...finderOf({
+      sources: [finished(source), finished(accents ? source.replace(/[ao]e|\p{L}/giu, withAccents) : source)],
+      forms: [normalise],
+      flags: caseSensitive ? '' : 'i',
+      wholeWord,
+    }),
+  };
 }
 
 // oxlint-disable-next-line no-misleading-character-class
@@ -79,36 +90,55 @@ const specialFolding = /[\u0307\u0345ßẞİıŉևẚ\u1f80-\u1ffc\ufb00-\ufb17]
 const foldIfSpecial: Normaliser = (text) => (specialFolding.test(text) ? foldCase(text) : compose(text));
 
 function regexTerm(text: string, query: TextQuery): Term {
-  const ignoresCase = text.startsWith('(?i)');
-  if (ignoresCase && query.caseSensitive) {
+  const { caseSensitive, wholeWord } = query;
+  const [prefix = '', modes = ''] = /^\(\?([ims]+)\)/.exec(text) ?? [];
+  if (modes.includes('i') && caseSensitive) {
     throw new UserError(
       'bad-input',
       'The expression starts with (?i), but the search is case-sensitive. Remove one of the two.',
     );
   }
-  const pattern = parseRegex(ignoresCase ? text.slice(4) : text);
-  const forms = query.caseSensitive ? [compose] : [compose, foldIfSpecial];
+  const pattern = parseRegex(text.slice(prefix.length));
+  const spansLines = query.spansLines === true || needsLineBreak(pattern);
+  // Every kind of line end is given as LF.
+  const joined = spansLines
+    ? parseRegex(pattern.raw.replace(/\\r\\n|\\[^]/g, (code) => (code.length > 2 ? '\\n' : code)))
+    : pattern;
+  const normalise = normaliserFor(caseSensitive);
+  const literals = requiredLiterals(joined)?.map(normalise);
   return {
-    literals: requiredLiterals(pattern)?.map(normaliserFor(query.caseSensitive)),
+    literals,
     isLiteral: false,
-    find: finder([pattern.raw, unicodeSource(pattern)], forms, query),
+    spansLines,
+    folding: { caseSensitive, typography: false, accents: false },
+    normalise,
+    ...finderOf({
+      sources: [joined.raw, unicodeSource(joined)],
+      forms: caseSensitive ? [compose] : [compose, foldIfSpecial],
+      flags:
+        (caseSensitive ? '' : 'i') +
+        (spansLines ? 'm' : '') +
+        (!spansLines || modes.includes('s') ? 's' : ''),
+      wholeWord,
+    }),
   };
 }
 
-/** Splits on spaces; quotes keep a phrase whole. */
-function wordsOf(text: string): string[] {
-  return [...new Set([...text.matchAll(/"([^"]+)"|\S+/g)].map(([word, quoted]) => quoted ?? word))];
-}
-
-/** Throws a UserError for text that cannot be searched for. */
+/** Those of the text first, then of `and`, then of `not`. Throws a UserError for what cannot be searched for. */
 export function compileTerms(query: TextQuery): Term[] {
-  if (/[\r\n]/.test(query.text))
-    throw new UserError('bad-input', 'The search text has a line break. Find matches within one line.');
-  const texts = query.mode === 'all' || query.mode === 'any' ? wordsOf(query.text) : [query.text];
-  if (texts.length === 0) throw new UserError('bad-input', 'Type at least one word to search for.');
+  const { text, mode, and = [], not = [] } = query;
+  const own = mode === 'all' || mode === 'any' ? wordsOf(text) : [text];
+  const texts = [...own, ...and, ...not];
+  if (!query.spansLines && [text, ...texts].some((one) => /[\r\n]/.test(one)))
+    throw new UserError(
+      'bad-input',
+      'The search text has a line break. Switch on “Across lines”, or give -U.',
+    );
+  if (own.length === 0 || [...and, ...not].includes(''))
+    throw new UserError('bad-input', 'Type at least one word to search for.');
   if (texts.length > maxWords)
     throw new UserError('bad-input', `A search takes up to ${maxWords} words; this one has ${texts.length}.`);
-  return texts.map((text) => (query.regex ? regexTerm : literalTerm)(text, query));
+  return texts.map((one) => (query.regex ? regexTerm : literalTerm)(one, query));
 }
 
 /** Joins the ranges of several terms. */

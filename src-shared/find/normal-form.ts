@@ -1,6 +1,7 @@
 // Matching happens on a normal form of each line (accents composed, and perhaps case folded), whose length
 // can differ from the line's. This maps places back, so that highlights land on the original text.
 import { foldCase } from '../text/fold';
+import { asTyped } from '../text/typography';
 
 export type Normaliser = (text: string) => string;
 
@@ -9,6 +10,12 @@ export const compose: Normaliser = (text) => text.normalize('NFC');
 export function normaliserFor(caseSensitive: boolean): Normaliser {
   return caseSensitive ? compose : foldCase;
 }
+
+/** For a case-blind literal. */
+export const foldAsTyped: Normaliser = (text) => foldCase(asTyped(text));
+
+// oxlint-disable-next-line no-misleading-character-class
+const shortening = /[\p{M}\p{Cf}\u1160-\u11ff]/u;
 
 /** A run of unaccented ASCII, or one character with the marks and Hangul vowels that may combine with it. */
 // oxlint-disable-next-line no-control-regex
@@ -21,8 +28,8 @@ export function placesInOriginal(
   normal: string,
   normalise: Normaliser,
 ): readonly number[] {
-  // Only combining characters make text shorter, so without them an equal length means that nothing moved.
-  if (normal.length === line.length && !/[\p{M}\u1160-\u11ff]/u.test(line)) return places;
+  // Only combining and invisible characters make text shorter, so without them an equal length means that nothing moved.
+  if (normal.length === line.length && !shortening.test(line)) return places;
 
   const lengths = new Map<string, number>();
   const mapped: number[] = [];

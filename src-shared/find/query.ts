@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { filePath } from '../files/file-path';
 import { encodings } from '../text/encodings';
-import { maxTextLength } from './limits';
+import { maxContextLines, maxTextLength } from './limits';
 
 const optionalAmount = z.number().nonnegative().optional();
 
@@ -21,6 +21,17 @@ export const querySchema = z.object({
   /** When off, such files are searched as plain bytes. */
   documents: z.boolean(),
   archives: z.boolean(),
+  /** Plain letters also find accented ones, in a literal and in the mask. */
+  ignoreAccents: z.boolean().optional(),
+  /** A match may run on over line ends. */
+  spansLines: z.boolean().optional(),
+  /** The file must also hold each of these, and none of those. */
+  and: z.array(z.string().max(maxTextLength)).optional(),
+  not: z.array(z.string().max(maxTextLength)).optional(),
+  linesBefore: z.int().min(0).max(maxContextLines).optional(),
+  linesAfter: z.int().min(0).max(maxContextLines).optional(),
+  /** Finds what a replace would change: source text only, and typographic forms only with `ignoreAccents`. */
+  isForReplace: z.boolean().optional(),
   /** How many levels of subfolders to enter. */
   maxDepth: optionalAmount,
   minSizeBytes: optionalAmount,

@@ -92,6 +92,32 @@ export function unicodeSource(pattern: AST.Pattern): string {
   return source + pattern.raw.slice(copied);
 }
 
+const lineFeed = 0x0a;
+
+function isLineBreak(node: AST.Element | AST.CharacterClassElement): boolean {
+  if (node.type === 'Character') return node.value === lineFeed;
+  if (node.type === 'Quantifier') return node.min > 0 && isLineBreak(node.element);
+  if (
+    node.type === 'CapturingGroup' ||
+    node.type === 'Group' ||
+    (node.type === 'Assertion' && 'negate' in node && 'alternatives' in node && !node.negate)
+  )
+    return node.alternatives.every(({ elements }) => elements.some(isLineBreak));
+  const isLineEnd = (member: AST.Node) =>
+    member.type === 'Character' && [lineFeed, 0x0d].includes(member.value);
+  return (
+    node.type === 'CharacterClass' &&
+    !node.negate &&
+    node.elements.every(isLineEnd) &&
+    node.elements.some(isLineBreak)
+  );
+}
+
+/** Whether one of its alternatives could never match within a line. */
+export function needsLineBreak({ alternatives }: AST.Pattern): boolean {
+  return alternatives.some(({ elements }) => elements.some(isLineBreak));
+}
+
 const maxLiterals = 16;
 
 /** Few and long literals make the best filter. */
@@ -103,7 +129,7 @@ function literalsOfSequence(elements: readonly AST.Element[]): string[] | undefi
   const choices: string[][] = [];
   let run = '';
   for (const element of [...elements, undefined]) {
-    if (element?.type === 'Character') {
+    if (element?.type === 'Character' && element.value !== lineFeed) {
       run += String.fromCodePoint(element.value);
       continue;
     }

@@ -67,6 +67,8 @@ interface RowPlace {
   readonly offset?: number;
   /** In a document, such as "page 3". `line` then counts the lines of its extracted text. */
   readonly place?: string;
+  /** Set where a replace can change it. */
+  readonly tick?: boolean | 'mixed';
 }
 
 export interface FileRow extends RowPlace {
@@ -80,6 +82,7 @@ export interface LineRow extends RowPlace {
   readonly line: number;
   readonly text: string;
   readonly ranges: Ranges;
+  readonly isContext?: boolean;
 }
 
 export type Row = FileRow | LineRow;

@@ -19,6 +19,11 @@ const form = querySchema
     archives: true,
   })
   .extend({
+    ignoreAccents: z.boolean(),
+    spansLines: z.boolean(),
+    and: z.string(),
+    not: z.string(),
+    context: z.string(),
     folders: z.string(),
     depth: z.string(),
     minSize: z.string(),
@@ -28,21 +33,24 @@ const form = querySchema
     encoding: z.enum([...encodings, 'detect']),
   });
 
-/** Version 1 had no switches for documents and archives. */
-function withContainers(data: unknown): unknown {
+/** A migration that gives every stored search the fields that a version added. */
+const adding = (fields: object) => (data: unknown) => {
   const old = data as { history: object[]; saved: { form: object }[] };
-  const upgraded = (search: object) => ({ ...search, documents: true, archives: true });
+  const upgraded = (search: object) => ({ ...search, ...fields });
   return {
     ...old,
     history: old.history.map(upgraded),
     saved: old.saved.map((search) => ({ ...search, form: upgraded(search.form) })),
   };
-}
+};
 
 export const findStored = {
   find: defineStored({
-    version: 2,
-    migrations: { 1: withContainers },
+    version: 3,
+    migrations: {
+      1: adding({ documents: true, archives: true }),
+      2: adding({ ignoreAccents: true, spansLines: false, and: '', not: '', context: '' }),
+    },
     schema: z.object({
       /** Newest first. */
       history: z.array(form),

@@ -1,5 +1,6 @@
 // Total Commander's file masks: `*.txt;*.md "my notes*" | old* node_modules/`.
 import { UserError } from '../failure';
+import { standsFor } from '../text/accents';
 import { foldCase } from '../text/fold';
 
 export interface Mask {
@@ -21,7 +22,11 @@ export type MaskUse = 'find' | 'mark';
 type NameTest = (foldedName: string) => boolean;
 
 /** Matches without backtracking further than the last star, so no mask can take exponential time. */
-function matchesWildcards(pattern: readonly string[], name: readonly string[]): boolean {
+function matchesWildcards(
+  pattern: readonly string[],
+  name: readonly string[],
+  fits: typeof standsFor,
+): boolean {
   let at = 0;
   let star = -1;
   let resumeAt = 0;
@@ -29,7 +34,7 @@ function matchesWildcards(pattern: readonly string[], name: readonly string[]): 
     if (pattern[at] === '*') {
       star = at++;
       resumeAt = index;
-    } else if (pattern[at] === '?' || pattern[at] === name[index]) {
+    } else if (pattern[at] === '?' || fits(pattern[at], name[index])) {
       at++;
       index++;
     } else if (star >= 0) {
@@ -41,16 +46,29 @@ function matchesWildcards(pattern: readonly string[], name: readonly string[]): 
   return at === pattern.length;
 }
 
-function nameTest(mask: string, matchesPart: boolean): NameTest {
-  const folded = foldCase(mask);
+const isSame: typeof standsFor = (typed, character) => typed === character;
+
+function exactTest(folded: string, matchesPart: boolean): NameTest {
   if (matchesPart && !/[.*?]/.test(folded)) return (name) => name.includes(folded);
   if (/^\*[^*?]*[^*?.]$/.test(folded)) return (name) => name.endsWith(folded.slice(1));
+  return wildcardTest(folded, isSame);
+}
+
+function wildcardTest(folded: string, fits: typeof standsFor): NameTest {
   const pattern = Array.from(folded);
   // As in DOS, a name without an extension counts as ending in a dot: `*.*` and `*.` both match "README".
   const allowsNoExtension = /\.\*?$/.test(folded);
   return (name) =>
-    matchesWildcards(pattern, Array.from(name)) ||
-    (allowsNoExtension && !name.includes('.') && matchesWildcards(pattern, Array.from(`${name}.`)));
+    matchesWildcards(pattern, Array.from(name), fits) ||
+    (allowsNoExtension && !name.includes('.') && matchesWildcards(pattern, Array.from(`${name}.`), fits));
+}
+
+function nameTest(mask: string, matchesPart: boolean, ignoresAccents: boolean): NameTest {
+  const folded = foldCase(mask);
+  const exact = exactTest(folded, matchesPart);
+  if (!ignoresAccents) return exact;
+  const loose = wildcardTest(matchesPart && !/[.*?]/.test(folded) ? `*${folded}*` : folded, standsFor);
+  return (name) => exact(name) || (/[\u00c0-\u1fff]/.test(name) && loose(name));
 }
 
 function regexMask(source: string): Mask {
@@ -70,7 +88,7 @@ function regexMask(source: string): Mask {
 }
 
 /** An empty mask selects everything. Throws a UserError for one that cannot be read. */
-export function parseMask(text: string, use: MaskUse): Mask {
+export function parseMask(text: string, use: MaskUse, ignoresAccents = false): Mask {
   if (use === 'mark' && text.startsWith('<')) return regexMask(text.slice(1));
 
   const included = { names: [] as NameTest[], folders: [] as NameTest[] };
@@ -92,8 +110,8 @@ export function parseMask(text: string, use: MaskUse): Mask {
       );
     }
     if (name === '') continue;
-    if (name === mask) side.names.push(nameTest(name, use === 'find'));
-    else side.folders.push(nameTest(name, false));
+    if (name === mask) side.names.push(nameTest(name, use === 'find', ignoresAccents));
+    else side.folders.push(nameTest(name, false, ignoresAccents));
   }
 
   const anyOf = (tests: readonly NameTest[]) => (name: string) => {

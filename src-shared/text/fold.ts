@@ -15,12 +15,3 @@ export function foldCase(text: string): string {
     .replace(/i\u0307+/g, 'i')
     .normalize('NFC');
 }
-
-/** Takes the accents off Latin and Greek letters. In other scripts, as in й, the mark makes another letter. */
-export function withoutAccents(folded: string): string {
-  if (!/[\u00c0-\u1fff]/.test(folded)) return folded;
-  return folded
-    .normalize('NFD')
-    .replace(/(?<=[a-zα-ω])[\u0300-\u036f]+/g, '')
-    .normalize('NFC');
-}

@@ -1,4 +1,4 @@
-// Text matches in the viewer exactly where it does in Find, whose matcher works a line and a few hits at a time.
+// Text matches in the viewer and the editor where a replace in Find would, whose matcher works a line and a few hits at a time.
 import { type Term, compileTerms, maxRanges } from '../find/matcher';
 import { UserError } from '../failure';
 import { formatCount, plural } from '../text/format';
@@ -57,7 +57,14 @@ function spansOf(ranges: readonly number[], offset: number): Span[] {
 /** Throws a UserError for a malformed regular expression. */
 export function matcherFor(query: Query): Matcher {
   const { matchesCase: caseSensitive, isWholeWord: wholeWord, isRegex: regex } = query;
-  const [term] = compileTerms({ text: query.text, mode: 'phrase', caseSensitive, wholeWord, regex });
+  const [term] = compileTerms({
+    text: query.text,
+    mode: 'phrase',
+    caseSensitive,
+    wholeWord,
+    regex,
+    isForReplace: true,
+  });
   if (!term) return () => [];
   return (text, start = 0) =>
     regex ? regexMatches(term, text, start) : literalMatches(term, query, text, start);

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import type { BigIntStats } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { ConflictSide } from '@shared/jobs/questions';
+import type { FileVersion } from '@shared/replace/rule';
 import { numberedName } from '@shared/transfer/numbered-name';
 import { tolerating } from './errors';
 import { fs } from './fs';
@@ -99,3 +100,8 @@ export function drawnSibling(path: string): string {
   const ending = Array.from(basename(path)).slice(-50).join('');
   return childOf(dirname(path), `kept-${randomBytes(6).toString('hex')}-${ending}`);
 }
+
+export const versionIn = (stats: Stats): FileVersion => ({
+  stamp: stampOf(stats),
+  changedNs: String(stats.ctimeNs),
+});

@@ -26,8 +26,9 @@ export class Selection {
   constructor(
     mask: string,
     private readonly includesHidden: boolean,
+    ignoresAccents = false,
   ) {
-    this.mask = mask.trim() === '' ? undefined : parseMask(mask, 'find');
+    this.mask = mask.trim() === '' ? undefined : parseMask(mask, 'find', ignoresAccents);
   }
 
   shows(name: string): boolean {

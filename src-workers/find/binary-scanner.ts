@@ -10,7 +10,8 @@ const contextBytes = 256;
 
 /** Chunks overlap by this much, so that a match across an edge is whole in one of them. */
 export function binaryOverlapBytes(pattern: Pattern): number {
-  return 2 * contextBytes + 8 * pattern.query.text.length;
+  const { text, and = [], not = [] } = pattern.query;
+  return 2 * contextBytes + 8 * Math.max(...[text, ...and, ...not].map(({ length }) => length));
 }
 
 // oxlint-disable-next-line no-control-regex
@@ -22,6 +23,7 @@ function matchesAround(
   from: number,
   to: number,
   encoding: Encoding,
+  isSurvey: boolean,
 ): boolean {
   const lead = Math.min(contextBytes, found - from);
   const start = found - (isUtf16(encoding) ? lead & ~1 : lead);
@@ -31,12 +33,12 @@ function matchesAround(
   const [after = ''] = decode(memory.subarray(found, end), encoding).split(separators, 1);
   // A cut in mid-line would look like the start of a word or a line.
   const isCut = lead === contextBytes && before.length > contextBytes / 4;
-  return pattern.match(before + after, isCut ? 1 : 0).length > 0;
+  return pattern.match(before + after, isCut ? 1 : 0, isSurvey).length > 0;
 }
 
 /**
  * Looks for matches that start between `from` and `to`, in text that runs from `first` to `last`. Returns the
- * address of one, or -1; with `needsAllTerms` it goes on until the pattern has found them all.
+ * address of one, or -1; a survey goes on until the verdict on the file is certain.
  */
 export function scanBinary(
   pattern: Pattern,
@@ -44,18 +46,20 @@ export function scanBinary(
   to: number,
   first: number,
   last: number,
-  needsAllTerms: boolean,
+  isSurvey: boolean,
 ): number {
-  const isEnough = () => !needsAllTerms || pattern.termsFound === pattern.allTerms;
+  const isEnough = () => !isSurvey || pattern.conditions.isSettled(pattern.termsFound);
   const needleSets = pattern.binaryNeedles();
   if (!needleSets) {
     const pieces = decode(memory.subarray(from, last), pattern.query.encoding ?? 'utf-8').split(separators);
-    return pieces.some((piece) => piece !== '' && pattern.match(piece).length > 0 && isEnough()) ? from : -1;
+    return pieces.some((piece) => piece !== '' && pattern.match(piece, 0, isSurvey).length > 0 && isEnough())
+      ? from
+      : -1;
   }
   for (const [encoding, needles] of needleSets) {
     needles.begin(last);
     for (let found = needles.find(from); found < to; found = needles.find(found + 1)) {
-      if (matchesAround(pattern, found, first, last, encoding) && isEnough()) return found;
+      if (matchesAround(pattern, found, first, last, encoding, isSurvey) && isEnough()) return found;
     }
   }
   return -1;

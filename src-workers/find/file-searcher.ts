@@ -11,6 +11,7 @@ import { HitWriter } from './hits';
 import { countLineEnds, findLineEnd, findLineStart, findUnplain, memory } from './kernel';
 import { type Goal, LineScanner, nextLineStart, unitAt } from './line-scanner';
 import { Pattern } from './pattern';
+import { searchSpans, spanLeadBytes } from './spans';
 import type { SearchPlan } from './tasks';
 
 const CR = 0x0d;
@@ -79,6 +80,7 @@ export class FileSearcher {
     const { reader } = this;
     this.lines.begin(detection.encoding, goal);
     if (detection.isBinary) this.searchBinary(0, Infinity, goal);
+    else if (this.pattern.spansLines) searchSpans(this, detection, goal, 0, Infinity);
     else this.searchLines(reader.start + detection.markBytes, 0, Infinity);
   }
 
@@ -96,6 +98,10 @@ export class FileSearcher {
       lines.line = 1;
       this.searchBinary(start, end, goal);
       return;
+    }
+    if (this.pattern.spansLines) {
+      reader.begin(input, Math.max(0, start - spanLeadBytes));
+      return searchSpans(this, detection, goal, start, end);
     }
     const isFirst = start === 0;
     const begin = () => {
@@ -171,7 +177,11 @@ export class FileSearcher {
     const offset = Math.max(0, reader.offset - start);
     const limit = end + this.reachBytes + overlapBytes;
     let isReported = false;
-    for (let isFirst = isLineStart; !isReported || pattern.termsFound !== pattern.allTerms; isFirst = false) {
+    for (
+      let isFirst = isLineStart;
+      !isReported || pattern.termsFound !== pattern.conditions.all;
+      isFirst = false
+    ) {
       while (reader.end - reader.start < windowBytes && reader.position < limit && !reader.isAtEnd)
         reader.read(this.chunkBytes);
       const lineEnd = findLineEnd(reader.start, reader.end, lines.wide);
@@ -179,7 +189,7 @@ export class FileSearcher {
       const text = lines.mayMatch(reader.start, lineEnd) ? lines.decode(reader.start, lineEnd) : undefined;
       const termsBefore = pattern.termsFound;
       const [first, firstEnd = 0, ...others] =
-        text === undefined ? [] : pattern.match(text, isFirst ? 0 : windowGuardLength);
+        text === undefined ? [] : lines.match(text, isFirst ? 0 : windowGuardLength);
       if (text !== undefined && first !== undefined) {
         // A match that touches the cut may owe something to it; the next window holds it whole, if it is short.
         const isDoubtful =

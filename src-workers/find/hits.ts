@@ -1,6 +1,7 @@
 // Hits are packed into a few flat arrays: a million of them as objects would cost more than finding them.
 import type { Ranges } from '@shared/find/matcher';
 import type { EntryAddress, HitKind } from '@shared/find/results';
+import type { FileVersion } from '@shared/replace/rule';
 import type { Encoding } from '@shared/text/encodings';
 
 /** Consecutive hits in one file. A large file has several runs, in order. */
@@ -19,12 +20,16 @@ export interface HitRun {
   readonly offsetBase: number;
   /** False when an earlier run has the file's first hits. */
   readonly isFirst: boolean;
+  /** Some of its hits are only lines of context, which have no ranges. */
+  readonly hasContext?: boolean;
+  /** For a replace: how the file was when it was searched. */
+  readonly version?: FileVersion;
 }
 
 export interface HitBatch {
   readonly runs: readonly HitRun[];
   /** Four numbers a hit: line from 0, byte offset of the line, end in `text`, end in `ranges`. */
-  readonly records: Uint32Array<ArrayBuffer>;
+  readonly records: Int32Array<ArrayBuffer>;
   /** The snippets, in UTF-8. */
   readonly text: Uint8Array<ArrayBuffer>;
   readonly ranges: Uint16Array<ArrayBuffer>;
@@ -52,6 +57,17 @@ export const placeOf = (run: HitRun, hit: number): string | undefined => run.pla
 export const textStartOf = (batch: HitBatch, hit: number): number => field(batch, hit - 1, 2);
 export const textEndOf = (batch: HitBatch, hit: number): number => field(batch, hit, 2);
 
+export const isContext = (batch: HitBatch, run: HitRun, hit: number): boolean =>
+  run.hasContext === true && run.kind === 'text' && field(batch, hit, 3) === field(batch, hit - 1, 3);
+
+/** Without its lines of context. */
+export function matchCountOf(batch: HitBatch, run: HitRun): number {
+  let count = run.hitCount;
+  for (let index = 0; run.hasContext && index < run.hitCount; index++)
+    if (isContext(batch, run, run.firstHit + index)) count--;
+  return count;
+}
+
 export function textOf(batch: HitBatch, hit: number): string {
   const start = textStartOf(batch, hit);
   return Buffer.from(
@@ -67,13 +83,14 @@ export function rangesOf(batch: HitBatch, hit: number): number[] {
 
 /** Puts the hits of one part of a large file after those of the parts before, which had `lineCount` lines. */
 export function placedPart(part: HitBatch, lineCount: number, lastHitLine: number) {
-  // A part numbers its own lines from 1, and two parts may both find the long line that they share.
+  // A part numbers its own lines from 1, and two parts may both find the long line that they share, or one of context.
   const run = { ...(part.runs[0] as HitRun), lineBase: lineCount - 1, isFirst: lastHitLine === 0 };
-  const firstHit = Number(lineOf(part, run, 0) === lastHitLine);
+  let firstHit = 0;
+  while (firstHit < run.hitCount && lineOf(part, run, firstHit) <= lastHitLine) firstHit++;
   const runs = [{ ...run, firstHit, hitCount: run.hitCount - firstHit }];
   return {
     hits: firstHit < run.hitCount ? { ...part, runs } : undefined,
-    lastHitLine: lineOf(part, run, run.hitCount - 1),
+    lastHitLine: Math.max(lastHitLine, lineOf(part, run, run.hitCount - 1)),
   };
 }
 
@@ -82,10 +99,10 @@ export function namedRun(path: string, kind: 'file' | 'folder'): HitRun {
 }
 
 export function batchOfNames(runs: readonly HitRun[]): HitBatch {
-  return { runs, records: new Uint32Array(), text: new Uint8Array(), ranges: new Uint16Array() };
+  return { runs, records: new Int32Array(), text: new Uint8Array(), ranges: new Uint16Array() };
 }
 
-function grown<T extends Uint32Array | Uint16Array | Uint8Array>(old: T, larger: T): T {
+function grown<T extends Int32Array | Uint16Array | Uint8Array>(old: T, larger: T): T {
   larger.set(old);
   return larger;
 }
@@ -93,7 +110,7 @@ function grown<T extends Uint32Array | Uint16Array | Uint8Array>(old: T, larger:
 /** Collects a task's hits in buffers that the thread reuses. */
 export class HitWriter {
   count = 0;
-  private records = new Uint32Array(4096);
+  private records = new Int32Array(4096);
   private text = Buffer.alloc(65_536);
   private ranges = new Uint16Array(4096);
   private textEnd = 0;
@@ -125,6 +142,14 @@ export class HitWriter {
       this.addRange(ranges[index] as number, ranges[index + 1] as number);
     this.textEnd += this.roomFor(3 * text.length).write(text, this.textEnd);
     this.addRecord(line, offset);
+  }
+
+  /** The line and offset of each hit from `firstHit` on. */
+  placesFrom(firstHit: number): Pick<LineHit, 'line' | 'offset'>[] {
+    return Array.from({ length: this.count - firstHit }, (_, index) => ({
+      line: this.records[(firstHit + index) * fields] as number,
+      offset: this.records[(firstHit + index) * fields + 1] as number,
+    }));
   }
 
   /** Puts `others` among the hits from `firstHit` on, by line. A line that has a hit keeps it. */
@@ -167,7 +192,7 @@ export class HitWriter {
 
   private addRecord(line: number, offset: number): void {
     const at = this.count++ * fields;
-    if (at === this.records.length) this.records = grown(this.records, new Uint32Array(2 * at));
+    if (at === this.records.length) this.records = grown(this.records, new Int32Array(2 * at));
     this.records[at] = line;
     this.records[at + 1] = offset;
     this.records[at + 2] = this.textEnd;

@@ -86,6 +86,10 @@ export class LineScanner {
     else if (countsAll) this.lineAt(to);
   }
 
+  match(text: string, from = 0): Ranges {
+    return this.pattern.match(text, from, this.goal === 'terms');
+  }
+
   /** Decodes a line, or a window of one. `isValid` says that it is known to be UTF-8. */
   decode(from: number, to: number, isValid = false): string {
     if (isValid) return memory.toString('utf8', from, to);
@@ -118,7 +122,7 @@ export class LineScanner {
 
   private wantsHit(): boolean {
     const { goal, pattern } = this;
-    if (goal === 'first' || (goal === 'terms' && pattern.termsFound === pattern.allTerms))
+    if (goal === 'first' || (goal === 'terms' && pattern.conditions.isSettled(pattern.termsFound)))
       this.isSatisfied = true;
     return goal !== 'terms';
   }
@@ -130,7 +134,7 @@ export class LineScanner {
   }
 
   private tryLine(start: number, text: string): void {
-    const ranges = this.pattern.match(text);
+    const ranges = this.match(text);
     if (ranges.length === 0) return;
     this.lineAt(start);
     this.addHit(start + this.toOffset, text, ranges);

@@ -1,4 +1,5 @@
 // Turns a search's literals into byte patterns for the kernel.
+import type { Folding } from '@shared/find/matcher';
 import { type Encoding, isUtf16 } from '@shared/text/encodings';
 import { encode } from '../text/codec';
 import { codesOf, spellingsOf } from './spellings';
@@ -70,8 +71,8 @@ interface Slot {
   readonly signs: readonly Uint8Array[];
 }
 
-function slotOf(character: string, caseSensitive: boolean, encoding: Encoding): Slot {
-  const { simple, signs } = spellingsOf(character, caseSensitive);
+function slotOf(character: string, folding: Folding, encoding: Encoding): Slot {
+  const { simple, signs } = spellingsOf(character, folding);
   const codes = simple.flatMap((spelling) => codesOf(spelling, encoding));
   const isUsual = (code: Uint8Array) => code.length === codes[0]?.length;
   return {
@@ -80,12 +81,15 @@ function slotOf(character: string, caseSensitive: boolean, encoding: Encoding): 
   };
 }
 
-/** Signs that differ only in their last byte share a needle, since each needle costs a pass over the text. */
-function signGroups(slots: readonly Slot[]): Uint8Array[][] {
+/** Signs that differ only in their lowest byte share a needle, since each needle costs a pass over the text. */
+function signGroups(slots: readonly Slot[], encoding: Encoding): Uint8Array[][] {
   const groups = new Map<string, Uint8Array[]>();
-  for (const sign of slots.flatMap((slot) => slot.signs)) {
-    const key = sign.subarray(0, -1).join();
-    groups.set(key, [...(groups.get(key) ?? []), sign]);
+  for (const sign of new Set(slots.flatMap((slot) => slot.signs))) {
+    const key = (encoding === 'utf-16le' ? sign.subarray(1) : sign.subarray(0, -1)).join();
+    groups
+      .set(key, groups.get(key) ?? [])
+      .get(key)
+      ?.push(sign);
   }
   return [...groups.values()];
 }
@@ -97,23 +101,20 @@ const stretchLength = 3;
  * At least one of these fits in every line that holds the literal, however it is spelled: a stretch of the
  * literal as it is usually written, and the signs of its rarer spellings. Undefined when there is no telling.
  */
-export function textNeedles(
-  literal: string,
-  caseSensitive: boolean,
-  encoding: Encoding,
-): Needle[] | undefined {
+export function textNeedles(literal: string, folding: Folding, encoding: Encoding): Needle[] | undefined {
   // Marks can come in any order, and U+FFFD stands for any bad byte.
   const runs = literal
-    .slice(0, 64)
+    .slice(0, 24)
     .split(/[\p{M}\p{Surrogate}\uFFFD]/u)
-    .map((run) => Array.from(run, (character) => slotOf(character, caseSensitive, encoding)));
+    .map((run) => Array.from(run, (character) => slotOf(character, folding, encoding)));
   const length = Math.min(stretchLength, Math.max(...runs.map((run) => run.length)));
   if (length === 0) return undefined;
-  const [stretch = []] = runs
+  const [{ stretch, groups } = { stretch: [], groups: [] }] = runs
     .flatMap((run) => run.slice(length - 1).map((_, start) => run.slice(start, start + length)))
-    .toSorted((a, b) => signGroups(a).length - signGroups(b).length);
+    .map((slots) => ({ stretch: slots, groups: signGroups(slots, encoding) }))
+    .toSorted((a, b) => a.groups.length - b.groups.length);
   const usual = stretch.flatMap((slot) => slot.pattern ?? []);
-  const signs = signGroups(stretch).flatMap((group) => patternOf(group) ?? []);
+  const signs = groups.flatMap((group) => patternOf(group) ?? []);
   return [...(usual.length === length ? [needleOf(usual)] : []), ...signs.map((sign) => needleOf([sign]))];
 }
 

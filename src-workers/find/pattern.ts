@@ -1,23 +1,17 @@
 // A query made ready for one thread: its terms, and the needles that choose which lines to try them on.
+import { Conditions } from '@shared/find/conditions';
 import { type Ranges, type Term, compileTerms, mergeRanges } from '@shared/find/matcher';
-import { normaliserFor } from '@shared/find/normal-form';
 import type { Query } from '@shared/find/query';
 import { type Encoding, commonEncodings, detectedEncodings, isUtf16 } from '@shared/text/encodings';
 import { encode } from '../text/codec';
 import type { Evidence } from '../text/detect';
+import { cjk, evidenceOf } from './evidence';
 import { forgetNeedles } from './kernel';
 import { NeedleSet } from './needle-set';
 import { type Needle, commonNeedle, isPlainText, plainNeedle, textNeedles } from './needles';
 
 /** Shorter words turn up by chance in binary data when read in a code page. */
 const shortestLegacyInBinary = 4;
-const cjk = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
-
-const otherAlphabet = /[\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Hebrew}\p{sc=Arabic}]/u;
-
-/** "Grüße" read as Cyrillic is "GrьЯe", which is no evidence of "ья". */
-const withoutMixedWords = (text: string) =>
-  text.replace(/\p{L}+/gu, (word) => (/[a-z]/i.test(word) && otherAlphabet.test(word) ? ' ' : word));
 
 /** Many encodings spell a word alike, and each needle costs a pass over the text. */
 const distinct = (needles: readonly Needle[]) => [
@@ -26,8 +20,9 @@ const distinct = (needles: readonly Needle[]) => [
 
 /** Only one can be in use on a thread at a time, since they share the kernel's memory. */
 export class Pattern {
-  /** A bit for each term. */
-  readonly allTerms: number;
+  readonly conditions: Conditions;
+  /** Lines have to be matched together: see spans.ts. */
+  readonly spansLines: boolean;
   /** The bits of the terms that `match` has found. The caller clears it. */
   termsFound = 0;
   /** For ASCII text. Undefined when every line must be tried. */
@@ -36,7 +31,7 @@ export class Pattern {
   readonly exactLength: number;
   readonly evidence: Evidence | undefined;
 
-  private readonly terms: readonly Term[];
+  readonly terms: readonly Term[];
   private readonly literals: readonly string[] | undefined;
   private readonly textSets = new Map<Encoding | 'any 8-bit', NeedleSet | undefined>();
   private binarySets: readonly (readonly [Encoding, NeedleSet])[] | undefined;
@@ -45,7 +40,8 @@ export class Pattern {
   constructor(readonly query: Query) {
     forgetNeedles();
     this.terms = compileTerms(query);
-    this.allTerms = 2 ** this.terms.length - 1;
+    this.conditions = new Conditions(query, this.terms.length);
+    this.spansLines = this.terms.some((term) => term.spansLines);
     const literals = this.terms.flatMap(
       (term): readonly (string | undefined)[] => term.literals ?? [undefined],
     );
@@ -56,33 +52,17 @@ export class Pattern {
       plain && new NeedleSet(plain.map((literal) => plainNeedle(literal, query.caseSensitive)));
     this.exactLength = this.terms.length === 1 && this.terms[0]?.isLiteral ? (plain?.[0]?.length ?? 0) : 0;
 
-    const telling = literals.filter(
-      (literal): literal is string => literal !== undefined && !isPlainText(literal),
-    );
-    const normalise = normaliserFor(query.caseSensitive);
-    const bitsOf = (literal: string) =>
-      Array.from(literal).reduce(
-        (bits, letter) => bits + (cjk.test(letter) ? 14 : letter > '\x7f' ? 6 : 3),
-        0,
-      );
-    const evidenceIn = (text: string) =>
-      Math.max(0, ...telling.filter((literal) => text.includes(literal)).map(bitsOf));
-    this.evidence =
-      telling.length === 0
-        ? undefined
-        : (text) => {
-            const normal = normalise(text);
-            return evidenceIn(normal) && evidenceIn(withoutMixedWords(normal));
-          };
+    this.evidence = evidenceOf(this.terms);
   }
 
-  match(line: string, from = 0): Ranges {
+  /** Gives the places of the terms whose lines are hits, or in a survey those of all. */
+  match(line: string, from = 0, isSurvey = false): Ranges {
     let ranges: Ranges = [];
     for (let index = 0; index < this.terms.length; index++) {
       const found = (this.terms[index] as Term).find(line, from);
       if (found.length === 0) continue;
       this.termsFound |= 1 << index;
-      ranges = mergeRanges(ranges, found);
+      if (isSurvey || this.conditions.shown & (1 << index)) ranges = mergeRanges(ranges, found);
     }
     return ranges;
   }
@@ -97,12 +77,15 @@ export class Pattern {
           : isUtf16(encoding)
             ? [encoding]
             : [encoding, 'utf-8' as const];
-      const needles = this.literals?.flatMap((literal) =>
-        candidates.flatMap(
-          (name): (Needle | undefined)[] =>
-            textNeedles(literal, this.query.caseSensitive, name) ?? [undefined],
-        ),
-      );
+      const needles =
+        this.literals &&
+        this.terms.flatMap(({ literals = [], folding }) =>
+          literals.flatMap((literal) =>
+            candidates.flatMap(
+              (name): (Needle | undefined)[] => textNeedles(literal, folding, name) ?? [undefined],
+            ),
+          ),
+        );
       this.textSets.set(
         encoding,
         needles?.every((needle) => needle !== undefined) ? new NeedleSet(distinct(needles)) : undefined,
@@ -121,7 +104,9 @@ export class Pattern {
       ...new Set([
         ...literals,
         ...literals.map((literal) => literal.normalize('NFD')),
-        ...(query.caseSensitive ? [] : typed),
+        ...(query.caseSensitive
+          ? []
+          : [...typed, ...literals.map((literal) => literal.replaceAll("'", '’'))]),
       ]),
     ];
     return (this.binarySets ??= (query.encoding ? [query.encoding] : commonEncodings).flatMap((encoding) => {

@@ -38,7 +38,7 @@ export interface Start extends Outcome {
 /** The work that a search starts with. Throws a UserError for a root that is missing or unreadable. */
 export async function startingWork(query: Query): Promise<Start> {
   if (query.roots.length === 0) throw new UserError('bad-input', 'Choose a folder to search in.');
-  const mask = parseMask(query.mask, 'find');
+  const mask = parseMask(query.mask, 'find', query.ignoreAccents);
   const examined = [];
   for (const path of query.roots) examined.push(await examine(path));
 

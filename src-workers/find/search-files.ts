@@ -2,6 +2,7 @@
 import { CancelledError } from '@shared/jobs/control';
 import { reasonOf } from '../disk/errors';
 import { fs } from '../disk/fs';
+import { versionIn } from '../disk/inspect';
 import { native } from '../disk/lossless';
 import { readWithoutBlocking } from '../disk/open';
 import { mayBeMail } from '../documents/mail/recognise';
@@ -15,6 +16,7 @@ import { memory } from './kernel';
 import type { Goal } from './line-scanner';
 import type { Pulse } from './pulse';
 import { searchShown } from './shown-hits';
+import { addContext, wantsContext } from './surroundings';
 import { type Outcome, type PartResult, type Tally, type Work, fileList, pathsOf } from './tasks';
 
 /** A task hands back the work that it has not reached after this long, or this many bytes of hits. */
@@ -22,7 +24,7 @@ const taskBudgetMs = 40;
 const hitBudgetBytes = 1_000_000;
 
 export function runOf(
-  { hits }: FileSearcher,
+  { hits, plan }: FileSearcher,
   path: string,
   { encoding, isBinary }: Detection,
   firstHit: number,
@@ -38,8 +40,11 @@ export function runOf(
     lineBase: 0,
     offsetBase,
     isFirst: true,
+    hasContext: wantsContext(plan.query),
   };
 }
+
+const versionOf = (descriptor: number) => versionIn(fs.fstatSync(descriptor, { bigint: true }));
 
 function leaveFile(pulse: Pulse): void {
   pulse.setMatching(false);
@@ -57,20 +62,19 @@ export function searchWhole(
   detection: Detection,
 ): HitRun | undefined {
   const { hits, pattern, plan } = searcher;
-  const { mode } = plan.query;
   const firstHit = hits.count;
   const shown = searchShown(searcher, file, detection);
-  if (mode === 'none' || mode === 'all') {
+  if (pattern.conditions.needsSurvey) {
     searcher.searchOpened(detection, 'terms');
-    const hasAll = (pattern.termsFound | (shown?.termsFound ?? 0)) === pattern.allTerms;
-    if (mode === 'none') return hasAll ? undefined : namedRun(path, 'file');
-    if (!hasAll) return undefined;
+    const verdict = pattern.conditions.verdictOn(pattern.termsFound | (shown?.termsFound ?? 0));
+    if (verdict !== 'hits') return verdict && namedRun(path, 'file');
     searcher.searchOpened(searcher.open(file.input), hitGoal(searcher));
   } else searcher.searchOpened(detection, hitGoal(searcher));
   if (shown?.hits.length) {
     hits.merge(firstHit, shown.hits);
     if (plan.firstHitOnly) hits.truncate(firstHit + 1);
   }
+  addContext(searcher, file.input, detection, firstHit);
   return hits.count > firstHit ? runOf(searcher, path, detection, firstHit, 0) : undefined;
 }
 
@@ -107,7 +111,7 @@ function searchFile(searcher: FileSearcher, path: string, descriptor: number, ta
     }
   }
   const run = searchWhole(searcher, path, { name: path, input: descriptor, sizeBytes }, detection);
-  if (run) tally.runs.push(run);
+  if (run) tally.runs.push(plan.query.isForReplace ? { ...run, version: versionOf(descriptor) } : run);
   sizeBytes = Math.max(sizeBytes, reader.position);
   tally.done.bytes += sizeBytes;
   tally.done.files++;
@@ -174,13 +178,17 @@ export function searchParts(
   let hitBytes = 0;
   try {
     const descriptor = fs.openSync(native(file.path), readWithoutBlocking);
+    const version = plan.query.isForReplace ? versionOf(descriptor) : undefined;
     for (const start of starts) {
       reader.pulse.enterFile(0, descriptor);
       const end = Math.min(file.sizeBytes, start + plan.tuning.partBytes);
       searcher.searchPart(descriptor, file.detection, keepsHits ? hitGoal(searcher) : 'terms', start, end);
+      addContext(searcher, descriptor, file.detection, 0, start, end);
       hitBytes += hits.sizeBytes;
       const found =
-        hits.count > 0 ? hits.take([runOf(searcher, file.path, file.detection, 0, start)]) : undefined;
+        hits.count > 0
+          ? hits.take([{ ...runOf(searcher, file.path, file.detection, 0, start), version }])
+          : undefined;
       parts.push({ start, hits: found, lineCount: lines.line - 1, termsFound: pattern.termsFound });
       if (hitBytes > hitBudgetBytes || performance.now() > deadline) break;
     }

@@ -45,7 +45,8 @@ export function searchShown(
   detection: Detection,
 ): ShownHits | undefined {
   const { pattern, plan } = searcher;
-  const markup = plan.query.documents && !detection.isBinary && markupOf(file.name);
+  const markup =
+    plan.query.documents && !plan.query.isForReplace && !detection.isBinary && markupOf(file.name);
   if (!markup) return undefined;
   const body = wholeInput(searcher, file.input, file.sizeBytes).subarray(detection.markBytes);
   if (markup === 'json' && !body.includes(0x5c)) return undefined;

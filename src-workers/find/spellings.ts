@@ -1,6 +1,9 @@
 // Which characters of a file can stand for one character of a search's normal form.
+import type { Folding } from '@shared/find/matcher';
 import { normaliserFor } from '@shared/find/normal-form';
+import { accentedForms, ligatures, marksAfter } from '@shared/text/accents';
 import type { Encoding } from '@shared/text/encodings';
+import { invisibles, typographicForms } from '@shared/text/typography';
 import { decode, encode } from '../text/codec';
 
 interface Table {
@@ -49,22 +52,43 @@ export interface Spellings {
   readonly signs: readonly string[];
 }
 
-export function spellingsOf(character: string, caseSensitive: boolean): Spellings {
+export function spellingsOf(character: string, { caseSensitive, typography, accents }: Folding): Spellings {
   const { others, wholes } = spellingTable(caseSensitive);
   const simple = (piece: string) => [piece, ...(others.get(piece) ?? [])];
   const [, ...marks] = character.normalize('NFD');
   // Folding drops a dot above an i.
   if (character === 'i' && !caseSensitive) marks.push('\u0307');
+  const kin = [character];
+  if (typography) kin.push(...Array.from(typographicForms[character] ?? ''));
+  if (accents) kin.push(...accentedForms(character));
+  const joined = Object.entries(ligatures).flatMap(([pair, ligature]) =>
+    pair.includes(character) ? ligature : [],
+  );
   return {
-    simple: simple(character),
-    signs: [...marks.flatMap(simple), ...[character, ...marks].flatMap((piece) => wholes.get(piece) ?? [])],
+    simple: [...new Set(kin.flatMap(simple))],
+    signs: [
+      ...marks.flatMap(simple),
+      ...[...kin, ...marks].flatMap((piece) => wholes.get(piece) ?? []),
+      ...(typography ? invisibles : []),
+      ...(accents ? [...marksAfter(character), ...joined.flatMap(simple)] : []),
+    ],
   };
+}
+
+/** Each character of a literal asks about the same few signs. */
+const knownCodes = new Map<string, Uint8Array[]>();
+
+export function codesOf(character: string, encoding: Encoding): Uint8Array[] {
+  const key = encoding + character;
+  const codes = knownCodes.get(key) ?? findCodes(character, encoding);
+  knownCodes.set(key, codes);
+  return codes;
 }
 
 const doubleByteCodes = new Map<Encoding, Map<string, Uint8Array[]>>();
 
 /** Every byte sequence that decodes to `character`. The East Asian encodings have some characters twice. */
-export function codesOf(character: string, encoding: Encoding): Uint8Array[] {
+function findCodes(character: string, encoding: Encoding): Uint8Array[] {
   const usual = encode(character, encoding);
   if (character < '\x80' || !['shift-jis', 'gbk', 'big5', 'cp949', 'euc-jp'].includes(encoding))
     return usual ? [usual] : [];

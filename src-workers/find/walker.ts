@@ -35,7 +35,7 @@ export class Walker {
   constructor({ query, control, cacheFolder }: SearchPlan) {
     this.query = query;
     this.control = new JobControl(control);
-    this.selection = new Selection(query.mask, query.hidden);
+    this.selection = new Selection(query.mask, query.hidden, query.ignoreAccents);
     this.archiveMask = new ArchiveMask(query);
     this.cacheFolder = cacheFolder;
     this.needsStats = needsStats(query);
@@ -140,6 +140,7 @@ export class Walker {
     if (!folder) return;
     const path = parent.path + name;
     if (name === cacheFolderName && this.isCache(path)) return;
+    if (query.isForReplace && name === '.git' && !selection.mask?.wantsFolder?.(name)) return;
     const isListed =
       query.text === '' &&
       folder.isWanted &&

@@ -3,13 +3,19 @@ import type { Command } from '../command';
 const help = `Usage: twindeck find TEXT [PATH...] [OPTIONS]
 
 Prints path:line:text for each line that holds TEXT, in any encoding. TEXT is literal and
-case-blind. Hidden files, documents and archives are searched, and links are not followed.
+case-blind, and its quotes, hyphens and spaces also find their typographic forms.
+Hidden files, documents and archives are searched, and links are not followed.
 PATH defaults to the current folder. An empty TEXT lists names only. A file inside an archive
 is shown as if that were a folder, and a document's text starts with its place, as in [page 3].
 
   -s, --case-sensitive  Match case
   -w, --word            Match whole words
   -E, --regex           TEXT is a regular expression
+      --ignore-accents  Plain letters also find accented ones, in TEXT and MASK
+  -U, --multiline       A match may span lines, and a space also matches a line break
+      --and TEXT        The file must also hold TEXT; may be repeated
+      --not TEXT        The file must not hold TEXT; may be repeated
+  -C, -A, -B N          Print N lines around, after or before each hit
   -l, --files           Print each matching file's path, and no lines
       --mask MASK       Only these names, such as "*.c *.h | build/"
       --gitignore       Skip what .gitignore files exclude

@@ -1,5 +1,6 @@
 // The language of a sheet's headings, which says much about its scale.
-import { foldCase, withoutAccents } from '../../text/fold';
+import { withoutAccents } from '../../text/accents';
+import { foldCase } from '../../text/fold';
 
 /** Without accents. A word that two languages share is listed under both, and "Name" under none. */
 const words = {

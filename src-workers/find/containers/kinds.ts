@@ -50,7 +50,7 @@ export class ArchiveMask {
   private readonly mask: Mask;
 
   constructor(private readonly query: Query) {
-    this.mask = parseMask(query.mask, 'find');
+    this.mask = parseMask(query.mask, 'find', query.ignoreAccents);
   }
 
   /** Whether a file is wanted only for what may be in it. */

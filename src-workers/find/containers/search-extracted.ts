@@ -1,10 +1,13 @@
 // Searches a document's extracted text. The kernel rules out most lines, and the rest are decoded and matched.
-import type { Ranges } from '@shared/find/matcher';
+import { type Ranges, mergeRanges } from '@shared/find/matcher';
+import type { Query } from '@shared/find/query';
 import { clipSnippet } from '@shared/find/snippet';
 import { type ExtractedText, LineCursor } from '../../documents/extracted-text';
 import type { FileSearcher } from '../file-searcher';
 import { type HitRun, namedRun } from '../hits';
 import { memory, textArea } from '../kernel';
+import { matchLines } from '../spans';
+import { addParagraphs, wantsContext } from '../surroundings';
 
 const stretchBytes = 2 * 1024 * 1024;
 
@@ -37,16 +40,21 @@ function lineFilter(
   };
 }
 
+const longestOf = ({ text, and = [], not = [] }: Query) =>
+  Math.max(...[text, ...and, ...not].map(({ length }) => length));
+
 /** The matches in `line` that run on into `next`. */
 function acrossSeam({ pattern }: FileSearcher, line: string, next: string): [string, Ranges] {
   const joined = `${line} ${next}`;
-  const termsBefore = pattern.termsFound;
-  const ranges = pattern
-    .match(joined, Math.max(0, line.length - 2 * pattern.query.text.length))
-    .filter(
-      (_, index, all) => (all[index & ~1] ?? 0) < line.length && (all[index | 1] ?? 0) > line.length + 1,
-    );
-  if (ranges.length === 0) pattern.termsFound = termsBefore;
+  const from = Math.max(0, line.length - 2 * longestOf(pattern.query));
+  let ranges: Ranges = [];
+  for (const [index, term] of pattern.terms.entries()) {
+    const across = term
+      .find(joined, from)
+      .filter((_, at, all) => (all[at & ~1] ?? 0) < line.length && (all[at | 1] ?? 0) > line.length + 1);
+    if (across.length > 0) pattern.termsFound |= 1 << index;
+    if (pattern.conditions.shown & (1 << index)) ranges = mergeRanges(ranges, across);
+  }
   return [joined, ranges];
 }
 
@@ -57,12 +65,14 @@ function acrossSeam({ pattern }: FileSearcher, line: string, next: string): [str
 export function* searchExtracted(
   searcher: FileSearcher,
   path: string,
-  { text, places, variants, flows, flaw }: ExtractedText,
+  extracted: ExtractedText,
 ): Generator<void, HitRun | undefined> {
   const { pattern, hits, plan } = searcher;
-  const { mode, regex } = plan.query;
+  const { text, places, variants, flows, flaw } = extracted;
+  const { mode, regex, and = [], not = [] } = plan.query;
+  const { conditions } = pattern;
   // An expression such as a.*b would join paragraphs that have nothing to do with each other.
-  const joinsLines = flows && !regex && plan.query.text.includes(' ');
+  const joinsLines = flows && !regex && [plan.query.text, ...and, ...not].some((one) => /\s/.test(one));
   const firstHit = hits.count;
   const hitPlaces: string[] = [];
   pattern.termsFound = 0;
@@ -73,8 +83,11 @@ export function* searchExtracted(
   ];
   if (inText?.length !== 0 || inVariants?.length !== 0) {
     // A needle is any stretch of the phrase, so it may lie past the seam.
-    const mayHold = lineFilter(inText, joinsLines ? 12 * plan.query.text.length : 0);
+    const mayHold = lineFilter(inText, joinsLines ? 12 * longestOf(plan.query) : 0);
     const variantMayHold = lineFilter(inVariants, 0);
+    const spans = pattern.spansLines
+      ? matchLines(pattern, text.toString().split('\n').slice(0, -1))
+      : undefined;
     const [lines, labels, others] = [new LineCursor(text), new LineCursor(places), new LineCursor(variants)];
     let [placeStart, placeEnd, stretchStart] = [0, 0, 0];
     for (let index = 0; lines.next() && labels.next() && others.next(); index++) {
@@ -82,30 +95,44 @@ export function* searchExtracted(
         placeStart = labels.start;
         placeEnd = labels.end;
       }
-      if (!mayHold(lines) && !variantMayHold(others)) continue;
+      const span = spans?.get(index);
+      if (!span && !mayHold(lines) && !variantMayHold(others)) continue;
+      pattern.termsFound |= span?.terms ?? 0;
       const line = lines.text;
-      let [shown, ranges] = [line, pattern.match(line)];
-      if ((ranges.length === 0 || mode === 'all') && others.end > others.start) {
+      let [shown, ranges] = [line, span?.ranges ?? pattern.match(line)];
+      if ((ranges.length === 0 || conditions.needsSurvey) && others.end > others.start) {
         const found = pattern.match(others.text);
         if (ranges.length === 0) [shown, ranges] = [others.text, found];
       }
-      if (ranges.length === 0 && joinsLines) [shown, ranges] = acrossSeam(searcher, line, lines.following);
+      if (joinsLines && (ranges.length === 0 || conditions.needsSurvey)) {
+        const seam = acrossSeam(searcher, line, lines.following);
+        if (ranges.length === 0) [shown, ranges] = seam;
+      }
       const wantsHit = mode !== 'none' && !(plan.firstHitOnly && hitPlaces.length > 0);
       if (ranges.length > 0 && wantsHit) {
         const snippet = clipSnippet(shown, ranges, plan.tuning.snippetLength);
         hits.addText(index, lines.start, snippet.text, snippet.ranges);
         hitPlaces.push(places.toString('utf8', placeStart, placeEnd));
       }
-      if (!wantsHit && pattern.termsFound === pattern.allTerms) break;
+      if (!wantsHit && conditions.isSettled(pattern.termsFound)) break;
       if (lines.end - stretchStart < stretchBytes) continue;
       stretchStart = lines.end;
       yield;
     }
   }
 
-  const hasAll = pattern.termsFound === pattern.allTerms;
-  if (mode === 'none') return hasAll || flaw ? undefined : namedRun(path, 'file');
-  if (mode === 'all' && !hasAll) hits.truncate(firstHit);
+  const verdict = conditions.verdictOn(pattern.termsFound);
+  if (verdict !== 'hits') hits.truncate(firstHit);
+  if (verdict === 'name' && !flaw) return namedRun(path, 'file');
   if (hits.count === firstHit) return undefined;
-  return { ...namedRun(path, 'file'), kind: 'text', firstHit, hitCount: hitPlaces.length, places: hitPlaces };
+  const hasContext = wantsContext(plan.query) && !plan.firstHitOnly;
+  const allPlaces = hasContext ? addParagraphs(searcher, extracted, firstHit) : hitPlaces;
+  return {
+    ...namedRun(path, 'file'),
+    kind: 'text',
+    firstHit,
+    hitCount: allPlaces.length,
+    places: allPlaces,
+    hasContext,
+  };
 }

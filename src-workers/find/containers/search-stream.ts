@@ -7,6 +7,7 @@ import { binaryOverlapBytes } from '../binary-scanner';
 import type { FileSearcher } from '../file-searcher';
 import { type HitBatch, batchOfNames, namedRun, placedPart } from '../hits';
 import { hitGoal, runOf, searchWhole } from '../search-files';
+import { addContext, contextReachBytes, wantsContext } from '../surroundings';
 
 /** Runs matching that may never end by itself. */
 export type Guard = <T>(work: () => T) => T;
@@ -25,7 +26,8 @@ export class StreamSearcher {
     private readonly guard: Guard,
   ) {
     const { partBytes, windowBytes, chunkBytes } = searcher.plan.tuning;
-    this.behindBytes = binaryOverlapBytes(searcher.pattern);
+    this.behindBytes =
+      binaryOverlapBytes(searcher.pattern) + (wantsContext(searcher.plan.query) ? contextReachBytes : 0);
     const aheadBytes = 1.25 * windowBytes + 4 * Math.max(chunkBytes + 1, detectionBytes) + this.behindBytes;
     this.window = Buffer.allocUnsafeSlow(Math.ceil(this.behindBytes + partBytes + aheadBytes));
   }
@@ -81,7 +83,8 @@ export class StreamSearcher {
     const { searcher, guard, read } = this;
     const { hits, lines, pattern, plan } = searcher;
     const { mode } = plan.query;
-    /** For "all words", hits wait until every word has been seen. */
+    const { conditions } = pattern;
+    /** Hits wait until it is certain that the file counts. */
     const held: HitBatch[] = [];
     let [lineBase, lastHitLine, termsFound, heldBytes] = [0, 0, 0, 0];
     for (let start = 0; start < this.offset + this.length; start += plan.tuning.partBytes) {
@@ -90,12 +93,13 @@ export class StreamSearcher {
       // Stopping at the first hit would leave the other words unseen.
       const goals = mode === 'none' || hasEnough ? [] : [hitGoal(searcher)];
       const stopsEarly = plan.firstHitOnly || detection.isBinary;
-      if (mode === 'none' || (mode === 'all' && stopsEarly)) goals.unshift('terms');
+      if (mode === 'none' || (conditions.needsSurvey && stopsEarly)) goals.unshift('terms');
       for (const goal of goals) {
         guard(() => searcher.searchPart(read, detection, goal, start, end));
         termsFound |= pattern.termsFound;
         if (goal === 'terms') hits.truncate(0);
       }
+      guard(() => addContext(searcher, read, detection, 0, start, end));
       heldBytes += hits.sizeBytes;
       if (hits.count > 0) {
         const part = placedPart(
@@ -108,11 +112,11 @@ export class StreamSearcher {
       }
       lineBase += lines.line - 1;
 
-      const hasAll = termsFound === pattern.allTerms;
-      if (mode !== 'all' || hasAll) {
+      if (!conditions.needsSurvey || conditions.isSettled(termsFound)) {
+        if (conditions.needsSurvey && !conditions.verdictOn(termsFound)) return;
         for (const batch of held.splice(0)) release(batch);
         heldBytes = 0;
-        if (mode === 'none' ? hasAll : stopsEarly && lastHitLine > 0) return;
+        if (stopsEarly && lastHitLine > 0) return;
       }
       if (heldBytes > maxTextBytesKept) throw new Error('too many of its lines hold only some of the words');
       const dropped = Math.max(0, end - this.behindBytes - this.offset);
@@ -120,6 +124,8 @@ export class StreamSearcher {
       [this.offset, this.length] = [this.offset + dropped, this.length - dropped];
       await this.fill(content);
     }
-    if (mode === 'none' && !this.failure) release(batchOfNames([namedRun(path, 'file')]));
+    const verdict = conditions.verdictOn(termsFound);
+    if (verdict === 'hits') for (const batch of held) release(batch);
+    if (verdict === 'name' && !this.failure) release(batchOfNames([namedRun(path, 'file')]));
   }
 }
