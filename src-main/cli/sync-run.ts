@@ -1,11 +1,17 @@
 import { sep } from 'node:path';
+import { UserError } from '@shared/failure';
 import type { JobProblem } from '@shared/jobs/job';
-import type { Comparison, Difference } from '@shared/sync/comparison';
-import { type Plan, effectOf, planFor, totalsOf } from '@shared/sync/plan';
+import type { CompareOptions, Comparison, Difference } from '@shared/sync/comparison';
+import { jobNamed, turned } from '@shared/sync/pairs';
+import { type Plan, type SyncMode, effectOf, emptySideOf, planFor, totalsOf } from '@shared/sync/plan';
+import type { SyncPair } from '@shared/sync/stored';
+import { describeDifference, describeUnlisted } from '@shared/sync/words';
 import { formatBytes, formatCount, plural, printable } from '@shared/text/format';
 import { kindWords } from '@shared/transfer/phrases';
 import { childOf } from '@workers/disk/inspect';
 import { Job } from '../jobs/job';
+import { dataFolder } from '../store/folders';
+import { Store } from '../store/store';
 import { compareFolders } from '../sync/compare';
 import { syncOperation } from '../sync/run-sync';
 import { unattendedJob } from '../operations/recorded';
@@ -13,11 +19,9 @@ import { exitStatus, printMessage } from './command';
 import { conclude, printProblems } from './left-undone';
 import { runInTerminal } from './terminal-job';
 
-async function compare(left: string, right: string): Promise<Comparison | undefined> {
-  const options = { left, right, mask: '', toleranceSeconds: 2, ignoresHour: false, makesRight: true };
+async function compare(options: CompareOptions): Promise<Comparison | undefined> {
   let comparison: Comparison | undefined;
-  const run = async (job: Job) =>
-    void (comparison = await compareFolders({ ...options, by: 'close-dates' }, job));
+  const run = async (job: Job) => void (comparison = await compareFolders(options, job));
   const { status } = await runInTerminal(new Job(1, { kind: 'compare', title: 'Comparing', run }));
   return status === 'cancelled' ? undefined : comparison;
 }
@@ -34,23 +38,30 @@ function obstacleTo({ left, right, newer, problem }: Difference, mirrors: boolea
     : `It is ${kindWords[left.kind]}, and ${kindWords[right.kind]} has its name in TO. --mirror replaces that.`;
 }
 
-function obstaclesIn({ left, differences }: Comparison, plan: Plan, mirrors: boolean): JobProblem[] {
-  return differences.flatMap((difference, row) => {
-    const reason = plan[row] ? undefined : obstacleTo(difference, mirrors);
-    return reason === undefined ? [] : [{ path: childOf(left, difference.path), reason }];
+function obstaclesIn(comparison: Comparison, plan: Plan, mode: SyncMode): JobProblem[] {
+  return comparison.differences.flatMap((difference, row) => {
+    if (plan[row]) return [];
+    if (mode === 'both') {
+      const path = childOf(comparison[difference.left ? 'left' : 'right'], difference.path);
+      return [{ path, reason: difference.problem ?? `${describeDifference(difference)}, and it was left as it is.` }];
+    }
+    const reason = obstacleTo(difference, mode === 'mirror-right');
+    return reason === undefined ? [] : [{ path: childOf(comparison.left, difference.path), reason }];
   });
 }
 
-function printPlan({ differences, equalCount }: Comparison, plan: Plan): void {
+function printPlan(comparison: Comparison, plan: Plan, isBothWays: boolean): void {
+  const { differences } = comparison;
   const lines = differences.flatMap((difference, row) => {
     const effect = effectOf(difference, plan[row]);
     const slash = (difference.left ?? difference.right)?.kind === 'folder' ? sep : '';
-    return effect === 'none' ? [] : [`${effect.padEnd(9)} ${printable(difference.path)}${slash}\n`];
+    const arrow = !isBothWays ? '' : plan[row] === 'left' ? '<- ' : '-> ';
+    return effect === 'none' ? [] : [`${effect.padEnd(9)} ${arrow}${printable(difference.path)}${slash}\n`];
   });
   process.stdout.write(lines.join(''));
-  const { right, trash } = totalsOf(differences, plan);
+  const { left, right, trash } = totalsOf(differences, plan);
   printMessage(
-    `Would copy ${plural(right.count, 'item')} (${formatBytes(right.bytes)}) and trash ${formatCount(trash.count)}; ${formatCount(equalCount)} equal.`,
+    `Would copy ${plural(left.count + right.count, 'item')} (${formatBytes(left.bytes + right.bytes)}) and trash ${formatCount(trash.count)}; ${describeUnlisted(comparison)}.`,
   );
 }
 
@@ -63,22 +74,36 @@ function syncJob(comparison: Comparison, plan: Plan, backsUp: boolean): Job {
   return unattendedJob(deed, { conflict: 'skip', 'no-trash': 'skip' }, backsUp, () => operation);
 }
 
+/** A saved job, turned so that whatever goes one way goes to the right. Throws a UserError if there is none. */
+export function savedJob(name: string): SyncPair {
+  const { jobs } = new Store(dataFolder(), printMessage).read('sync-jobs');
+  const job = jobNamed(jobs, name);
+  if (job) return job.mode.endsWith('left') ? turned(job) : job;
+  const known =
+    jobs.length > 0
+      ? `The jobs are: ${jobs.map((each) => `“${each.name}”`).join(', ')}.`
+      : 'Save one in the sync view of the window.';
+  throw new UserError('bad-input', `There is no sync job named “${name}”. ${known}`);
+}
+
 /** Resolves to the exit status. */
 export async function syncFolders(
-  from: string,
-  to: string,
-  { mirrors, isDryRun, backsUp }: { mirrors: boolean; isDryRun: boolean; backsUp: boolean },
+  { mode, ...pair }: SyncPair,
+  { isJob, isDryRun, backsUp }: { isJob: boolean; isDryRun: boolean; backsUp: boolean },
 ): Promise<number> {
-  const comparison = await compare(from, to);
+  // A job's folders were there when it was saved, so one that is missing is a disk that is not mounted.
+  const comparison = await compare(isJob ? pair : { ...pair, by: 'close-dates', makesRight: true });
   if (!comparison) {
     printMessage('Cancelled. Nothing was changed.');
     return exitStatus.incomplete;
   }
-  const plan = planFor(comparison.differences, mirrors ? 'mirror-right' : 'update-right');
-  const obstacles = obstaclesIn(comparison, plan, mirrors);
+  const plan = planFor(comparison.differences, mode);
+  if (isJob && emptySideOf(comparison) === 'left' && totalsOf(comparison.differences, plan).trash.count > 0)
+    throw new UserError('not-found', `No file was found in ${pair.left}. Is its disk connected? Nothing was changed.`);
+  const obstacles = obstaclesIn(comparison, plan, mode);
   printProblems(obstacles);
   if (isDryRun) {
-    printPlan(comparison, plan);
+    printPlan(comparison, plan, mode === 'both');
     return exitStatus.success;
   }
   const job = syncJob(comparison, plan, backsUp);

@@ -38,8 +38,9 @@ async function compareOn(pool: Piscina, options: CompareOptions, job: Job, findi
   const isWanted = !parseMask(options.mask, 'find').wantsFolder;
   const { identities, isUnfinished } = await run<CheckedRoots>({ kind: 'roots' });
   const unfinishedSide = isUnfinished ? 'right' : undefined;
+  const ignores = options.gitignore ? { left: [], right: [] } : undefined;
   const folders: FolderToScan[] = [
-    { path: '', hasLeft: true, hasRight: !!identities.right, isWanted, unfinishedSide },
+    { path: '', hasLeft: true, hasRight: !!identities.right, isWanted, unfinishedSide, ignores },
   ];
   const files: FileToRead[] = [];
   let scanCount = 0;
@@ -74,6 +75,6 @@ export async function compareFolders(
     compareOn(pool, options, job, findings),
   );
   const { left, right } = options;
-  const { equalCount, unfinished } = findings;
-  return { left, right, identities, differences: findings.inTreeOrder(), equalCount, unfinished };
+  const { equalCount, hidden, unfinished } = findings;
+  return { left, right, identities, differences: findings.inTreeOrder(), equalCount, hidden, unfinished };
 }

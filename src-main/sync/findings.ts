@@ -1,7 +1,7 @@
 import { sep } from 'node:path';
 import { naturalOrder } from '@shared/files/natural-order';
 import { UserError } from '@shared/failure';
-import type { Difference, Finding, UnfinishedFolder } from '@shared/sync/comparison';
+import type { Difference, Finding, Hidden, UnfinishedFolder } from '@shared/sync/comparison';
 import { formatCount } from '@shared/text/format';
 import type { Scanned } from '@workers/sync/scan';
 
@@ -11,6 +11,7 @@ const isFolder = ({ left, right }: Finding) => left?.kind === 'folder' || right?
 /** Gathers what the threads find, in whatever order it comes. */
 export class Findings {
   equalCount = 0;
+  readonly hidden: Hidden = { mask: 0, gitignore: 0 };
   /** A folder is found before it is scanned, so parents come first. */
   readonly unfinished: UnfinishedFolder[] = [];
   private readonly byPath = new Map<string, Finding>();
@@ -20,9 +21,11 @@ export class Findings {
 
   constructor(private readonly maxCount: number) {}
 
-  add({ findings, failures, masked, unfinished, equalCount }: Scanned): void {
+  add({ findings, failures, masked, unfinished, equalCount, hidden }: Scanned): void {
     for (const folder of unfinished) this.unfinished.push(folder);
     this.equalCount += equalCount;
+    this.hidden.mask += hidden.mask;
+    this.hidden.gitignore += hidden.gitignore;
     for (const path of masked) this.masked.add(path);
     for (const finding of findings) this.put(finding);
     for (const { path, problem } of failures) {

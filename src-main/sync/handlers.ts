@@ -49,8 +49,8 @@ export function createHandlers(services: Services, systemTrash?: SystemTrash): H
     async 'sync:result'(jobId) {
       const { job } = current;
       if (job?.id === jobId && (await job.ended()).status === 'failed') throw job.error;
-      const { differences, equalCount } = comparisonOf(jobId);
-      return { differenceCount: differences.length, equalCount };
+      const { differences, equalCount, hidden } = comparisonOf(jobId);
+      return { differenceCount: differences.length, equalCount, hidden };
     },
 
     'sync:page': ({ jobId, start }) =>

@@ -101,6 +101,7 @@ interface Names {
     | 'compare-files'
     | 'sync-jobs'
     | 'sync-again'
+    | `sync-job-${string}`
     | 'sync';
   find:
     | 'focus'

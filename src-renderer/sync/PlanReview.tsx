@@ -1,6 +1,7 @@
-import { ArrowLeft, ArrowRight, type LucideIcon, Minus, Trash2, TriangleAlert } from 'lucide-react';
-import { useState } from 'react';
+import { ArrowLeft, ArrowRight, ChevronsDownUp, ChevronsUpDown, type LucideIcon, Minus, Trash2, TriangleAlert } from 'lucide-react';
+import { useMemo, useState } from 'react';
 import type { Difference } from '@shared/sync/comparison';
+import { outlineOf } from '@shared/sync/outline';
 import {
   type Direction,
   type Plan,
@@ -10,10 +11,15 @@ import {
   effectOf,
   removes,
 } from '@shared/sync/plan';
+import { describeUnlisted } from '@shared/sync/words';
 import { formatBytes, formatCount } from '@shared/text/format';
-import { Button } from '../ui/Button';
-import { PlanTable } from './PlanTable';
+import { Button, IconButton } from '../ui/Button';
+import { paths } from '../ui/paths';
+import { type Folding, PlanTable } from './PlanTable';
 import type { Compared } from './use-comparison';
+
+/** A longer plan starts with its folders folded. */
+const mostLinesUnfolded = 25;
 
 interface Group {
   readonly icon: LucideIcon;
@@ -62,7 +68,8 @@ interface PlanReviewProps {
 }
 
 /** The totals, each of which narrows the list to its own rows, above the list. */
-export function PlanReview({ compared: { differences, equalCount }, totals, ...table }: PlanReviewProps) {
+export function PlanReview({ compared, totals, ...table }: PlanReviewProps) {
+  const { differences } = compared;
   // The rows are picked when a total is pressed, so that one does not vanish as its action is changed.
   const pick = (group?: Group) => ({
     group,
@@ -71,6 +78,9 @@ export function PlanReview({ compared: { differences, equalCount }, totals, ...t
     ),
   });
   const [shown, setShown] = useState(pick);
+  const outline = useMemo(() => outlineOf(differences, shown.rows, paths.separator), [differences, shown]);
+  const [folding, setFolding] = useState<Folding>({ isFolded: outline.length > mostLinesUnfolded, exceptions: new Set() });
+  const foldAll = (isFolded: boolean) => setFolding({ isFolded, exceptions: new Set() });
   return (
     <>
       <div className="toolbar sync-totals" role="group" aria-label="Totals">
@@ -93,9 +103,15 @@ export function PlanReview({ compared: { differences, equalCount }, totals, ...t
           );
         })}
         <span className="spacer" />
-        <span className="muted">{formatCount(equalCount)} equal</span>
+        <span className="muted">{describeUnlisted(compared)}</span>
+        {outline.some(({ below }) => below > 0) && (
+          <>
+            <IconButton label="Fold all folders" title="Fold all folders (/)" icon={ChevronsDownUp} onClick={() => foldAll(true)} />
+            <IconButton label="Unfold all folders" title="Unfold all folders (*)" icon={ChevronsUpDown} onClick={() => foldAll(false)} />
+          </>
+        )}
       </div>
-      <PlanTable key={shown.group?.words} differences={differences} rows={shown.rows} {...table} />
+      <PlanTable key={shown.group?.words} {...{ differences, outline, folding }} rows={shown.rows} onFolding={setFolding} {...table} />
     </>
   );
 }

@@ -1,9 +1,11 @@
-import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, useEffect, useMemo, useRef, useState } from 'react';
 import type { Difference } from '@shared/sync/comparison';
-import { type Direction, type Plan, brings, effectOf, nextDirection, redirect } from '@shared/sync/plan';
-import { keyName } from '../commands/key-names';
+import { type OutlineLine, unfoldedLines } from '@shared/sync/outline';
+import { type Direction, type Plan, brings, effectOf, nextDirection, redirect, totalsOf } from '@shared/sync/plan';
+import { keyLabel, keyName } from '../commands/key-names';
+import { type MenuAnchor, showMenu } from '../ui/menu';
 import { ToolTable } from '../ui/ToolTable';
-import { columns, differenceRow } from './difference-row';
+import { columns, differenceRow, folderRow } from './difference-row';
 
 type Chooser = (difference: Difference, now: Direction) => Direction;
 
@@ -21,10 +23,21 @@ const choosers: Readonly<Record<string, Chooser>> = {
   Delete: ({ left, right }, now) => (left && right ? now : left ? 'left' : 'right'),
 };
 
+export interface Folding {
+  readonly isFolded: boolean;
+  /** The paths of the folders that are the other way. */
+  readonly exceptions: ReadonlySet<string>;
+}
+
+const isFoldedIn = ({ isFolded, exceptions }: Folding, { path }: OutlineLine) => isFolded !== exceptions.has(path);
+
 interface PlanTableProps {
   differences: readonly Difference[];
   /** The indexes of the differences to show. */
   rows: readonly number[];
+  outline: readonly OutlineLine[];
+  folding: Folding;
+  onFolding: (folding: Folding) => void;
   plan: Plan;
   onPlan: (plan: Plan) => void;
   onOpen: (difference: Difference) => void;
@@ -32,37 +45,84 @@ interface PlanTableProps {
   wantsFocus: () => boolean;
 }
 
-export function PlanTable({ differences, rows, plan, onPlan, onOpen, wantsFocus }: PlanTableProps) {
-  const [{ anchor, cursor }, setRange] = useState({ anchor: 0, cursor: 0 });
+export function PlanTable(props: PlanTableProps) {
+  const { differences, rows, outline, folding, onFolding, plan, onPlan, onOpen, wantsFocus } = props;
+  const lines = useMemo(() => unfoldedLines(outline, (line) => isFoldedIn(folding, line)), [outline, folding]);
+  const [range, setRange] = useState({ anchor: outline[0], cursor: outline[0] });
+  // A line that has been folded away is stood in for by its folder.
+  const [anchor = 0, cursor = 0] = [range.anchor, range.cursor].map((wanted) =>
+    lines.findLastIndex(({ from, depth }) => !wanted || (from - wanted.from || depth - wanted.depth) <= 0),
+  );
   const [first, last] = [Math.min(anchor, cursor), Math.max(anchor, cursor)];
   const table = useRef<HTMLDivElement>(null);
   const isExtending = useRef(false);
   const [takesFocus] = useState(wantsFocus);
   useEffect(() => void (takesFocus && table.current?.focus()), [takesFocus]);
 
-  const differenceAt = (row: number) => differences[rows[row] ?? 0] as Difference;
+  const lineAt = (index: number) => lines[index] as OutlineLine;
+
+  function steer(from: number, to: number, choose: Chooser): void {
+    table.current?.focus();
+    onPlan(redirect(differences, plan, rows.slice(lineAt(from).from, lineAt(to).to), choose));
+  }
+
+  function fold(line: OutlineLine, isFolded = !isFoldedIn(folding, line)): void {
+    if (line.below === 0 || isFolded === isFoldedIn(folding, line)) return;
+    onFolding({ ...folding, exceptions: folding.exceptions.symmetricDifference(new Set([line.path])) });
+  }
+
+  function open(index: number): void {
+    const line = lineAt(index);
+    if (line.below > 0) fold(line);
+    else onOpen(differences[line.row ?? 0] as Difference);
+  }
 
   function onKey(event: KeyboardEvent): boolean {
     isExtending.current = event.shiftKey;
     const name = keyName(event) ?? '';
+    const typed = event.ctrlKey || event.metaKey ? '' : event.key;
     const choose = choosers[name];
-    if (choose) onPlan(redirect(differences, plan, rows.slice(first, last + 1), choose));
-    else if (name === 'Enter' || name === 'F3') onOpen(differenceAt(cursor));
-    else if (name === 'Ctrl+A') setRange({ anchor: rows.length - 1, cursor: 0 });
+    const line = lineAt(cursor);
+    if (choose) steer(first, last, choose);
+    else if (name === 'Enter' || name === 'F3') open(cursor);
+    else if (name === 'Ctrl+A') setRange({ anchor: lines.at(-1), cursor: lines[0] });
+    else if (typed === '+' || typed === '=') fold(line, false);
+    else if (typed === '-') {
+      const isOpenFolder = line.below > 0 && !isFoldedIn(folding, line);
+      const around = lines.findLast(({ depth }, index) => index < cursor && depth < line.depth);
+      fold(isOpenFolder ? line : (around ?? line), true);
+    } else if (typed === '*' || typed === '/') onFolding({ isFolded: typed === '/', exceptions: new Set() });
     else return false;
     return true;
   }
 
-  function rowAt(row: number) {
-    const index = rows[row] ?? 0;
-    const step = () => {
-      table.current?.focus();
-      onPlan(redirect(differences, plan, [index], nextDirection));
+  function showFolderMenu(index: number, place: MenuAnchor): Promise<void> {
+    const labels = {
+      ArrowRight: 'Copy all to the right',
+      ArrowLeft: 'Copy all to the left',
+      Delete: 'Trash what only one side has',
+      Backspace: 'Skip all',
     };
-    return {
-      ...differenceRow(differenceAt(row), plan[index], step),
-      isSelected: row >= first && row <= last,
-    };
+    const items = Object.entries(labels).map(([key, label]) => ({
+      label,
+      hint: keyLabel(key),
+      run: () => steer(index, index, choosers[key] as Chooser),
+    }));
+    return showMenu('Actions for the folder', items, place);
+  }
+
+  function rowAt(index: number) {
+    const line = lineAt(index);
+    const isFolded = line.below > 0 && isFoldedIn(folding, line);
+    const place = { line, isFolded, onFold: () => fold(line) };
+    const isSelected = index >= first && index <= last;
+    if (line.row !== undefined && !isFolded) {
+      const step = () => steer(index, index, nextDirection);
+      return { ...differenceRow(differences[line.row] as Difference, plan[line.row], place, step), isSelected };
+    }
+    const inside = rows.slice(line.from, line.to);
+    const totals = totalsOf(inside.map((row) => differences[row] as Difference), inside.map((row) => plan[row]));
+    return { ...folderRow(totals, place, (button) => void showFolderMenu(index, button)), isSelected };
   }
 
   return (
@@ -72,12 +132,12 @@ export function PlanTable({ differences, rows, plan, onPlan, onOpen, wantsFocus 
         label="Differences"
         isMultiSelectable
         columns={columns}
-        rowCount={rows.length}
+        rowCount={lines.length}
         rowAt={rowAt}
         cursor={cursor}
-        onCursor={(row) => setRange({ anchor: isExtending.current ? anchor : row, cursor: row })}
+        onCursor={(row) => setRange({ anchor: lines[isExtending.current ? anchor : row], cursor: lines[row] })}
         onKey={onKey}
-        onOpen={(row) => onOpen(differenceAt(row))}
+        onOpen={open}
       />
     </div>
   );

@@ -1,21 +1,16 @@
 import type { RefObject } from 'react';
-import { maxToleranceSeconds } from '@shared/sync/stored';
+import { type SyncPair, maxToleranceSeconds } from '@shared/sync/stored';
 import type { SyncMode } from '@shared/sync/plan';
+import { modeLabels } from '@shared/sync/words';
 import { Button } from '../ui/Button';
 import { Checkbox, Field, Select, TextInput } from '../ui/fields';
-import type { Question } from './use-comparison';
 
 /** The fields as typed. */
-export type Draft = Omit<Question, 'toleranceSeconds'> & { readonly tolerance: string };
+export type Draft = Omit<SyncPair, 'toleranceSeconds'> & { readonly tolerance: string };
 
-const modes: readonly (readonly [SyncMode, string])[] = [
-  ['both', 'Update both ways'],
-  ['update-right', 'Update the right'],
-  ['update-left', 'Update the left'],
-  ['mirror-right', 'Mirror left to right'],
-  ['mirror-left', 'Mirror right to left'],
-  ['none', 'Only what I choose'],
-];
+const modes = Object.entries(modeLabels) as [SyncMode, string][];
+
+export const jobsButtonId = 'sync-jobs';
 
 const methods = [
   ['date', 'Size and date'],
@@ -26,13 +21,12 @@ interface SyncFormProps {
   draft: Draft;
   /** `atOnce` for a choice that is complete as soon as it is made. */
   onChange: (changes: Partial<Draft>, atOnce?: boolean) => void;
-  mode: SyncMode;
-  onMode: (mode: SyncMode) => void;
+  onJobs: () => void;
   modeField: RefObject<HTMLSelectElement | null>;
   isStale: boolean;
 }
 
-export function SyncForm({ draft, onChange, mode, onMode, modeField, isStale }: SyncFormProps) {
+export function SyncForm({ draft, onChange, onJobs, modeField, isStale }: SyncFormProps) {
   return (
     <>
       <div className="tool-fields">
@@ -42,6 +36,9 @@ export function SyncForm({ draft, onChange, mode, onMode, modeField, isStale }: 
         <Field label="Right folder" className="wide">
           <TextInput value={draft.right} required onChange={(right) => onChange({ right })} />
         </Field>
+        <Button id={jobsButtonId} title="Save, open and remove named jobs (Alt+J)" aria-haspopup="menu" onClick={onJobs}>
+          Jobs
+        </Button>
       </div>
       <div className="tool-fields">
         <Field label="Mask" className="wide">
@@ -74,6 +71,12 @@ export function SyncForm({ draft, onChange, mode, onMode, modeField, isStale }: 
           value={draft.ignoresHour}
           onChange={(ignoresHour) => onChange({ ignoresHour }, true)}
         />
+        <Checkbox
+          label=".gitignore"
+          title="Leave out what the .gitignore files of either side exclude"
+          value={draft.gitignore}
+          onChange={(gitignore) => onChange({ gitignore }, true)}
+        />
         <Button
           type="submit"
           variant={isStale ? 'primary' : undefined}
@@ -86,9 +89,9 @@ export function SyncForm({ draft, onChange, mode, onMode, modeField, isStale }: 
             ref={modeField}
             data-autofocus
             title="Alt+D"
-            value={mode}
+            value={draft.mode}
             options={modes}
-            onChange={onMode}
+            onChange={(mode) => onChange({ mode })}
           />
         </Field>
       </div>

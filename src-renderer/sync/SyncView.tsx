@@ -1,57 +1,48 @@
 import './sync.css';
 import { CircleCheck, FolderSync, FolderX } from 'lucide-react';
-import { type KeyboardEvent, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { failureOf } from '@shared/failure';
 import type { Difference } from '@shared/sync/comparison';
-import { maxToleranceSeconds } from '@shared/sync/stored';
+import { jobNamed, pairFor } from '@shared/sync/pairs';
+import type { SyncJob, SyncPair } from '@shared/sync/stored';
+import { describeHidden } from '@shared/sync/words';
 import { type Plan, lettersOf, planFor, totalsOf } from '@shared/sync/plan';
 import { plural, printable } from '@shared/text/format';
 import { keyName } from '../commands/key-names';
-import { shownTab } from '../files/public';
+import { activeSide, anchorAt, shownTab } from '../files/public';
 import { paths } from '../ui/paths';
 import { JobProgress } from '../jobs/JobProgress';
 import { useJobs } from '../jobs/jobs';
-import { appInfo } from '../app/app-info';
 import { request } from '../app/ipc';
-import { useStored } from '../app/stored';
 import { transferSettings } from '../transfer/settings';
 import { Button } from '../ui/Button';
+import { showMenu } from '../ui/menu';
 import { showOverlay } from '../ui/overlays';
 import { EmptyState, Loading } from '../ui/states';
+import { showToast } from '../ui/toasts';
 import { ToolFrame } from '../ui/ToolFrame';
 import { viewFile } from '../viewer/open';
 import { fileComparison } from './compare-panes';
 import { confirmSync } from './confirm-sync';
+import { jobItems, saveJob, showJobMenu } from './job-menus';
 import { PlanReview } from './PlanReview';
-import { syncSettings } from './settings';
-import { type Draft, SyncForm } from './SyncForm';
+import { syncJobs, syncSettings } from './settings';
+import { type Draft, SyncForm, jobsButtonId } from './SyncForm';
 import { type ComparisonState, type Question, useComparison } from './use-comparison';
+import { usePair } from './use-pair';
 
-function firstDraft(): Draft {
-  const { mask, by, toleranceSeconds, ignoresHour } = syncSettings.get();
-  const [left, right] = [shownTab('left').path, shownTab('right').path];
-  return { left, right, mask, by, ignoresHour, tolerance: String(toleranceSeconds) };
-}
-
-function questionOf({ left, right, tolerance, ...rest }: Draft): Question {
-  return {
-    ...rest,
-    left: paths.resolve(shownTab('left').path, left, appInfo().homeFolder),
-    right: paths.resolve(shownTab('right').path, right, appInfo().homeFolder),
-    toleranceSeconds: Math.max(0, Math.min(Number(tolerance) || 0, maxToleranceSeconds)),
-  };
-}
-
+/** Resolves to whether a file was saved. */
 async function openDifference(
   { left, right, path, rightPath = path }: Difference,
   roots: Question,
-): Promise<void> {
+): Promise<boolean> {
   const [first, second] = [
     left?.kind === 'file' ? [paths.join(roots.left, path)] : [],
     right?.kind === 'file' ? [paths.join(roots.right, rightPath)] : [],
   ].flat();
-  if (first && second) await (await fileComparison.get()).compareFiles(first, second);
-  else if (first) await viewFile({ path: first });
+  if (first && second) return (await fileComparison.get()).compareFiles(first, second);
+  if (first) await viewFile({ path: first });
+  return false;
 }
 
 function NoList({ compared, error, isCancelled }: ComparisonState) {
@@ -71,14 +62,23 @@ function NoList({ compared, error, isCancelled }: ComparisonState) {
   return (
     <EmptyState icon={CircleCheck} title="No differences">
       <p role="status">{plural(compared.equalCount, 'file is', 'files are')} the same on both sides.</p>
+{describeHidden(compared.hidden).map((words) => <p key={words}>{words}.</p>)}
     </EmptyState>
   );
 }
 
-function SyncView({ close }: { close: () => void }) {
-  const { mode } = useStored(syncSettings);
-  const [draft, setDraft] = useState(firstDraft);
-  const [question, setQuestion] = useState(() => questionOf(draft));
+interface SyncViewProps {
+  /** A job is run as soon as it has been compared. */
+  readonly start: SyncPair & { readonly name?: string };
+  readonly close: () => void;
+}
+
+function SyncView({ start, close }: SyncViewProps) {
+  const { draft, question, pair, isStale, ...form } = usePair(start);
+  const { mode } = draft;
+  const [loaded, setLoaded] = useState(start);
+  const name = loaded.left === pair.left && loaded.right === pair.right ? loaded.name : undefined;
+  const jobToRun = useRef(start.name);
   const state = useComparison(question);
   const { compared } = state;
   const job = useJobs((jobs) => jobs.find(({ id }) => id === state.jobId));
@@ -90,41 +90,72 @@ function SyncView({ close }: { close: () => void }) {
   const modeField = useRef<HTMLSelectElement>(null);
   /** The list takes the focus when it arrives, unless the user has turned to the form meanwhile. */
   const listWantsFocus = useRef(true);
-  const isStale = JSON.stringify(questionOf(draft)) !== JSON.stringify(question);
   const canSync = !isStale && plan.some(Boolean);
 
-  function compare(from: Draft, movesFocus: boolean): void {
-    const next = questionOf(from);
-    const { mask, by, toleranceSeconds, ignoresHour } = next;
-    syncSettings.patch({ mask, by, toleranceSeconds, ignoresHour });
+  function prepare(movesFocus: boolean): void {
+    jobToRun.current = undefined;
     listWantsFocus.current = movesFocus;
     setError(undefined);
-    setQuestion(next);
+  }
+
+  function compare(): void {
+    prepare(true);
+    form.compare();
   }
 
   function change(changes: Partial<Draft>, atOnce = false): void {
-    listWantsFocus.current = false;
-    setDraft({ ...draft, ...changes });
-    if (atOnce) compare({ ...draft, ...changes }, false);
+    prepare(false);
+    (atOnce ? form.compare : form.change)(changes);
   }
 
-  async function sync(): Promise<void> {
+  function open(other: SyncViewProps['start']): void {
+    prepare(true);
+    setLoaded(other);
+    form.load(other);
+  }
+
+  const showFailure = (failure: unknown) => setError(printable(failureOf(failure).message));
+
+  async function sync(asks = true): Promise<void> {
     if (!compared || !canSync) return;
     const { verify } = transferSettings.get();
     try {
-      if (!(await confirmSync(question, compared, totals))) return;
+      if (asks && !(await confirmSync(question, compared, totals))) return;
       await request('sync:run', { jobId: compared.jobId, plan: lettersOf(plan), verify });
       close();
     } catch (failure) {
-      setError(printable(failureOf(failure).message));
+      showFailure(failure);
     }
   }
 
+  const runJob = useEffectEvent(() => {
+    const jobName = jobToRun.current;
+    jobToRun.current = undefined;
+    if (jobName === undefined || !compared) return;
+    const { trash, overwritesNewer, problems } = totals;
+    const hasClash = compared.differences.some(({ left, right, newer }, row) => left && right && !newer && !plan[row]);
+    if (canSync) return void sync(hasClash || trash.count + overwritesNewer + problems > 0);
+    if (hasClash || problems > 0) return;
+    close();
+    showToast(`“${printable(jobName)}” has nothing to sync.`);
+  });
+  useEffect(() => void (compared && runJob()), [compared]);
+
+  async function save(): Promise<void> {
+    if (isStale) return setError('Compare with these settings before you save them as a job.');
+    const saved = await saveJob(pair, name).catch(showFailure);
+    if (saved) setLoaded({ ...pair, name: saved });
+  }
+
+  const showJobs = () => void showJobMenu({ pair, open, save }, document.getElementById(jobsButtonId) ?? { x: 0, y: 0 });
+
   function onKeyDown(event: KeyboardEvent): void {
-    const name = keyName(event);
-    if (name === 'Ctrl+Enter') void sync();
-    else if (name === 'Ctrl+R') compare(draft, true);
-    else if (name === 'Alt+D') modeField.current?.focus();
+    const key = keyName(event);
+    if (key === 'Ctrl+Enter') void sync();
+    else if (key === 'Ctrl+R') compare();
+    else if (key === 'Ctrl+S') void save();
+    else if (key === 'Alt+J') showJobs();
+    else if (key === 'Alt+D') modeField.current?.focus();
     else return;
     event.preventDefault();
   }
@@ -151,17 +182,14 @@ function SyncView({ close }: { close: () => void }) {
       <ToolFrame
         title="Compare and sync"
         icon={FolderSync}
+        subject={name && `Job: ${printable(name)}`}
         className="sync"
         error={error}
         form={
           <SyncForm
             draft={draft}
             onChange={change}
-            mode={mode}
-            onMode={(chosen) => {
-              listWantsFocus.current = false;
-              syncSettings.patch({ mode: chosen });
-            }}
+            onJobs={showJobs}
             modeField={modeField}
             isStale={isStale}
           />
@@ -176,7 +204,7 @@ function SyncView({ close }: { close: () => void }) {
           </>
         }
         onClose={close}
-        onSubmit={() => compare(draft, true)}
+        onSubmit={compare}
       >
         {compared?.differences.length ? (
           <PlanReview
@@ -185,7 +213,7 @@ function SyncView({ close }: { close: () => void }) {
             plan={plan}
             totals={totals}
             onPlan={(edited) => setEdit({ proposal, plan: edited })}
-            onOpen={(difference) => void openDifference(difference, question)}
+            onOpen={(difference) => void openDifference(difference, question).then((wasSaved) => wasSaved && compare())}
             wantsFocus={takesFocus}
           />
         ) : (
@@ -198,14 +226,30 @@ function SyncView({ close }: { close: () => void }) {
 
 let isShowing = false;
 
-export async function showSyncView(): Promise<void> {
+export async function showSyncView(job?: SyncJob): Promise<void> {
   // A key that repeats while the code is loading asks more than once.
   if (isShowing) return;
   isShowing = true;
   try {
-    await Promise.all([syncSettings.loaded, transferSettings.loaded]);
-    await showOverlay((close) => <SyncView close={() => close()} />);
+    await Promise.all([syncSettings.loaded, syncJobs.loaded, transferSettings.loaded]);
+    if (job) syncJobs.patch({ lastName: job.name });
+    const start = job ?? pairFor(syncSettings.get().pairs, { left: shownTab('left').path, right: shownTab('right').path });
+    await showOverlay((close) => <SyncView start={start} close={() => close()} />);
   } finally {
     isShowing = false;
   }
+}
+
+export async function chooseJob(): Promise<void> {
+  await syncJobs.loaded;
+  const items = jobItems(showSyncView);
+  if (items.length > 0) return showMenu('Run a sync job', items, anchorAt(activeSide(), 'drives'));
+  showToast('There is no sync job yet. Compare two folders, and save them under Jobs.');
+}
+
+export async function runLastJob(): Promise<void> {
+  await syncJobs.loaded;
+  const { jobs, lastName = '' } = syncJobs.get();
+  const job = jobNamed(jobs, lastName);
+  return job ? showSyncView(job) : chooseJob();
 }

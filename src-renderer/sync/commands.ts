@@ -1,9 +1,25 @@
 // Comparing, as the panes offer it. The views load on first use.
+import { printable } from '@shared/text/format';
+import { stored } from '../app/stored';
+import { unregisterCommands } from '../commands/registry';
 import { registerPaneCommands } from '../files/public';
 import { dialogCode } from '../ui/dialog-code';
 
 const comparing = dialogCode(() => import('./compare-panes'));
 const syncView = dialogCode(() => import('./SyncView'));
+
+/** Each job is a command, so that the palette finds it and Settings can give it a key. */
+function registerJobs(): void {
+  unregisterCommands('files.sync-job-');
+  registerPaneCommands(
+    'Sync jobs',
+    stored('sync-jobs').get().jobs.map((job) => ({
+      id: `sync-job-${job.name}` as const,
+      title: `Sync job: ${printable(job.name)}`,
+      run: async () => (await syncView.get()).showSyncView(job),
+    })),
+  );
+}
 
 export function registerSyncCommands(): void {
   registerPaneCommands('Tools', [
@@ -26,5 +42,13 @@ export function registerSyncCommands(): void {
       needs: ['address', 'sync folders'],
       run: async () => (await syncView.get()).showSyncView(),
     },
+    { id: 'sync-jobs', title: 'Run a sync job', keys: ['Ctrl+J'], run: async () => (await syncView.get()).chooseJob() },
+    {
+      id: 'sync-again',
+      title: 'Run the last sync job again',
+      keys: ['Ctrl+Shift+J'],
+      run: async () => (await syncView.get()).runLastJob(),
+    },
   ]);
+  stored('sync-jobs').subscribe(registerJobs);
 }

@@ -1,5 +1,6 @@
 import { UserError } from '@shared/failure';
 import { type ShownEntries, standsOut } from '@shared/sync/listings';
+import { pairFor } from '@shared/sync/pairs';
 import { formatCount } from '@shared/text/format';
 import {
   type Tab,
@@ -62,8 +63,9 @@ export async function markDifferences(): Promise<void> {
   await syncSettings.loaded;
   await waitForDetails();
   const shown = { left: shownEntries(shownTab('left')), right: shownEntries(shownTab('right')) };
+  const dateRule = pairFor(syncSettings.get().pairs, { left: shownTab('left').path, right: shownTab('right').path });
   const [left = 0, right = 0] = sides.map((side) => {
-    const differs = standsOut(shown[side], shown[opposite(side)], syncSettings.get());
+    const differs = standsOut(shown[side], shown[opposite(side)], dateRule);
     markRows(shownTab(side).id, (entry) => differs[entry] === 1);
     return shownTab(side).rows.reduce((count, entry) => count + (differs[entry] ?? 0), 0);
   });

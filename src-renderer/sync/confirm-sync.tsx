@@ -1,5 +1,6 @@
 import type { Side } from '@shared/sync/comparison';
-import type { Tally, Totals } from '@shared/sync/plan';
+import { type Tally, type Totals, emptySideOf } from '@shared/sync/plan';
+import { describeHidden } from '@shared/sync/words';
 import { formatBytes, formatCount, plural, printable } from '@shared/text/format';
 import { describeOverwriting } from '@shared/transfer/phrases';
 import { platform, request } from '../app/ipc';
@@ -15,9 +16,7 @@ export async function confirmSync(
 ): Promise<boolean> {
   const { trash, overwrites, overwritesNewer, problems } = totals;
   const sides = ['right', 'left'] as const;
-  const emptySide = sides.find(
-    (side) => compared.equalCount === 0 && !compared.differences.some((item) => item[side]),
-  );
+  const emptySide = emptySideOf(compared);
   const receiving = overwrites > 0 ? sides.filter((side) => totals[side].count > 0) : [];
   const outlooks = await Promise.all(receiving.map((side) => request('transfer:backup-at', roots[side])));
   const outlook = outlooks.find(({ keepsOld }) => !keepsOld) ?? { keepsOld: true };
@@ -27,6 +26,7 @@ export async function confirmSync(
     ),
     trash.count > 0 && `Move ${amount(trash)} to the trash.`,
     problems > 0 && `Skip ${plural(problems, 'item')} that could not be compared.`,
+    ...describeHidden(compared.hidden).map((words) => `Leave out ${words}.`),
   ];
   const warnings = [
     overwrites > 0 &&

@@ -1,6 +1,8 @@
-import { ArrowLeft, ArrowRight, Minus, Trash2, TriangleAlert } from 'lucide-react';
+import { ArrowLeft, ArrowRight, ChevronDown, ChevronRight, Minus, Trash2, TriangleAlert } from 'lucide-react';
+import type { MouseEvent, ReactNode } from 'react';
 import type { Difference, Side } from '@shared/sync/comparison';
-import { type Direction, type Effect, effectOf, removes } from '@shared/sync/plan';
+import type { OutlineLine } from '@shared/sync/outline';
+import { type Direction, type Effect, type Totals, effectOf, removes } from '@shared/sync/plan';
 import { describeDifference } from '@shared/sync/words';
 import { formatBytes, formatCount, formatDateTime, printable } from '@shared/text/format';
 import { FileIcon } from '../ui/FileIcon';
@@ -25,6 +27,17 @@ const verbs: Readonly<Record<Effect, string>> = {
 };
 
 const kindLabels = { folder: 'Folder', link: 'Link', special: 'Special' };
+
+const indentPx = 16;
+const deepestIndent = 8;
+
+/** The table keeps the focus, and two quick clicks are not a double click on the row. */
+const inRow = {
+  type: 'button',
+  tabIndex: -1,
+  onMouseDown: (event: MouseEvent) => event.preventDefault(),
+  onDoubleClick: (event: MouseEvent) => event.stopPropagation(),
+} as const;
 
 function sideCells(difference: Difference, side: Side, isLost: boolean) {
   const entry = difference[side];
@@ -56,15 +69,11 @@ function actionCell(difference: Difference, to: Direction, onClick: () => void) 
   return (
     <button
       key="action"
-      type="button"
-      tabIndex={-1}
+      {...inRow}
       className="sync-action"
       data-to={to}
       data-risky={isRisky || undefined}
       title={`${describeDifference(difference)}. Click or press Space to change the action.`}
-      // The table keeps the focus, and two quick clicks are not a double click on the row.
-      onMouseDown={(event) => event.preventDefault()}
-      onDoubleClick={(event) => event.stopPropagation()}
       onClick={onClick}
     >
       <Icon size={14} aria-hidden />
@@ -73,21 +82,69 @@ function actionCell(difference: Difference, to: Direction, onClick: () => void) 
   );
 }
 
-export function differenceRow(difference: Difference, to: Direction, onAction: () => void): ToolRow {
-  const { path, left, right, problem } = difference;
+interface PlaceInOutline {
+  readonly line: OutlineLine;
+  readonly isFolded: boolean;
+  readonly onFold: () => void;
+}
+
+function itemCell({ line, isFolded, onFold }: PlaceInOutline, icon: ReactNode) {
+  const { path, depth, below, row } = line;
   const name = paths.name(path);
-  const item = (
+  const Chevron = isFolded ? ChevronRight : ChevronDown;
+  return (
     <>
-      {problem === undefined ? (
-        <FileIcon name={name} isFolder={(left ?? right)?.kind === 'folder'} />
-      ) : (
-        <TriangleAlert size={16} aria-hidden />
-      )}
-      <span className="sync-path" title={printable(path)}>
-        <span className="truncate muted">{printable(path.slice(0, -name.length))}</span>
-        <span className="truncate">{printable(name)}</span>
+      <span className="sync-indent" style={{ width: indentPx * (Math.min(depth, deepestIndent) + 1) }}>
+        {below > 0 && (
+          <button {...inRow} aria-label={isFolded ? 'Unfold' : 'Fold'} aria-expanded={!isFolded} onClick={onFold}>
+            <Chevron size={14} aria-hidden />
+          </button>
+        )}
+      </span>
+      {icon}
+      <span className={`truncate ${row === undefined ? 'sync-folder' : 'sync-path'}`} title={printable(path)}>
+        <span className="visually-hidden">{printable(path.slice(0, -name.length))}</span>
+        {printable(name)}
       </span>
     </>
+  );
+}
+
+/** A folder, with what is planned for all that is in it. */
+export function folderRow(totals: Totals, place: PlaceInOutline, onAction: (button: Element) => void): ToolRow {
+  const { left, right, trash, overwritesNewer, untouched, problems } = totals;
+  const counts = [
+    [right.count, 'to the right', { 'data-to': 'right' }],
+    [left.count, 'to the left', { 'data-to': 'left' }],
+    [overwritesNewer, 'over a newer file', { 'data-risky': true }],
+    [trash.count, 'to the trash', { 'data-risky': true }],
+    [untouched, 'skipped', {}],
+    [problems, 'not compared', { 'data-risky': true }],
+  ] as const;
+  const summary = (
+    <button
+      key="summary"
+      {...inRow}
+      className="sync-folder-totals"
+      title="Choose an action for all that is in this folder"
+      aria-haspopup="menu"
+      onClick={(event) => onAction(event.currentTarget)}
+    >
+      {counts.map(([count, words, look]) => count > 0 && <span key={words} {...look}>{`${formatCount(count)} ${words}`}</span>)}
+    </button>
+  );
+  return { cells: [itemCell(place, <FileIcon name="" isFolder />), summary] };
+}
+
+export function differenceRow(difference: Difference, to: Direction, place: PlaceInOutline, onAction: () => void): ToolRow {
+  const { path, left, right, problem } = difference;
+  const item = itemCell(
+    place,
+    problem === undefined ? (
+      <FileIcon name={paths.name(path)} isFolder={(left ?? right)?.kind === 'folder'} />
+    ) : (
+      <TriangleAlert size={16} aria-hidden />
+    ),
   );
   if (problem !== undefined) return { className: 'problem', cells: [item, printable(problem)] };
   return {

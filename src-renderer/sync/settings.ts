@@ -1,3 +1,4 @@
 import { stored } from '../app/stored';
 
 export const syncSettings = stored('sync');
+export const syncJobs = stored('sync-jobs');

@@ -1,15 +1,16 @@
 import { useEffect, useState } from 'react';
 import type { RequestTo } from '@shared/ipc/contract';
 import { failureOf } from '@shared/failure';
-import type { Difference } from '@shared/sync/comparison';
+import type { Difference, Hidden } from '@shared/sync/comparison';
 import { request } from '../app/ipc';
 
-export type Question = RequestTo<'sync:compare'>;
+export type Question = Required<RequestTo<'sync:compare'>>;
 
 export interface Compared {
   readonly jobId: number;
   readonly differences: readonly Difference[];
   readonly equalCount: number;
+  readonly hidden: Hidden;
 }
 
 export interface ComparisonState {
@@ -20,11 +21,11 @@ export interface ComparisonState {
 }
 
 async function collect(jobId: number): Promise<Compared> {
-  const { differenceCount, equalCount } = await request('sync:result', jobId);
+  const { differenceCount, ...counts } = await request('sync:result', jobId);
   const differences: Difference[] = [];
   while (differences.length < differenceCount)
     differences.push(...(await request('sync:page', { jobId, start: differences.length })));
-  return { jobId, differences, equalCount };
+  return { jobId, differences, ...counts };
 }
 
 /** Compares whenever it is given a new question, and stops when the component goes. */

@@ -8,6 +8,8 @@ export const otherSide = (side: Side): Side => (side === 'left' ? 'right' : 'lef
 
 export interface CompareOptions extends DateRule, Readonly<Record<Side, string>> {
   readonly mask: string;
+  /** Leaves out what the .gitignore files of either side exclude. */
+  readonly gitignore?: boolean;
   /** 'close-dates' goes by size and date too, but reads the files that only the tolerance would call equal. */
   readonly by: 'date' | 'close-dates' | 'content';
   /** The right folder may be missing, and is then made by the sync. */
@@ -52,11 +54,15 @@ export interface Difference extends Finding {
   readonly isPartial?: boolean;
 }
 
+/** How many items were left out, and by what. A folder counts as one. */
+export type Hidden = Record<'mask' | 'gitignore', number>;
+
 export interface Comparison extends Readonly<Record<Side, string>> {
   /** Of the two roots, to notice a disk that has been swapped or unmounted since. */
   readonly identities: Readonly<Partial<Record<Side, string>>>;
   readonly differences: readonly Difference[];
   readonly equalCount: number;
+  readonly hidden: Hidden;
   /** Parents first. */
   readonly unfinished: readonly UnfinishedFolder[];
 }

@@ -1,6 +1,6 @@
 // A plan gives each difference a direction: the side that is to become like the other. Whether that is a copy, an
 // overwrite or a removal follows from what the two sides have.
-import { type Difference, type Side, otherSide } from './comparison';
+import { type Comparison, type Difference, type Side, otherSide } from './comparison';
 
 /** Undefined leaves the difference as it is. */
 export type Direction = Side | undefined;
@@ -139,3 +139,8 @@ export function totalsOf(differences: readonly Difference[], plan: Plan) {
 }
 
 export type Totals = ReturnType<typeof totalsOf>;
+
+/** The side on which nothing at all was found, as when its disk is not mounted. */
+export function emptySideOf({ differences, equalCount }: Pick<Comparison, 'differences' | 'equalCount'>) {
+  return (['right', 'left'] as const).find((side) => equalCount === 0 && !differences.some((item) => item[side]));
+}

@@ -9,12 +9,32 @@ export const compareSettings = z.object({
   by: z.enum(['date', 'content']),
   toleranceSeconds: z.number().min(0).max(maxToleranceSeconds),
   ignoresHour: z.boolean(),
+  gitignore: z.boolean().default(false),
 });
+
+const syncSettings = compareSettings.extend({ mode: z.enum(syncModes) });
+const syncPair = syncSettings.extend({ left: z.string().min(1), right: z.string().min(1) });
+const syncJob = syncPair.extend({ name: z.string().min(1) });
+
+export type SyncSettings = z.infer<typeof syncSettings>;
+export type SyncPair = z.infer<typeof syncPair>;
+export type SyncJob = z.infer<typeof syncJob>;
 
 export const syncStored = {
   sync: defineStored({
+    version: 2,
+    schema: z.object({
+      /** The last used comes first. */
+      pairs: z.array(syncPair),
+      /** Version 1 had one set for all folders. It is only offered, since nothing says which pair it was for. */
+      earlier: syncSettings.optional(),
+    }),
+    migrations: { 1: (earlier) => ({ pairs: [], earlier }) },
+    initial: { pairs: [] },
+  }),
+  'sync-jobs': defineStored({
     version: 1,
-    schema: compareSettings.extend({ mode: z.enum(syncModes) }),
-    initial: { mask: '', by: 'date', toleranceSeconds: 2, ignoresHour: false, mode: 'both' },
+    schema: z.object({ jobs: z.array(syncJob), lastName: z.string().optional() }),
+    initial: { jobs: [] },
   }),
 };

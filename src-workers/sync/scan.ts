@@ -1,12 +1,14 @@
 // Compares folders level by level. It never follows a link, and takes no error to mean that something is absent.
 import type { Dirent } from 'node:fs';
 import { dirname, sep } from 'node:path';
+import { UserError } from '@shared/failure';
 import type { JobControl } from '@shared/jobs/control';
 import type { ProgressCounters } from '@shared/jobs/progress-counters';
 import { type Mask, parseMask } from '@shared/masks/mask';
 import {
   type CompareOptions,
   type Finding,
+  type Hidden,
   type Side,
   type Spot,
   type UnfinishedFolder,
@@ -20,6 +22,7 @@ import { readFolder, readLink, realPath } from '../disk/lossless';
 import { isTemporaryName } from '../disk/temporary';
 import { abandonedMark } from '../disk/unfinished-folder';
 import { keepsDates, startAlike, undatedSideOf } from './dateless';
+import { type Ignores, Ignoring, ignoresInside } from './ignoring';
 import { describe, glanceAt, looksEqual, wholePaths } from './judge';
 import { type Pair, pairUp } from './pairs';
 import { refuseIfOtherRoot } from './roots';
@@ -32,6 +35,8 @@ export interface FolderToScan extends Spot {
   readonly isWanted: boolean;
   /** The side on which it is, or lies in, a folder that a killed job began. */
   readonly unfinishedSide?: Side;
+  /** The rules from the folders above. Unset where none are followed. */
+  readonly ignores?: Ignores;
 }
 
 export interface FileToRead extends Spot {
@@ -51,6 +56,7 @@ export interface Scanned {
   readonly folders: FolderToScan[];
   readonly files: FileToRead[];
   equalCount: number;
+  readonly hidden: Hidden;
 }
 
 /** After this long a task hands back the folders that it has not reached, for other threads to share. */
@@ -77,6 +83,7 @@ function spotOf(folder: Spot, left: Dirent | undefined, right: Dirent | undefine
 
 export class Scanner {
   private readonly mask: Mask | undefined;
+  private readonly ignoring = new Ignoring();
   private roots?: Record<Side, DescribedFolder>;
   /** By side, once it has been tried. */
   private readonly keepsDates: Partial<Record<Side, boolean>> = {};
@@ -88,6 +95,7 @@ export class Scanner {
     folders: [],
     files: [],
     equalCount: 0,
+    hidden: { mask: 0, gitignore: 0 },
   };
 
   constructor(
@@ -149,33 +157,57 @@ export class Scanner {
     });
   }
 
-  private scanFolder(folder: FolderToScan): void {
+  /** The folder's entries in pairs, each with what hides it on either side. */
+  private open(listed: FolderToScan, marked: Set<Side>) {
+    const entries = {
+      left: listed.hasLeft ? this.list('left', listed, marked) : [],
+      right: listed.hasRight ? this.list('right', listed, marked) : [],
+    };
+    const filesOn = (side: Side, above: Ignores) => {
+      const path = childOf(this.options[side], pathOn(side, listed));
+      const isRoot = listed.path === '' && (side === 'left' || listed.hasRight);
+      return this.ignoring.filesFor(above[side], path, entries[side], isRoot);
+    };
+    const { ignores } = listed;
+    const folder = ignores
+      ? { ...listed, ignores: { left: filesOn('left', ignores), right: filesOn('right', ignores) } }
+      : listed;
+    const pairs = pairUp(entries.left, entries.right).map(([left, right]) => {
+      const hidesLeft = this.hiderOf(left, folder);
+      const isAlike = left?.isDirectory() === right?.isDirectory();
+      return { left, right, hidesLeft, hidesRight: isAlike ? hidesLeft : this.hiderOf(right, folder) };
+    });
+    return { folder, pairs };
+  }
+
+  private scanFolder(listed: FolderToScan): void {
     const { result } = this;
     const marked = new Set<Side>();
-    let pairs: Pair[];
+    let opened;
     this.control.checkpoint();
     try {
-      pairs = pairUp(
-        folder.hasLeft ? this.list('left', folder, marked) : [],
-        folder.hasRight ? this.list('right', folder, marked) : [],
-      );
+      opened = this.open(listed, marked);
     } catch (error) {
-      return void result.failures.push({ path: folder.path, problem: problemOf(error, folder.path) });
+      const isAboutRules = error instanceof UserError && error.path?.endsWith('.gitignore');
+      const problem = isAboutRules ? error.message : problemOf(error, listed.path);
+      return void result.failures.push({ path: listed.path, problem });
     }
+    const { folder, pairs } = opened;
     const { unfinishedSide: side, hasLeft, hasRight } = folder;
     if (side && hasLeft && hasRight)
       result.unfinished.push({ path: folder.path, rightPath: folder.rightPath, side });
     const waitingBefore = result.files.length;
     let isMasked = !folder.isWanted;
     let fileCount = 0;
-    for (const [left, right] of pairs) {
+    for (const { left, right, hidesLeft, hidesRight } of pairs) {
       const spot = spotOf(folder, left, right);
-      const hidesLeft = this.hides(left, folder);
-      const hidesRight = this.hides(right, folder);
-      if (hidesLeft || hidesRight) {
+      const hider = hidesLeft ?? hidesRight;
+      if (hider) {
         isMasked = true;
-        if (left && right && hidesLeft !== hidesRight)
-          result.findings.push({ ...spot, problem: 'One side is a folder, and the mask excludes only one.' });
+        if (left && right && !(hidesLeft && hidesRight)) {
+          const problem = `One side is a folder, and ${hider === 'mask' ? 'the mask' : '.gitignore'} excludes only one.`;
+          result.findings.push({ ...spot, problem });
+        } else result.hidden[hider]++;
         continue;
       }
       this.control.checkpoint();
@@ -195,11 +227,12 @@ export class Scanner {
     this.progress.addDone(0, fileCount - waiting.length);
   }
 
-  private hides(entry: Dirent | undefined, { isWanted }: FolderToScan): boolean {
-    if (!entry || !this.mask) return false;
-    return entry.isDirectory()
-      ? this.mask.skipsFolder(entry.name)
-      : !isWanted || !this.mask.matchesFile(entry.name);
+  private hiderOf(entry: Dirent | undefined, { isWanted, ignores }: FolderToScan): keyof Hidden | undefined {
+    const { mask } = this;
+    if (!entry) return undefined;
+    if (mask && (entry.isDirectory() ? mask.skipsFolder(entry.name) : !isWanted || !mask.matchesFile(entry.name)))
+      return 'mask';
+    return this.ignoring.hides(ignores, entry) ? 'gitignore' : undefined;
   }
 
   private comparePair(
@@ -213,11 +246,13 @@ export class Scanner {
     if (left && right && !hasLeft && !hasRight && this.settles(spot)) return;
     if (!hasLeft || !hasRight) result.findings.push(describe(spot, !!left, !!right, options));
     if (!hasLeft && !hasRight) return;
-    const isWanted = parent.isWanted || (this.mask?.wantsFolder?.((left ?? right)?.name ?? '') ?? true);
+    const name = (left ?? right)?.name ?? '';
+    const isWanted = parent.isWanted || (this.mask?.wantsFolder?.(name) ?? true);
     const unfinishedSide =
       parent.unfinishedSide ??
       [...marked].find((side) => abandonedMark(childOf(options[side], pathOn(side, spot))));
-    result.folders.push({ ...spot, hasLeft, hasRight, isWanted, unfinishedSide });
+    const ignores = ignoresInside(parent.ignores, name);
+    result.folders.push({ ...spot, hasLeft, hasRight, isWanted, unfinishedSide, ignores });
   }
 
   /** False when the two are known to differ. Otherwise they are counted as equal, or wait to be read. */
