@@ -15,6 +15,7 @@ import { exportPieces } from './export';
 import { previewOf } from './preview';
 import { Results } from './results';
 import { prepareSearch } from './search';
+import { tickedIn } from './ticked';
 
 /** The first hits are announced at once, and later ones this often. */
 const announceIntervalMs = 80;
@@ -37,7 +38,8 @@ function summaryOf({ job, query, results }: Current): ResultsSummary {
 const examine = (query: Query) =>
   whileDiskAnswers(query.roots, 'reading', (signal) => askHelper('startingWork', query, signal));
 
-export function createHandlers({ jobs, send, store }: Services): Handlers<'find'> {
+export function createHandlers(services: Services): Handlers<'find'> {
+  const { jobs, send, store } = services;
   const cache = storedCache(store);
   const texts = new ShownTexts(cache.folder, 'preview');
   let current: Current | undefined;
@@ -66,6 +68,7 @@ export function createHandlers({ jobs, send, store }: Services): Handlers<'find'
 
   async function start(query: Query, order: Order): Promise<ResultsSummary> {
     const results = new Results(query.roots, order, () => current?.results === results && onChange());
+    results.keepsUnlisted = query.isForReplace === true;
     const run = await prepareSearch(query, (hits) => results.add(hits), {
       threads: store.read('find').threads,
       cache,
@@ -89,6 +92,13 @@ export function createHandlers({ jobs, send, store }: Services): Handlers<'find'
     return summaryOf(current);
   }
 
+  function previewed(jobId: number): Current {
+    const { job, query } = shown();
+    if (job.id !== jobId || !query.isForReplace || !['done', 'done-with-errors'].includes(job.status))
+      throw new UserError('bad-input', 'Let the search finish, to see what will be replaced.');
+    return shown();
+  }
+
   return {
     'find:open': () => {
       if (!current) warmPool('find', store.read('find').threads);
@@ -107,6 +117,18 @@ export function createHandlers({ jobs, send, store }: Services): Handlers<'find'
     'find:collapse': ({ row, isCollapsed }) => {
       shown().results.setCollapsed(row, isCollapsed);
       return summaryOf(shown());
+    },
+    'find:tick': (row) => shown().results.toggleTick(row),
+    'find:replace-outlook': async (jobId) => (await tickedIn(previewed(jobId).results)).outlook,
+    'find:replace': async ({ jobId, replacement, keepsCase }) => {
+      const { query, results } = previewed(jobId);
+      const { targets, left } = (await tickedIn(results)).chosen;
+      const { operationsOf } = await import('../operations/operations');
+      const { replaceOperation } = await import('../replace/run-replace');
+      const operation = replaceOperation({ query, replacement, keepsCase }, targets, left);
+      const operations = operationsOf(services);
+      operations.refuseIfInUse(operation.paths);
+      await operations.enqueue(operation).ended();
     },
     'find:skipped': () => shown().job.problems,
     'find:paths': async () => [

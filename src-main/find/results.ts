@@ -6,14 +6,13 @@ import { type Order, type ResultsSummary, type Row, shortPath } from '@shared/fi
 import { pathInside } from '@shared/jobs/job';
 import { foldCase } from '@shared/text/fold';
 import { type HitBatch, type HitRun, isContext, matchCountOf, textOf } from '@workers/find/hits';
+import { isReplaceable } from '../replace/targets';
 import { FoundFile, type Piece } from './found-file';
 
 const filterSliceMs = 8;
 
 const fullPath = ({ path, entry }: HitRun) => pathInside(path, entry?.inside);
 const keyOf = ({ path, entry }: HitRun) => (entry ? `${path}\0${entry.position.join()}` : path);
-
-export const isReplaceable = ({ kind, version }: HitRun) => kind === 'text' && version !== undefined;
 
 const comparisons = {
   path: (a: FoundFile, b: FoundFile) => (fullPath(a.first) < fullPath(b.first) ? -1 : 1),

@@ -11,6 +11,7 @@ import type { Order } from '../operations/orders';
 import { runSteps, runTransfer } from '../operations/run-transfer';
 import { type SystemTrash, homeTrash, runTrash } from '../operations/run-trash';
 import type { RunTask } from '../operations/threads';
+import { resumeReplace } from '../replace/run-replace';
 import { resumeSync } from '../sync/run-sync';
 
 export interface Workplace {
@@ -47,6 +48,8 @@ export async function carryOut(order: Order, earlier: readonly Change[], place: 
         batch.filter(({ path, name }) => basename(path) !== name),
       );
     }
+    case 'replace':
+      return resumeReplace(order, earlier, ledger, run);
     case 'trash': {
       const { removed } = new Earlier(earlier);
       return runTrash(

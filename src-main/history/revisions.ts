@@ -8,6 +8,7 @@ import { type Entry, type State, partOf } from '../journal/entry';
 import { type Journal, inUse, nowMs } from '../journal/journal';
 import type { Instruction, Order } from '../operations/orders';
 import { keepIn, noteIfUnsaved } from '../operations/recorded';
+import { replaceAgain } from '../replace/run-replace';
 import { type Workplace, carryOut, joined } from './orders';
 import { damaged, whyBusy, whyIrreversible, whyNeeded, whyOutOfReach } from './refusals';
 
@@ -156,7 +157,13 @@ export class Revisions {
     const why = (await whyBusy(journal, changes)) ?? (await place.run('checkRedo', changes));
     if (why !== undefined) throw refusal(why);
     const batch = ofKind(changes, 'renamed').map(({ from, to }) => ({ path: from, name: basename(to) }));
-    const order: Order = batch.length > 0 ? { kind: 'rename', batch } : { kind: 'replay', changes };
+    const asked = first[0]?.order;
+    const order: Order =
+      asked?.kind === 'replace'
+        ? replaceAgain(asked, changes)
+        : batch.length > 0
+          ? { kind: 'rename', batch }
+          : { kind: 'replay', changes };
     return { entry, changes, instructions: isAskedAgain ? first : [{ order, answers: {}, backsUp: true }] };
   }
 

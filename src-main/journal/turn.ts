@@ -74,6 +74,8 @@ export class Turn {
   async stand(changes: readonly Change[]): Promise<Pick<State, 'standing' | 'itemCount'>> {
     for (const { to, stamp } of ofKind(changes, 'trashed'))
       if (this.number === 0 && to.startsWith(this.keptFolder)) this.writtenBytes += parseInt(stamp) || 0;
+    for (const { oldStamp } of this.number === 0 ? ofKind(changes, 'rewritten') : [])
+      this.writtenBytes += parseInt(oldStamp);
     const counted = changes.filter(
       ({ kind }) => !['folder-entered', 'folder-left', 'note-removed'].includes(kind),
     );

@@ -1,6 +1,8 @@
 // What an operation was asked to do, as data, so that another process can finish it or do it again.
 import type { NameEncoding } from '@shared/archives/name-encodings';
 import type { NewName } from '@shared/rename/plan';
+import type { Rule } from '@shared/replace/rule';
+import type { Target } from '@shared/replace/target';
 import type { Change } from '@shared/transfer/changes';
 import type { StandingAnswers } from '@shared/transfer/standing-answers';
 import type { Packing } from '@workers/packing/pack';
@@ -32,6 +34,7 @@ export type Order =
   | { readonly kind: 'pack'; readonly packing: Packing }
   | { readonly kind: 'sync'; readonly work: SyncWork }
   | { readonly kind: 'rename'; readonly batch: readonly NewName[] }
+  | { readonly kind: 'replace'; readonly rule: Rule; readonly targets: readonly Target[] }
   | { readonly kind: 'trash'; readonly paths: readonly string[] }
   | { readonly kind: 'replay'; readonly changes: readonly Change[] };
 

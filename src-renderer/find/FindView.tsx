@@ -1,4 +1,6 @@
 import './find.css';
+import './form.css';
+import './replacing';
 import { useEffect } from 'react';
 import { emptyForm, joinFolders } from '@shared/find/form';
 import { request } from '../app/ipc';

@@ -5,6 +5,7 @@ import { printable } from '@shared/text/format';
 import { request } from '../app/ipc';
 import { runCommand } from '../commands/registry';
 import { useVirtualRows } from '../ui/virtual-rows';
+import { useReplacer } from './BeforeAndAfter';
 import { showRowMenu } from './commands';
 import { FileContent, LineContent } from './ResultRow';
 import { cursorOf, cursorRow, moveCursor, setCollapsed, useFind } from './state';
@@ -26,6 +27,7 @@ async function foldOrStep(isLeft: boolean): Promise<void> {
 export function ResultList() {
   const { rowCount, revision, query } = useFind((state) => state.summary) as ResultsSummary;
   const cursor = useFind(cursorOf);
+  const replacer = useReplacer();
   const list = useVirtualRows({ rowCount, rowHeightPx, cursor, spareRows: blockRows / 2 });
   const { scroller, onScroll, start, end, widthPx, fullHeightPx, topOf } = list;
   const pageRows = Math.max(1, list.wholeRows - 1);
@@ -66,6 +68,7 @@ export function ResultList() {
     if (Number.isNaN(index)) return;
     moveCursor(index);
     const row = page?.rows[index - page.first];
+    if ((event.target as Element).closest('.find-tick')) runCommand('find.tick');
     if (row?.kind === 'text' && (event.target as Element).closest('.find-twisty'))
       void setCollapsed(index, !row.isCollapsed);
   }
@@ -85,7 +88,9 @@ export function ResultList() {
       onKeyDown={onKeyDown}
       onMouseDown={onMouseDown}
       onDoubleClick={(event) =>
-        rowAt(event) >= 0 && !(event.target as Element).closest('.find-twisty') && runCommand('find.view')
+        rowAt(event) >= 0 &&
+        !(event.target as Element).closest('.find-twisty, .find-tick') &&
+        runCommand('find.view')
       }
       onContextMenu={(event) => rowAt(event) >= 0 && void showRowMenu({ x: event.clientX, y: event.clientY })}
     >
@@ -97,22 +102,24 @@ export function ResultList() {
             <div
               key={index}
               id={`find-row-${index}`}
-              className={`find-row ${row.kind === 'line' ? 'line' : 'file'}`}
+              className={`find-row ${row.kind !== 'line' ? 'file' : row.isContext ? 'line context' : 'line'}`}
               style={{ top: topOf(index) }}
               data-row={index}
               role="treeitem"
               aria-level={row.kind === 'line' ? 2 : 1}
               aria-expanded={row.kind === 'text' ? !row.isCollapsed : undefined}
+              aria-checked={row.tick}
               aria-selected={index === cursor}
               title={row.kind === 'line' ? undefined : printable(pathInside(row.path, row.entry?.inside))}
             >
               {row.kind === 'line' ? (
                 <LineContent
                   row={row}
+                  replacer={replacer}
                   columns={((Number.isFinite(widthPx) ? widthPx : 600) - 80) / characterWidthPx}
                 />
               ) : (
-                <FileContent row={row} roots={query.roots} />
+                <FileContent row={row} query={query} />
               )}
             </div>
           );

@@ -1,6 +1,8 @@
 import { ChevronsDownUp, ChevronsUpDown, Download } from 'lucide-react';
+import type { Query } from '@shared/find/query';
 import type { Order, ResultsSummary } from '@shared/find/results';
-import { formatCount, plural } from '@shared/text/format';
+import { wordsOf } from '@shared/find/words';
+import { formatCount, plural, printable } from '@shared/text/format';
 import { hintFor } from '../commands/menus';
 import { runCommand } from '../commands/registry';
 import { request } from '../app/ipc';
@@ -17,6 +19,7 @@ const orderLabels = [
 ] as const;
 
 function describeCounts({
+  query,
   filter,
   matchedFiles,
   matchedLines,
@@ -24,8 +27,24 @@ function describeCounts({
   shownLines,
 }: ResultsSummary): string {
   const part = (shown: number) => (filter ? `${formatCount(shown)} of ` : '');
-  if (matchedLines === 0) return part(shownFiles) + plural(matchedFiles, 'item');
+  if (matchedLines === 0) return part(shownFiles) + plural(matchedFiles, query.text === '' ? 'item' : 'file');
   return `${part(shownLines)}${plural(matchedLines, 'line')} in ${plural(filter ? shownFiles : matchedFiles, 'file')}`;
+}
+
+function describeQuery({ text, mask, mode, and = [], not = [] }: Query): string {
+  if (text === '') return mask === '' ? 'of any name' : `named ${mask}`;
+  const quoted = (word: string) => `“${word}”`;
+  const own =
+    mode === 'all' || mode === 'any'
+      ? wordsOf(text)
+          .map(quoted)
+          .join(mode === 'all' ? ' and ' : ' or ')
+      : quoted(text);
+  const others = [
+    ...and.map((word) => ` and ${mode === 'none' ? 'with ' : ''}${quoted(word)}`),
+    ...not.map((word) => `, but not ${quoted(word)}`),
+  ];
+  return `${mode === 'none' ? 'without' : 'with'} ${own}${others.join('')}`;
 }
 
 function setOrder(order: Order): void {
@@ -40,11 +59,15 @@ export function ResultsBar() {
   const { order } = useStored(findSettings);
   if (!summary) return null;
   const { matchedFiles, matchedLines, keptFiles, keptLines } = summary;
+  const asked = printable(describeQuery(summary.query));
 
   return (
     <>
       <div className="toolbar find-bar">
         <strong className="find-counts">{describeCounts(summary)}</strong>
+        <span className="find-asked truncate muted" title={asked}>
+          {asked}
+        </span>
         <div className="find-tools">
           <TextInput
             id="find-filter"

@@ -5,45 +5,36 @@ import {
   ChevronUp,
   FolderOpen,
   History,
-  type LucideIcon,
   Regex,
+  Replace,
   WholeWord,
+  createLucideIcon,
 } from 'lucide-react';
 import { changedOptionCount } from '@shared/find/form';
 import { maxTextLength } from '@shared/find/limits';
 import { appInfo } from '../app/app-info';
 import { useStored } from '../app/stored';
-import type { CommandId } from '../commands/ids';
 import { hintFor } from '../commands/menus';
-import { findCommand, runCommand } from '../commands/registry';
-import { Button, IconButton } from '../ui/Button';
+import { runCommand } from '../commands/registry';
+import { Button } from '../ui/Button';
 import { TextInput } from '../ui/fields';
+import { CommandButton } from './CommandButton';
+import { OptionChips } from './OptionChips';
+import { ReplaceRow } from './ReplaceRow';
 import { focusField } from './commands';
 import { SearchOptions } from './SearchOptions';
-import { editForm, findSettings, startSearch, useFind } from './state';
+import { editForm, findSettings, ignoresAccents, startSearch, useFind } from './state';
 
-function CommandButton({
-  command,
-  ...rest
-}: {
-  command: CommandId;
-  icon: LucideIcon;
-  id?: string;
-  'aria-pressed'?: boolean;
-}) {
-  return (
-    <IconButton
-      label={findCommand(command)?.title ?? ''}
-      title={hintFor(command)}
-      onClick={() => runCommand(command)}
-      {...rest}
-    />
-  );
-}
+const Accents = createLucideIcon('accents', [
+  ['path', { d: 'M7 15h10a5 5 0 1 0-1.3 3.4', key: 'letter' }],
+  ['path', { d: 'm11 6.5 3.5-3', key: 'accent' }],
+]);
 
 export function SearchForm() {
   const form = useFind((state) => state.form);
   const error = useFind((state) => state.error);
+  const isReplacing = useFind((state) => state.replacing.isOpen);
+  const findsAccents = useFind(ignoresAccents);
   const { showsOptions } = useStored(findSettings);
   const optionCount = changedOptionCount(form);
 
@@ -56,13 +47,13 @@ export function SearchForm() {
         void startSearch();
       }}
     >
-      <div className="find-fields">
+      <div className={`find-fields${isReplacing ? ' replacing' : ''}`}>
         <label htmlFor="find-text">Find</label>
         <div className="find-box find-text">
           <TextInput
             id="find-text"
             data-autofocus
-            placeholder="Text, or nothing to search names only"
+            placeholder={isReplacing ? 'Text to replace' : 'Text, or nothing to search names only'}
             maxLength={maxTextLength}
             value={form.text}
             onChange={(text) => editForm({ text })}
@@ -74,9 +65,11 @@ export function SearchForm() {
             }}
           />
           <CommandButton command="find.case" icon={CaseSensitive} aria-pressed={form.caseSensitive} />
+          <CommandButton command="find.accents" icon={Accents} aria-pressed={findsAccents} />
           <CommandButton command="find.word" icon={WholeWord} aria-pressed={form.wholeWord} />
           <CommandButton command="find.regex" icon={Regex} aria-pressed={form.regex} />
         </div>
+        {isReplacing && <ReplaceRow />}
         <label htmlFor="find-folders">In</label>
         <div className="find-box">
           <TextInput
@@ -100,6 +93,7 @@ export function SearchForm() {
           <Button type="submit" variant="primary">
             Search
           </Button>
+          <CommandButton command="find.replace" icon={Replace} aria-pressed={isReplacing} />
           <CommandButton id="find-history" command="find.history" icon={History} />
           <CommandButton id="find-saved" command="find.saved" icon={Bookmark} />
         </div>
@@ -115,7 +109,7 @@ export function SearchForm() {
           {optionCount > 0 && <span className="find-count">{optionCount}</span>}
         </Button>
       </div>
-      {showsOptions && <SearchOptions form={form} />}
+      {showsOptions ? <SearchOptions form={form} /> : <OptionChips form={form} />}
       {error && (
         <p className="error-text selectable" role="alert">
           {error}

@@ -4,12 +4,14 @@ import { Button } from '../ui/Button';
 import { Checkbox, Field, Select, TextInput } from '../ui/fields';
 import { editForm } from './state';
 
-const modes = [
-  ['phrase', 'The text as typed'],
-  ['all', 'All of the words'],
-  ['any', 'Any of the words'],
-  ['none', 'Files without the text'],
-] as const;
+export const modeLabels = {
+  phrase: 'The text as typed',
+  all: 'All of the words',
+  any: 'Any of the words',
+  none: 'Files without the text',
+};
+
+const modes = Object.entries(modeLabels) as [Form['mode'], string][];
 
 const encodingOptions = [
   ['detect', 'Detect for each file'] as const,
@@ -26,25 +28,35 @@ export function SearchOptions({ form }: { form: Form }) {
       <Field label="Look for">
         <Select options={modes} {...bind('mode')} />
       </Field>
+      <Field label="Also holds" className="wide">
+        <TextInput title="Words that the file must hold too. Quotes keep a phrase whole" {...bind('and')} />
+      </Field>
+      <Field label="But not" className="wide">
+        <TextInput title="Words that the file must not hold. Quotes keep a phrase whole" {...bind('not')} />
+      </Field>
+      <Field label="Context lines" className="tiny">
+        <TextInput inputMode="numeric" placeholder="0" {...bind('context')} />
+      </Field>
       <Field label="Size from" className="narrow">
-        <TextInput placeholder="0" {...bind('minSize')} />
+        <TextInput placeholder="Any" title="Such as 500 or 20 KB" {...bind('minSize')} />
       </Field>
       <Field label="Size up to" className="narrow">
-        <TextInput placeholder="10 MB" {...bind('maxSize')} />
+        <TextInput placeholder="Any" title="Such as 20 KB or 1.5 GB" {...bind('maxSize')} />
       </Field>
-      <Field label="Modified from">
-        <TextInput type="date" max="9999-12-31" {...bind('fromDate')} />
+      <Field label="Modified from" className="date">
+        <TextInput placeholder="YYYY-MM-DD" {...bind('fromDate')} />
       </Field>
-      <Field label="Modified up to">
-        <TextInput type="date" max="9999-12-31" {...bind('toDate')} />
+      <Field label="Modified up to" className="date">
+        <TextInput placeholder="YYYY-MM-DD" {...bind('toDate')} />
       </Field>
-      <Field label="Subfolder levels" className="narrow">
+      <Field label="Subfolder levels" className="tiny">
         <TextInput inputMode="numeric" placeholder="All" {...bind('depth')} />
       </Field>
       <Field label="Encoding">
         <Select options={encodingOptions} {...bind('encoding')} />
       </Field>
       <div className="find-switches">
+        <Checkbox label="Across lines" title="A space also matches a line break" {...bind('spansLines')} />
         <Checkbox label="Read documents" {...bind('documents')} />
         <Checkbox label="Look inside archives" {...bind('archives')} />
         <Checkbox label="Include hidden files" {...bind('hidden')} />

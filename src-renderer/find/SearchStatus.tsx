@@ -8,14 +8,15 @@ import { Button } from '../ui/Button';
 import { useFind } from './state';
 
 function Ending({ job: { status, progress, elapsedMs, error } }: { job: JobSnapshot }) {
+  const isByName = useFind((state) => state.summary?.query.text === '');
   const { bytesDone, filesDone } = progress;
-  const amount = `${plural(filesDone, 'file')}${bytesDone > 0 ? ` (${formatBytes(bytesDone)})` : ''}`;
+  const amount = `${plural(filesDone, isByName ? 'name' : 'file')}${bytesDone > 0 ? ` (${formatBytes(bytesDone)})` : ''}`;
   const [Icon, text] =
     status === 'failed'
       ? [CircleAlert, `The search failed, so the results are incomplete: ${error}`]
       : status === 'cancelled'
         ? [CircleStop, `Cancelled after ${amount}. The results are incomplete.`]
-        : [CircleCheck, `Searched ${amount} in ${formatDuration(elapsedMs)}`];
+        : [CircleCheck, `Searched ${isByName ? 'by name' : amount} in ${formatDuration(elapsedMs)}`];
   return (
     <>
       <Icon className={`find-ending ${status}`} size={15} aria-hidden />

@@ -13,7 +13,16 @@ import { type MenuAnchor, showMenu } from '../ui/menu';
 import { showToast } from '../ui/toasts';
 import { editFile, viewFile } from '../viewer/open';
 import { saveSearch, showHistory, showSavedSearches } from './searches';
-import { cursorRow, editForm, findSettings, setCollapsed, startSearch, useFind } from './state';
+import {
+  cursorRow,
+  editForm,
+  editReplacing,
+  findSettings,
+  ignoresAccents,
+  setCollapsed,
+  startSearch,
+  useFind,
+} from './state';
 
 const summary = () => useFind.getState().summary;
 const hasRows = () => (summary()?.rowCount ?? 0) > 0;
@@ -21,7 +30,7 @@ const isSearching = () => summary() !== undefined && !summary()?.ending;
 const currentJob = () => useJobs.getState().find((job) => job.id === summary()?.jobId);
 const skippedCount = () => (summary()?.ending ?? currentJob())?.problemCount ?? 0;
 
-export function focusField(id: 'find-text' | 'find-filter' | 'find-results'): void {
+export function focusField(id: 'find-text' | 'find-replacement' | 'find-filter' | 'find-results'): void {
   const element = document.getElementById(id);
   element?.focus();
   if (element instanceof HTMLInputElement) element.select();
@@ -43,7 +52,7 @@ function view(row: Row) {
   const { place, line, offset, encoding } = row;
   const query = summary()?.query;
   const typed = query?.mode === 'phrase' && !query.regex ? query.text : undefined;
-  const find = row.kind === 'line' ? row.text.slice(row.ranges[0], row.ranges[1]) : typed;
+  const find = row.kind === 'line' && !row.isContext ? row.text.slice(row.ranges[0], row.ranges[1]) : typed;
   return viewFile({
     ...addressOf(row),
     line,
@@ -159,6 +168,16 @@ registerCommands('find', 'Search', [
     run: () => showView('files'),
   },
   { id: 'find.case', title: 'Match case', keys: ['Alt+C'], ...toggle('caseSensitive') },
+  {
+    id: 'find.accents',
+    title: 'Plain letters find accented ones',
+    keys: ['Alt+A'],
+    isChecked: () => ignoresAccents(useFind.getState()),
+    run() {
+      const state = useFind.getState();
+      (state.replacing.isOpen ? editReplacing : editForm)({ ignoreAccents: !ignoresAccents(state) });
+    },
+  },
   { id: 'find.word', title: 'Whole words', keys: ['Alt+W'], ...toggle('wholeWord') },
   { id: 'find.regex', title: 'Regular expression', keys: ['Alt+R'], ...toggle('regex') },
   { id: 'find.browse', title: 'Choose folders…', keys: ['Alt+B'], run: browse },

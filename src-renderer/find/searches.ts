@@ -1,5 +1,5 @@
 // History and saved searches.
-import { type Form, changedOptionCount, splitFolders } from '@shared/find/form';
+import { type Form, splitFolders } from '@shared/find/form';
 import { paths } from '../ui/paths';
 import { type MenuItem, showMenu } from '../ui/menu';
 import { askText, confirm } from '../ui/questions';
@@ -8,8 +8,6 @@ import { editForm, findSettings, startSearch, useFind } from './state';
 
 export function recall(form: Form): Promise<void> {
   editForm(form);
-  // Options that narrow a search must not be out of sight.
-  if (changedOptionCount(form) > 0) findSettings.patch({ showsOptions: true });
   return startSearch();
 }
 

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { type Form, emptyForm, queryOf } from '@shared/find/form';
+import type { Query } from '@shared/find/query';
 import type { ResultsSummary, Row } from '@shared/find/results';
 import { failureOf } from '@shared/failure';
 import { paths } from '../ui/paths';
@@ -10,7 +11,16 @@ import { stored } from '../app/stored';
 
 const maxHistory = 30;
 
+/** The Replace row. It has an accent switch of its own, which starts off. */
+interface Replacing {
+  readonly isOpen: boolean;
+  readonly replacement: string;
+  readonly keepsCase: boolean;
+  readonly ignoreAccents: boolean;
+}
+
 interface FindState {
+  readonly replacing: Replacing;
   readonly form: Form;
   /** Why the last search could not start. */
   readonly error?: string;
@@ -20,10 +30,31 @@ interface FindState {
 }
 
 export const findSettings = stored('find');
-export const useFind = create<FindState>(() => ({ form: emptyForm, filter: '', cursor: 0 }));
+export const useFind = create<FindState>(() => ({
+  form: emptyForm,
+  replacing: { isOpen: false, replacement: '', keepsCase: false, ignoreAccents: false },
+  filter: '',
+  cursor: 0,
+}));
 
 export function editForm(changes: Partial<Form>): void {
   useFind.setState(({ form }) => ({ form: { ...form, ...changes }, error: undefined }));
+}
+
+export function editReplacing(changes: Partial<Replacing>): void {
+  useFind.setState(({ replacing }) => ({ replacing: { ...replacing, ...changes }, error: undefined }));
+}
+
+export const ignoresAccents = ({ form, replacing }: FindState) =>
+  (replacing.isOpen ? replacing : form).ignoreAccents;
+
+/** What the form asks for now. Throws a UserError for a field that cannot be read. */
+export function askedQuery(): Query {
+  const state = useFind.getState();
+  const query = queryOf(state.form, paths, appInfo().homeFolder);
+  return state.replacing.isOpen
+    ? { ...query, ignoreAccents: ignoresAccents(state), isForReplace: true }
+    : query;
 }
 
 /** Replies and events can overtake each other, so only news is taken. */
@@ -44,7 +75,7 @@ export async function startSearch(): Promise<void> {
   const { form } = useFind.getState();
   const { history, order } = findSettings.get();
   try {
-    showSummary(await request('find:start', { query: queryOf(form, paths, appInfo().homeFolder), order }));
+    showSummary(await request('find:start', { query: askedQuery(), order }));
   } catch (error) {
     useFind.setState({ error: failureOf(error).message });
     return;

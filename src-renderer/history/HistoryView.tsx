@@ -21,7 +21,7 @@ registerHistoryCommands();
 const pollMs = 2000;
 
 const operationColumns: readonly ToolColumn[] = [
-  { title: 'When', width: '118px' },
+  { title: 'When', width: '140px' },
   { title: 'Operation', width: 'minmax(0, 1fr)' },
   { title: 'Items', width: '64px', align: 'end' },
   { title: 'From', width: '96px' },
@@ -29,7 +29,7 @@ const operationColumns: readonly ToolColumn[] = [
 ];
 
 const fileColumns: readonly ToolColumn[] = [
-  { title: 'Change', width: '118px' },
+  { title: 'Change', width: '160px' },
   { title: 'From', width: 'minmax(0, 1fr)' },
   { title: 'To', width: 'minmax(0, 1fr)' },
 ];

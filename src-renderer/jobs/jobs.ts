@@ -13,6 +13,7 @@ const fileOperations: readonly JobKind[] = [
   'copy',
   'move',
   'rename',
+  'replace',
   'trash',
   'delete',
   'undo',

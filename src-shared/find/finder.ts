@@ -132,7 +132,11 @@ export function finderOf({ sources, forms, flags, wholeWord }: Expression): Find
       for (const normalise of forms) {
         const normal = normalise(text);
         withIndices ??= new RegExp(forAll, `${forAll.flags}d`);
-        const found = allOf(withIndices, normal, normalise(text.slice(0, from)).length);
+        const found = allOf(
+          normal === text ? forAll : withIndices,
+          normal,
+          normalise(text.slice(0, from)).length,
+        );
         if (found.length > 0)
           return normal === text ? found.map(asFound) : inOriginal(found, text, normal, normalise);
       }

@@ -109,8 +109,11 @@ function bytesOf(text: string): number | undefined {
 }
 
 function startOfDay(date: string, daysLater: number): number | undefined {
-  if (date === '') return undefined;
-  const [year = 0, month = 1, day = 1] = date.split('-').map(Number);
+  if (date.trim() === '') return undefined;
+  const [, year = NaN, month = 1, day = 1] =
+    /^(\d{4})[-./](\d\d?)[-./](\d\d?)$/.exec(date.trim())?.map(Number) ?? [];
+  if (new Date(year, month - 1, day).getMonth() !== month - 1)
+    throw new UserError('bad-input', `“${date}” is not a date. Write the year first, like 2026-03-31.`);
   return new Date(year, month - 1, day + daysLater).getTime();
 }
 
@@ -124,7 +127,8 @@ export function queryOf(form: Form, paths: Paths, home: string): Query {
   const [minSizeBytes, maxSizeBytes] = [bytesOf(minSize), bytesOf(maxSize)];
   if ((minSizeBytes ?? 0) > (maxSizeBytes ?? Infinity))
     throw new UserError('bad-input', 'The smallest size is above the largest.');
-  if (fromDate && toDate && fromDate > toDate)
+  const [modifiedFromMs, modifiedBeforeMs] = [startOfDay(fromDate, 0), startOfDay(toDate, 1)];
+  if ((modifiedFromMs ?? -Infinity) >= (modifiedBeforeMs ?? Infinity))
     throw new UserError('bad-input', 'The first date is after the last.');
   const roots = splitFolders(folders).map((folder) => paths.resolve(home, folder, home));
   return {
@@ -137,8 +141,8 @@ export function queryOf(form: Form, paths: Paths, home: string): Query {
     maxDepth: depth.trim() === '' ? undefined : Number(depth),
     minSizeBytes,
     maxSizeBytes,
-    modifiedFromMs: startOfDay(fromDate, 0),
-    modifiedBeforeMs: startOfDay(toDate, 1),
+    modifiedFromMs,
+    modifiedBeforeMs,
     encoding: encoding === 'detect' ? undefined : encoding,
   };
 }

@@ -35,6 +35,7 @@ const verbs = {
     'rename',
     (items, { target }) => `Renaming ${items}${target === undefined ? '' : ` to ${target}`}`,
   ],
+  replace: ['replace', (_, { name, target }) => `Replacing “${name}” with “${target}”`],
   trash: ['trash', (items) => `Moving ${items} to the trash`],
   'trash-duplicates': ['trash', (_, { count }) => `Moving ${plural(count, 'duplicate')} to the trash`],
   restore: ['move', (items) => `Restoring ${items} from the trash`],

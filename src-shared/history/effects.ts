@@ -10,6 +10,7 @@ type Effect = readonly [Topic, one: string, many: string, rest: string];
 const undoing: readonly Effect[] = [
   ['moved', 'item', 'items', 'will go back'],
   ['renamed', 'old name', 'old names', 'will come back'],
+  ['rewritten', 'file', 'files', 'will have the old text again'],
   ['trashed', 'item', 'items', 'will be restored from the trash'],
   ['copied', 'copy', 'copies', 'will be deleted; the originals stay'],
   ['backup', 'overwritten file', 'overwritten files', 'will come back'],
@@ -22,6 +23,7 @@ const undoing: readonly Effect[] = [
 const redoing: readonly Effect[] = [
   ['moved', 'item', 'items', 'will be moved again'],
   ['renamed', 'item', 'items', 'will be renamed again'],
+  ['rewritten', 'file', 'files', 'will have the new text again'],
   ['trashed', 'item', 'items', 'will go to the trash again'],
   ['copied', 'file', 'files', 'will be written again'],
   ['backup', 'file', 'files', 'will be overwritten again'],
@@ -63,6 +65,8 @@ export function fileRowOf(change: Change): HistoryFile | undefined {
       return { what: 'Moved', from: change.from, to: change.to };
     case 'renamed':
       return { what: 'Renamed', from: change.from, to: change.to };
+    case 'rewritten':
+      return { what: `${plural(change.count, 'match', 'matches')} replaced`, to: change.to };
     case 'trashed':
       return { what: change.isBackup ? 'Old file kept' : 'Trashed', from: change.from, to: change.to };
     case 'replaced':

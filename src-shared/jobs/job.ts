@@ -5,6 +5,7 @@ export type JobKind =
   | 'copy'
   | 'move'
   | 'rename'
+  | 'replace'
   | 'duplicates'
   | 'trash'
   | 'delete'

@@ -2,16 +2,11 @@
 import { UserError } from '../failure';
 import type { Match } from '../find/finder';
 import { type Term, type TextQuery, compileTerms } from '../find/matcher';
+import type { Query } from '../find/query';
 import { parseRegex } from '../find/regex-syntax';
 
-/** How a file was when it was searched. The change time also tells an edit whose date was put back. */
-export interface FileVersion {
-  readonly stamp: string;
-  readonly changedNs?: string;
-}
-
 export interface Rule {
-  readonly query: TextQuery;
+  readonly query: TextQuery & Pick<Query, 'encoding'>;
   readonly replacement: string;
   /** "Foo" and "FOO" become "Bar" and "BAR". */
   readonly keepsCase: boolean;
@@ -100,3 +95,6 @@ export class Replacer {
     return edits;
   }
 }
+
+/** Throws a UserError for a rule that cannot be read. */
+export const checkRule = (rule: Rule): void => void new Replacer(rule);

@@ -45,6 +45,14 @@ export type Change =
       readonly infoFile?: string;
       readonly isBackup?: boolean;
     })
+  /** Text was replaced `count` times. The old content is `kept` in the journal. `source` is a link that led to it. */
+  | (Arrival & {
+      readonly kind: 'rewritten';
+      readonly kept: string;
+      readonly oldStamp: string;
+      readonly count: number;
+      readonly source?: string;
+    })
   /** Something was overwritten for good: by a move `from` somewhere, or by a copy of `source`. */
   | (Arrival & { readonly kind: 'replaced'; readonly from?: string; readonly source?: string })
   | (Arrival & { readonly kind: 'file-made' })

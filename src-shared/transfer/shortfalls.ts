@@ -4,6 +4,8 @@ export const shortfallWords = {
   extended: 'The target disk could not keep all extended attributes, such as tags and comments',
   acl: 'The target disk could not keep access control lists, so some people may have lost access',
   'hard-links': 'The target disk could not keep hard links, so each name is now a file of its own',
+  'parted-links':
+    'A file with several names was rewritten under the names that were found, each as a file of its own. Any other name keeps the old text',
   dates: 'The target disk could not keep the dates of files',
   privacy: 'The target disk could not keep permissions, so whoever can open that disk can read private files',
   journal:

@@ -9,9 +9,13 @@ import type { OnShortfall } from './extended';
 import { fs } from './fs';
 import { type Stats, inspect } from './inspect';
 import { native } from './lossless';
-import { flush } from './open';
+import { flush, withOpen } from './open';
 import type { OpenEntry } from './system/calls';
+import { system } from './system/system';
 import { discard, temporaryBeside } from './temporary';
+
+/** Flushing a whole disk also waits for what other programs have written. */
+const worthFlushingTogether = 16;
 
 /** Whoever makes one calls `abandon` however the work ends. */
 export class Draft {
@@ -25,6 +29,20 @@ export class Draft {
 
   static beside(path: string): Draft {
     return new Draft(temporaryBeside(path));
+  }
+
+  /** One call for all that are finished on a disk, where the system has it. The others are flushed as they are placed. */
+  static flushTogether(drafts: readonly Draft[]): void {
+    const flushed = new Map<bigint, boolean>();
+    for (const draft of drafts.length > worthFlushingTogether ? drafts : []) {
+      const { path } = draft;
+      const stats = draft.inspect();
+      const flushDisk = () =>
+        withOpen(path, 'r', (descriptor) => (system().flushDisk({ descriptor, path }), true));
+      if (!flushed.has(stats.dev))
+        flushed.set(stats.dev, isOnPlainDisk(path, stats) && ifPossible(flushDisk) === true);
+      draft.isFlushed ||= flushed.get(stats.dev) === true;
+    }
   }
 
   /** `isThere` is for a file that a clone has made. */

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import type { BigIntStats } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { ConflictSide } from '@shared/jobs/questions';
-import type { FileVersion } from '@shared/replace/rule';
+import type { FileVersion } from '@shared/replace/target';
 import { numberedName } from '@shared/transfer/numbered-name';
 import { tolerating } from './errors';
 import { fs } from './fs';
@@ -101,7 +101,8 @@ export function drawnSibling(path: string): string {
   return childOf(dirname(path), `kept-${randomBytes(6).toString('hex')}-${ending}`);
 }
 
+/** Replacing one name of a file with several changes the change time of them all. */
 export const versionIn = (stats: Stats): FileVersion => ({
   stamp: stampOf(stats),
-  changedNs: String(stats.ctimeNs),
+  changedNs: stats.nlink > 1n ? undefined : String(stats.ctimeNs),
 });

@@ -1,7 +1,7 @@
 // Hits are packed into a few flat arrays: a million of them as objects would cost more than finding them.
 import type { Ranges } from '@shared/find/matcher';
 import type { EntryAddress, HitKind } from '@shared/find/results';
-import type { FileVersion } from '@shared/replace/rule';
+import type { FileVersion } from '@shared/replace/target';
 import type { Encoding } from '@shared/text/encodings';
 
 /** Consecutive hits in one file. A large file has several runs, in order. */

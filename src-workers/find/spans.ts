@@ -10,16 +10,23 @@ import type { Pattern } from './pattern';
 /** A part starts reading this far back, to know whether it starts in a line or a word. */
 export const spanLeadBytes = 512;
 
-/** The ranges of each line on which a match starts, by index, and for each the terms that do. */
+interface Span {
+  readonly ranges: Ranges;
+  readonly terms: number;
+  /** The line with those into which its matches run. */
+  readonly text: string;
+}
+
+/** Each line on which a match starts, by index, with the terms that do. */
 export function matchLines(
   pattern: Pattern,
   lines: readonly string[],
   { isCutBefore = false, isCutAfter = false, endsWithBreak = true } = {},
-): Map<number, { ranges: Ranges; terms: number }> {
+): Map<number, Span> {
   const text = lines.join('\n') + (endsWithBreak ? '\n' : '');
-  const found = new Map<number, { ranges: Ranges; terms: number }>();
+  const found = new Map<number, Span>();
   for (const [index, term] of pattern.terms.entries()) {
-    let [line, lineStart] = [0, 0];
+    let [line, lineStart, lineEnd] = [0, 0, -1];
     for (const { start, end } of term.matches(text, isCutBefore ? 1 : 0)) {
       while (line < lines.length && start > lineStart + (lines[line] as string).length)
         lineStart += (lines[line++] as string).length + 1;
@@ -27,7 +34,12 @@ export function matchLines(
       const { ranges, terms } = found.get(line) ?? { ranges: [], terms: 0 };
       const isShown = pattern.conditions.shown & (1 << index) && ranges.length < 2 * maxRanges;
       const range = [start - lineStart, Math.min(end - lineStart, (lines[line] as string).length)];
-      found.set(line, { ranges: isShown ? mergeRanges(ranges, range) : ranges, terms: terms | (1 << index) });
+      if (end > lineEnd) lineEnd = (text.indexOf('\n', end) + 1 || text.length + 1) - 1;
+      found.set(line, {
+        ranges: isShown ? mergeRanges(ranges, range) : ranges,
+        terms: terms | (1 << index),
+        text: text.slice(lineStart, lineEnd),
+      });
     }
   }
   return found;
@@ -68,7 +80,7 @@ export function searchSpans(
       isCutAfter: !reader.isAtEnd,
       endsWithBreak: lineEnd < reader.end,
     };
-    for (const [index, { ranges, terms }] of [...matchLines(pattern, texts, cuts)].toSorted(
+    for (const [index, { ranges, terms, text }] of [...matchLines(pattern, texts, cuts)].toSorted(
       ([a], [b]) => a - b,
     )) {
       lines.line = firstNumber + index;
@@ -78,7 +90,11 @@ export function searchSpans(
       if (!isOwn || lines.line > lastNumber) continue;
       pattern.termsFound |= terms;
       if (goal === 'terms' || ranges.length > 0)
-        lines.addHit(offsets[index] as number, texts[index] as string, ranges);
+        lines.addHit(
+          offsets[index] as number,
+          plan.query.isForReplace ? text : (texts[index] as string),
+          ranges,
+        );
       if (lines.isSatisfied) break;
     }
   }

@@ -101,6 +101,7 @@ export class Walker {
     const { query, selection } = this;
     const { name } = entry;
     if (found.wantsSizes) this.control.checkpoint();
+    if (query.isForReplace && name === '.git' && !selection.mask?.wantsFolder?.(name)) return;
     const path = folder.path + name;
     const target = query.followLinks && entry.isSymbolicLink() ? fs.statSync(native(path)) : undefined;
     const kind = target ?? entry;
@@ -140,7 +141,6 @@ export class Walker {
     if (!folder) return;
     const path = parent.path + name;
     if (name === cacheFolderName && this.isCache(path)) return;
-    if (query.isForReplace && name === '.git' && !selection.mask?.wantsFolder?.(name)) return;
     const isListed =
       query.text === '' &&
       folder.isWanted &&

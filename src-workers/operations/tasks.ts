@@ -46,6 +46,7 @@ const tasks = {
   dropNotes,
   unlockFolders,
   relockFolders,
+  rewriteFiles: later(async () => (await import('../replace/rewrite')).rewriteFiles),
   deleteFromBins: later(async () => (await import('../transfer/empty-trash')).deleteFromBins),
   emptyBins: later(async () => (await import('../transfer/empty-trash')).emptyBins),
   checkResumption: later(async () => (await resuming()).checkResumption),

@@ -14,6 +14,12 @@ export function decode(bytes: Uint8Array, encoding: Encoding): string {
   return iconv.decode(buffer, encoding, { stripBOM: false });
 }
 
+/** Gives a function that takes one byte after another, and gives the characters that each completes. */
+export function byteDecoder(encoding: Encoding): (byte: number) => string {
+  const decoder = iconv.getDecoder(encoding, { stripBOM: false });
+  return (byte) => decoder.write(Buffer.of(byte));
+}
+
 /** The bytes of `text`, or undefined if `encoding` cannot hold all of it. Adds no byte order mark. */
 export function encode(text: string, encoding: Encoding): Buffer | undefined {
   const bytes = iconv.encode(text, encoding, { addBOM: false });

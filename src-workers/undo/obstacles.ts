@@ -7,6 +7,7 @@ import { haveSameIdentity } from '../disk/identity';
 import { ancestorsOf, childOf, follow, inspectIfThere, stampOf } from '../disk/inspect';
 import { readFolder } from '../disk/lossless';
 import { obstacleToOldNames } from '../rename/undo';
+import { obstacleToOldContent } from '../replace/take-back';
 import { oneByOne } from '../transfer/earlier';
 import { isRespelling } from '../transfer/naming';
 import type { Supervisor } from '../transfer/supervisor';
@@ -61,6 +62,10 @@ function findObstacle(changes: readonly Change[]): string | undefined {
   const comingBack = new Set(ofKind(changes, 'folder-left').map(({ from }) => from));
   for (const change of ofKind(changes, ...fileKinds)) {
     const obstacle = obstacleTo(change, ours);
+    if (obstacle) return obstacle;
+  }
+  for (const change of ofKind(changes, 'rewritten')) {
+    const obstacle = obstacleToOldContent(change);
     if (obstacle) return obstacle;
   }
   for (const { from } of ofKind(changes, 'moved', 'trashed', 'folder-left')) {

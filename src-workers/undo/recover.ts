@@ -12,6 +12,7 @@ import { discard } from '../disk/temporary';
 import type { FirstCopy, Intent } from '../journal/intents';
 import { type LoggedStep, readSteps } from '../journal/step-log';
 import { recoverNames } from '../rename/recover';
+import { isAsBefore } from '../replace/take-back';
 import { relockFolders } from '../sync/read-only';
 import { giveBack } from '../transfer/backup';
 import { oneByOne } from '../transfer/earlier';
@@ -48,6 +49,10 @@ function showsOnDisk(intent: Intent | undefined): boolean {
       return ofKind(oneByOne([intent]), 'copied').some(hasArrived);
     case 'replaced':
       return intent.from === undefined ? hasArrived(intent) : !look(intent.from) && !!look(intent.to);
+    case 'rewritten':
+      if (!isAsBefore(intent, look(intent.to))) return look(intent.kept) !== undefined;
+      discard(intent.kept);
+      return false;
     case 'moved':
     case 'named':
       return hasMoved(intent.from, intent.to);
@@ -102,6 +107,7 @@ function remainder(standing: readonly Change[], undoing: readonly Change[]): Cha
   const gone = new Set(ofKind(undoing, 'moved', 'deleted').map(({ from }) => from));
   const remade = new Set(ofKind(undoing, 'folder-made').map(({ to }) => to));
   return oneByOne(standing).flatMap((change): Change[] => {
+    if (change.kind === 'rewritten') return isAsBefore(change, look(change.to)) ? [] : [change];
     if (change.kind === 'folder-left')
       return [remade.has(change.from) ? { ...change, isRemade: true } : change];
     if (change.kind === 'folder-entered' || !('to' in change) || !gone.has(change.to)) return [change];

@@ -4,6 +4,7 @@ import { UserError } from '@shared/failure';
 import { type Change, ofKind } from '@shared/transfer/changes';
 import { inspectAfresh } from '../disk/disk-kind';
 import { follow, identityOf, inspectIfThere, stampOf } from '../disk/inspect';
+import { isAsBefore } from '../replace/take-back';
 import { makeSyncFolders } from '../sync/prepare';
 import { Earlier, oneByOne } from '../transfer/earlier';
 import { createEntry, isRespelling, makeFolders, rename } from '../transfer/naming';
@@ -31,7 +32,8 @@ function findObstacle(changes: readonly Change[]): string | undefined {
     if (!leaving.has(to) && inspectIfThere(to) && !(change.kind === 'moved' && isRespelling(change.from, to)))
       return `There is something else at ${to} now.`;
   }
-  return undefined;
+  const edited = ofKind(changes, 'rewritten').find((change) => !isAsBefore(change, inspectAfresh(change.to)));
+  return edited && `${edited.to} has changed since.`;
 }
 
 /** Why these changes cannot be made again as things are now, if so. */

@@ -12,6 +12,7 @@ import { native } from '../disk/lossless';
 import { flush } from '../disk/open';
 import { renameBatch } from '../rename/batch';
 import { oppositeBatch } from '../rename/undo';
+import { bringOldContentBack } from '../replace/take-back';
 import { oneByOne } from '../transfer/earlier';
 import { isRespelling, respell } from '../transfer/naming';
 import { removeIfEmpty } from '../transfer/new-folder';
@@ -120,6 +121,12 @@ export function undo(recorded: readonly Change[], supervisor: Supervisor): Chang
       );
     return true;
   }
+
+  const rewritten = ofKind(changes, 'rewritten');
+  supervisor.progress.addTotal(0, rewritten.length);
+  for (const change of rewritten)
+    if (supervisor.attempt('undo it', change.to, () => bringOldContentBack(change, supervisor)))
+      standing.delete(change);
 
   const restored = left.filter(
     (change) =>

@@ -64,6 +64,22 @@ for (const [name, corpus, query, flags, target] of cases) {
   });
 }
 
+for (const [name, query, plain] of [
+  ['ignoring accents', { text: 'resume_early', ignoreAccents: true }, { text: 'resume_early' }],
+  ['ignoring accents, a name', { text: 'jose muller', ignoreAccents: true }, { text: 'jose muller' }],
+  ['an apostrophe', { text: "doesn't matter" }, { text: 'doesnxt matter' }],
+] as const) {
+  test(`folding: ${name}`, async ({ launch }) => {
+    const search = await engineIn(await launch({ args: ['--view', 'files'] }));
+    const roots = [linuxTree()];
+    const result = await alternate(
+      () => search({ ...query, roots }),
+      () => search({ ...plain, roots }),
+    );
+    reportRatio(`Find, ${name} ÷ without`, result, 1.15);
+  });
+}
+
 test('speed: two workers against one', async ({ launch }) => {
   // A second window idles while the first searches, so they can take turns.
   const query = { text: rare, roots: [linuxTree()] };

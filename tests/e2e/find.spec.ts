@@ -175,3 +175,44 @@ test('mistakes get plain messages, and searches are remembered', async ({ launch
   await again.page.keyboard.press('Control+H');
   await expect(again.page.getByRole('menuitem')).toHaveText([/^blue red/, /^green/, 'Clear history']);
 });
+
+test('finds text as it is typed, and keeps in sight what was asked', async ({ launch, sandbox }) => {
+  const root = writeTree(join(sandbox, 'notes'), {
+    'a.txt': 'Dear all,\nJosé Müller won’t\ncome to the party.\n',
+    'b.txt': 'Jose Muller, a draft for the party\n',
+    'c.txt': 'Nobody\n',
+  });
+  const app = await openFind(launch, root);
+  const { page, rows } = app;
+  const heading = page.locator('.find-list-side .find-bar');
+  await app.search('jose muller');
+  await expect(heading).toContainText('2 lines in 2 files');
+  await page.keyboard.press('Alt+a');
+  await app.search('jose muller');
+  await expect(heading).toContainText('1 line in 1 file');
+
+  await page.keyboard.press('Alt+m');
+  await page.getByLabel('Also holds').fill('dear');
+  await page.getByLabel('But not').fill('draft');
+  await page.getByLabel('Context lines').fill('1');
+  await page.getByLabel('Across lines').check();
+  await app.search("won't come");
+  await expect(rows).toHaveText(['a.txt1', '1Dear all,', '2José Müller won’t', '3come to the party.']);
+  await expect(heading).toContainText("with “won't come” and “dear”, but not “draft”");
+
+  await page.getByRole('button', { name: 'Reset options' }).click();
+  await page.getByLabel('Look for').selectOption('none');
+  await page.getByLabel('Modified from').fill('31/03/2020');
+  await app.search('party');
+  await expect(page.getByRole('alert')).toContainText('Write the year first');
+  await page.getByLabel('Modified from').fill('2020-03-31');
+  await page.keyboard.press('Alt+m');
+  await app.search('party');
+  await expect(heading).toContainText(/1 file\s*without “party”/);
+  const chips = page.getByRole('group', { name: 'Active options' }).getByRole('button');
+  await expect(chips).toHaveText(['Files without the text', 'Modified from 2020-03-31']);
+  expect(await app.accessibilityProblems()).toEqual([]);
+  await chips.first().click();
+  await app.search('');
+  await expect(app.status).toContainText('Searched by name');
+});

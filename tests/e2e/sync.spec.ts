@@ -135,7 +135,11 @@ test('changes directions, mirrors and undoes by keyboard', async ({ launch, sand
     await expect(view.getByText('No differences')).toBeVisible({ timeout: 2000 });
   }).toPass();
   expect(readTree(right)).toEqual(leftBefore);
-  expect(readdirSync(join(app.home, '.local/share/Trash/files'))).toEqual(['theirs.log']);
+  expect(readdirSync(join(app.home, '.local/share/Trash/files'))).toEqual([
+    'notes.txt',
+    'old.txt',
+    'theirs.log',
+  ]);
 
   await press(page, 'Escape');
   await expect(view).toBeHidden();

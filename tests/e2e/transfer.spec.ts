@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync, unlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, unlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { type App, expect, test as base } from '../support/app';
 import { writeTree } from '../support/folders';
 import { jumpTo, paneOf, press } from '../support/panes';
@@ -64,11 +64,11 @@ test('a conflict shows both sides, outlasts a reload, and what was skipped is li
   await expect(paneOf(page, 'left').list).toBeFocused();
   await press(page, 'Control+Z');
   await expect(await answer(app, 'Undo copying 3 items to right?')).toContainText(
-    '1 overwritten file cannot be brought back',
+    '1 overwritten file will come back',
   );
   await press(page, 'Enter');
   await expect(paneOf(page, 'right').names).toHaveCount(4);
-  expect(existsSync(`${right}/a (2).txt`)).toBe(false);
+  await expect.poll(() => readTree(right)).toEqual({ 'a.txt': 'a', 'b.txt': 'b', 'c.txt': 'c' });
 });
 
 test('a long copy is paused, resumed and cancelled from another view, and the next in the queue starts', async ({

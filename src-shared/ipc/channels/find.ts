@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { filePath } from '../../files/file-path';
+import { maxTextLength } from '../../find/limits';
 import { querySchema } from '../../find/query';
 import { type Preview, type ResultsSummary, type Row, orders } from '../../find/results';
 import type { JobProblem } from '../../jobs/job';
+import type { ReplaceOutlook } from '../../replace/target';
 import { channel, nothing } from '../channel';
 
 const row = z.int().nonnegative();
@@ -20,6 +22,13 @@ export const findChannels = {
   'find:collapse': channel(
     z.object({ row: row.optional(), isCollapsed: z.boolean() }),
   ).returns<ResultsSummary>(),
+  /** Ticks or unticks the file or line at a row, for a replace. */
+  'find:tick': channel(row).returns(),
+  'find:replace-outlook': channel(z.int()).returns<ReplaceOutlook>(),
+  /** In what is ticked among the results of that search. Answers when the job has ended, however it did. */
+  'find:replace': channel(
+    z.object({ jobId: z.int(), replacement: z.string().max(maxTextLength), keepsCase: z.boolean() }),
+  ).returns(),
   'find:skipped': channel(nothing).returns<readonly JobProblem[]>(),
   /** The files that pass the filter. */
   'find:paths': channel(nothing).returns<string[]>(),

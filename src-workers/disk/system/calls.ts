@@ -16,6 +16,8 @@ export interface SystemCalls {
   exchange(first: string, second: string): void;
   /** Has the system ask the disk about `path` again, whatever it remembers. */
   refresh(path: string): void;
+  /** Makes all that has been written to the entry's disk survive a power cut. */
+  flushDisk(entry: OpenEntry): void;
   listExtended(entry: OpenEntry): string[];
   readExtended(entry: OpenEntry, name: string): Uint8Array;
   writeExtended(entry: OpenEntry, name: string, value: Uint8Array): void;

@@ -12,6 +12,7 @@ export function linuxCalls(koffi: typeof Koffi): SystemCalls {
   const { declare } = posixLibrary(koffi, 'libc.so.6');
   const renameat2 = declare('int renameat2(int, const char *, int, const char *, unsigned int)');
   const statx = declare('int statx(int, const char *, int, unsigned int, void *)');
+  const syncfs = declare('int syncfs(int)');
   const list = declare('long flistxattr(int, void *, size_t)');
   const get = declare('long fgetxattr(int, const char *, void *, size_t)');
   const set = declare('int fsetxattr(int, const char *, const void *, size_t, int)');
@@ -26,6 +27,7 @@ export function linuxCalls(koffi: typeof Koffi): SystemCalls {
     exchange: rename(renameFlags.exchange),
     refresh: (path) =>
       void statx(path, fromWorkingFolder, cString(path), afreshWithoutFollowing, basicFields, statxRoom),
+    flushDisk: ({ descriptor, path }) => void syncfs(path, descriptor),
     listExtended({ descriptor, path }) {
       // Nearly every file has none, and this is asked twice for each that is copied.
       if (list(path, descriptor, null, 0) === 0) return [];

@@ -1,5 +1,6 @@
 import type Koffi from 'koffi';
 import type { OpenEntry, SystemCalls } from './calls';
+import { portableCalls } from './portable';
 import { posixLibrary, sizedAnswer } from './posix';
 
 const renameFlags = { swap: 2, exclusive: 4 };
@@ -50,6 +51,7 @@ export function macosCalls(koffi: typeof Koffi): SystemCalls {
     renameNoReplace: (from, to) => void renamex(from, from, to, renameFlags.exclusive),
     exchange: (first, second) => void renamex(first, first, second, renameFlags.swap),
     refresh: () => {},
+    flushDisk: portableCalls.flushDisk,
     listExtended(entry) {
       const names = sizedAnswer((room, size) => list(entry.path, entry.descriptor, room, size, 0));
       return [...names.toString().split('\0').slice(0, -1), ...(readAcl(entry) ? [aclName] : [])];

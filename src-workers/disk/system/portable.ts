@@ -28,6 +28,7 @@ export const portableCalls: SystemCalls = {
   renameNoReplace: refuse('rename'),
   exchange: refuse('exchange'),
   refresh: refuse('statx'),
+  flushDisk: refuse('syncfs'),
   listExtended: ({ descriptor }) => (mayHaveAcl(descriptor) ? [unreadName, aclName] : [unreadName]),
   readExtended: refuse('getxattr'),
   writeExtended: refuse('setxattr'),

@@ -1,6 +1,7 @@
 import { toNamespacedPath } from 'node:path';
 import type Koffi from 'koffi';
 import { type SystemCalls, callError } from './calls';
+import { portableCalls } from './portable';
 
 const codes: Readonly<Record<number, string>> = {
   1: 'ENOTSUP',
@@ -55,6 +56,7 @@ export function windowsCalls(koffi: typeof Koffi): SystemCalls {
       throw callError('ENOSYS', 'exchange', first);
     },
     refresh: () => {},
+    flushDisk: portableCalls.flushDisk,
     // Every file has a list. One that inherits follows its new folder, as it does in Explorer.
     listExtended: ({ path }) => (readAcl(path).readUInt16LE(2) & protectedAcl ? [aclName] : []),
     readExtended: ({ path }) => readAcl(path),

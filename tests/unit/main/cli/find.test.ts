@@ -26,6 +26,15 @@ test.each([
   [['-l', 'a', '--mask', '*.txt', '--no-documents', '--no-archives'], ['docs/a.txt']],
   [['cafй', '--encoding', 'CP1251', 'docs'], ['docs/.old:1:cafй noir']],
   [['', '--mask', '*.bin'], ['b.bin']],
+  [['cafe au', '--ignore-accents'], ['docs/a.txt:2:Café au lait']],
+  [['café', 'docs', '--and', 'lait', '--and', 'tea'], ['docs/a.txt:2:Café au lait']],
+  [['café', 'docs', '--not', 'tea'], ['docs/.old:1:café noir']],
+  [['-U', 'tea café'], ['docs/a.txt:1:tea']],
+  [['-E', 'tea\\ncaf'], ['docs/a.txt:1:tea']],
+  [
+    ['lait', '-B', '1'],
+    ['docs/a.txt-1-tea', 'docs/a.txt:2:Café au lait'],
+  ],
 ])('find %j', async (args, expected) => {
   const { stdout, stderr, status } = await twindeck(['find', ...args], { cwd: folderWith(files) });
   expect([sortedLines(stdout), stderr, status]).toEqual([expected, '', 0]);

@@ -3,8 +3,6 @@ import { chmodSync, linkSync, readdirSync, rmSync, statSync, symlinkSync, writeF
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createHandlers } from '@main/duplicates/handlers';
-import { JobQueue } from '@main/jobs/queue';
-import type { Services } from '@main/services';
 import { type DuplicatesQuery, allBut, removalsOf } from '@shared/duplicates/groups';
 import { JobControl } from '@shared/jobs/control';
 import { ProgressCounters } from '@shared/jobs/progress-counters';
@@ -12,15 +10,16 @@ import { native } from '@workers/disk/lossless';
 import { digestFiles } from '@workers/duplicates/digest';
 import { listFolders } from '@workers/duplicates/list';
 import { asOrdinaryUser, engine, intercept } from '../../../support/engine';
+import { app as operationsApp } from '../../../support/handlers';
 import { readTree, writeEndlessFile } from '../../../support/trees';
 import { folderWith } from '../../../support/unit';
 
 const anything = { mask: '', minSizeBytes: 1, includesHidden: true };
 
 function app(systemTrash?: (path: string) => Promise<void>) {
-  const jobs = new JobQueue();
-  onTestFinished(() => jobs.cancelAll());
-  const handlers = createHandlers({ jobs, send: (_name, _payload) => {} } as Services, systemTrash);
+  const { services } = operationsApp();
+  const { jobs } = services;
+  const handlers = createHandlers(services, systemTrash);
   async function start(root: string, query: Partial<DuplicatesQuery> = {}) {
     const { jobId } = await handlers['duplicates:start']({
       ...anything,

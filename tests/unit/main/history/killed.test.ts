@@ -41,6 +41,7 @@ const ways = {
   move: ({ from, to }) => ['move', '--backup', '--on-conflict', 'overwrite', `${from}/d`, `${from}/top`, to],
   sync: ({ from, to }) => ['sync', '--mirror', '--backup', `${from}/d`, `${to}/d`],
   unpack: ({ from, to }) => ['copy', '--backup', '--on-conflict', 'overwrite', `${from}/../d.tar/d`, to],
+  replace: ({ from, to }) => ['replace', '-E', 'new|old', 'other $&', `${from}/n`, to],
   rename: ({ from }) => ['rename', '[C:2].jpg', ...numbered.toReversed().map((name) => `${from}/${name}`)],
 };
 
@@ -88,6 +89,7 @@ const cases = [
   ['move', 'two disks'],
   ['move', 'exFAT'],
   ['sync', 'exFAT'],
+  ['replace', 'exFAT'],
 ];
 
 describe.for(cases)('a killed %s on %s', ([way, disk]) => {
@@ -128,7 +130,9 @@ describe.for(cases)('a killed %s on %s', ([way, disk]) => {
         if (interrupted) interruptedCount++;
         if (round % 2 === 1 && interrupted?.canFinish) {
           await revise('finish', interrupted.id);
-          expect(pictureOf(roots), story).toEqual(after);
+          // A file with new text has the date of the moment.
+          const shown = (picture) => (way === 'replace' ? picture.slice(0, 2) : picture);
+          expect(shown(pictureOf(roots)), story).toEqual(shown(after));
         }
         if (round % 4 >= 2) await twindeck(['undo'], counting(env, log, undoKilledAt / 2));
         const { stderr } = await twindeck(['undo'], { env });

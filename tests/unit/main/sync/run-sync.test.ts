@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { runSync } from '@main/sync/run-sync';
+import { syncOperation } from '@main/sync/run-sync';
 import { effectOf, planFor, settle } from '@shared/sync/plan';
 import { native } from '@workers/disk/lossless';
 import { shell } from '../../../support/archives';
@@ -112,7 +112,7 @@ test("hands removals to the system's trash where that is the only one", async ()
   const { ledger, run } = engine(['skip']);
   const systemTrash = async (path: string) => rmSync(path, { recursive: true });
   const plan = planFor(comparison.differences, 'mirror-right');
-  await runSync({ comparison, plan, verify: false, systemTrash }, ledger, run);
+  await syncOperation({ comparison, plan, verify: false, systemTrash }).work(run, ledger);
   expect(readdirSync(right)).toEqual(['edited']);
 });
 

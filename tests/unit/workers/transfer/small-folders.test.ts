@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process';
 import * as disk from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { offerOf } from '@main/operations/history';
 import { summarise } from '@main/operations/path-change';
+import { effectsOf } from '@shared/history/effects';
 import { temporaryBeside } from '@workers/disk/temporary';
 import { engine, intercept, systemError } from '../../../support/engine';
 import { writeTree } from '../../../support/folders';
@@ -64,7 +64,7 @@ test('undo counts, checks and removes each of its files', async () => {
   const [from, to] = folders();
   const { changes, run } = await engine().copy([`${from}/top`], to);
   expect(summarise(changes).created).toEqual([`${to}/top`]);
-  expect(offerOf({ id: 1, title: '', changes }).effects).toEqual([
+  expect(effectsOf(changes, 'undo')).toEqual([
     '4 copies will be deleted; the originals stay.',
     '2 new folders will be removed.',
   ]);
