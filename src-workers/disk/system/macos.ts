@@ -51,7 +51,7 @@ export function macosCalls(koffi: typeof Koffi): SystemCalls {
     renameNoReplace: (from, to) => void renamex(from, from, to, renameFlags.exclusive),
     exchange: (first, second) => void renamex(first, first, second, renameFlags.swap),
     refresh: () => {},
-    flushDisk: portableCalls.flushDisk,
+    flushDisk: (entry) => portableCalls.flushDisk(entry),
     listExtended(entry) {
       const names = sizedAnswer((room, size) => list(entry.path, entry.descriptor, room, size, 0));
       return [...names.toString().split('\0').slice(0, -1), ...(readAcl(entry) ? [aclName] : [])];

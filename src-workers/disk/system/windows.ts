@@ -56,7 +56,7 @@ export function windowsCalls(koffi: typeof Koffi): SystemCalls {
       throw callError('ENOSYS', 'exchange', first);
     },
     refresh: () => {},
-    flushDisk: portableCalls.flushDisk,
+    flushDisk: (entry) => portableCalls.flushDisk(entry),
     // Every file has a list. One that inherits follows its new folder, as it does in Explorer.
     listExtended: ({ path }) => (readAcl(path).readUInt16LE(2) & protectedAcl ? [aclName] : []),
     readExtended: ({ path }) => readAcl(path),

@@ -92,7 +92,7 @@ test('equals a naive replace, and an undo restores every byte and date', async (
           encoding,
         ),
       );
-      const root = folderWith({ ...before });
+      const root = folderWith(Object.fromEntries(before.entries()));
       const paths = files.map((_, index) => `${root}/${index}`);
       for (const path of paths) utimesSync(path, 1e9, 1.5e9 + 0.123456);
       const datesOf = () => paths.map((path) => statSync(path, { bigint: true }).mtimeNs);

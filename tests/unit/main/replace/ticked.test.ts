@@ -25,7 +25,7 @@ async function preview() {
 
 test('changes what is ticked and passes the filter, and a redo does the same', async () => {
   const { root, find, replace, undo, revise } = await preview();
-  for (const row of [2, 4, 6]) find['find:tick'](row);
+  for (const row of [2, 4, 6]) await find['find:tick'](row);
   expect(find['find:rows']({ first: 0, count: 7 }).map(({ tick }) => tick)).toEqual([
     'mixed',
     true,
@@ -35,7 +35,7 @@ test('changes what is ticked and passes the filter, and a redo does the same', a
     false,
     true,
   ]);
-  find['find:filter']('old t');
+  await find['find:filter']('old t');
   await replace();
   const after = { ...files, a: 'old one\nold two\rnew three\n', b: 'old four\nnew two\n' };
   expect(readTree(root)).toEqual(after);
