@@ -63,10 +63,28 @@ function copySevenZip() {
   recordLibraries(outDir, ['node_modules/7z-wasm']);
 }
 
+/** One of Tesseract's builds, and the small models of the languages in src-shared/documents/ocr-languages.ts. */
+function copyTesseract() {
+  const core = 'node_modules/tesseract.js-core/tesseract-core-simd-lstm';
+  const sources = {
+    'tesseract.cjs': `${core}.js`,
+    'tesseract.wasm': `${core}.wasm`,
+    ...Object.fromEntries(
+      ['eng', 'ukr', 'deu', 'fra', 'spa'].map((code) => [
+        `${code}.traineddata.gz`,
+        `node_modules/@tesseract.js-data/${code}/4.0.0_best_int/${code}.traineddata.gz`,
+      ]),
+    ),
+  };
+  for (const [ours, theirs] of Object.entries(sources)) copyFileSync(join(root, theirs), join(outDir, ours));
+  recordLibraries(outDir, Object.values(sources));
+}
+
 export async function buildNode() {
   rmSync(outDir, { recursive: true, force: true });
   await buildKernel(outDir);
   copySevenZip();
+  copyTesseract();
   copyFileSync(join(root, 'assets/window-icon.png'), join(outDir, 'icon.png'));
   copyFileSync(join(root, 'node_modules/@embedpdf/pdfium/dist/pdfium.wasm'), join(outDir, 'pdfium.wasm'));
   copyFileSync(join(root, 'node_modules/jschardet/build/index.cjs'), join(outDir, 'jschardet.cjs'));

@@ -54,9 +54,13 @@ export function jsonSkipped({ path, inside, reason }: JobProblem, style: PathSty
   return `${JSON.stringify({ type: 'skipped', path: style(path), inside, reason })}\n`;
 }
 
-export function pathFormatter(style: PathStyle, isTerminal: boolean): Formatter {
-  return ({ runs }) =>
-    pathToBytes(runs.map(({ path }) => `${isTerminal ? printable(style(path)) : style(path)}\n`).join(''));
+/** Unless it `namesEntries`, a file inside an archive is printed as its archive. */
+export function pathFormatter(style: PathStyle, isTerminal: boolean, namesEntries: boolean): Formatter {
+  const lineOfRun = ({ path, entry }: HitRun) => {
+    const whole = pathInside(style(path), namesEntries ? entry?.inside.map(printable) : undefined);
+    return `${isTerminal ? printable(whole) : whole}\n`;
+  };
+  return ({ runs }) => pathToBytes(runs.map(lineOfRun).join(''));
 }
 
 /** A file's text must not be able to send a terminal commands. */

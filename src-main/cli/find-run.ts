@@ -2,9 +2,10 @@ import { sep } from 'node:path';
 import { defaultQuery } from '@shared/find/default-query';
 import { maxTextLength } from '@shared/find/limits';
 import type { Query } from '@shared/find/query';
+import { unreadScans } from '@shared/find/results';
 import { UserError } from '@shared/failure';
 import { pathInside } from '@shared/jobs/job';
-import { encodingNamed, encodings } from '@shared/text/encodings';
+import { encodings } from '@shared/text/encodings';
 import { formatCount, printable } from '@shared/text/format';
 import type { HitBatch } from '@workers/find/hits';
 import { textCacheFolder } from '../documents/text-cache';
@@ -27,7 +28,7 @@ import { clearProgressBar, runInTerminal } from './terminal-job';
 const maxThreads = Math.max(64, hardwareThreads);
 const snippetLength = 2000;
 
-function readArguments(args: string[]) {
+async function readArguments(args: string[]) {
   const { values, positionals } = parseArguments(args, {
     'case-sensitive': { type: 'boolean', short: 's', default: false },
     word: { type: 'boolean', short: 'w', default: false },
@@ -40,6 +41,9 @@ function readArguments(args: string[]) {
     json: { type: 'boolean', default: false },
     'no-documents': { type: 'boolean' },
     'no-archives': { type: 'boolean' },
+    'archive-names': { type: 'boolean', default: false },
+    ocr: { type: 'boolean', default: false },
+    'ocr-language': { type: 'string' },
   });
   const refuse = (message: string) => new UserError('bad-input', message);
   const [text, ...paths] = positionals;
@@ -50,9 +54,13 @@ function readArguments(args: string[]) {
   if (!Number.isInteger(threads) || threads < 1 || threads > maxThreads) {
     throw refuse(`--threads takes a whole number from 1 to ${maxThreads}, not "${values.threads}".`);
   }
-  const encoding = values.encoding === undefined ? undefined : encodingNamed(values.encoding);
-  if (values.encoding !== undefined && !encoding)
-    throw refuse(`Unknown encoding "${values.encoding}". Choose from: ${encodings.join(', ')}.`);
+  const encoding = values.encoding === undefined ? {} : (await import('@workers/text/encoding-names')).encodingChoice(values.encoding);
+  if (!encoding)
+    throw refuse(`Unknown encoding "${values.encoding}". Choose from: ${encodings.join(', ')}, iso-2022-jp, or any other that iconv-lite knows.`);
+  const ocr = values.ocr || values['ocr-language'] !== undefined;
+  if (ocr && values['no-documents']) throw refuse('--ocr reads documents, so it cannot go with --no-documents.');
+  if (values['archive-names'] && values['no-archives'])
+    throw refuse('--archive-names opens archives, so it cannot go with --no-archives.');
 
   const query: Query = {
     ...defaultQuery,
@@ -65,7 +73,10 @@ function readArguments(args: string[]) {
     gitignore: values.gitignore,
     documents: !values['no-documents'],
     archives: !values['no-archives'],
-    encoding,
+    archiveNames: values['archive-names'],
+    ocr,
+    ocrLanguages: values['ocr-language'] ?? defaultQuery.ocrLanguages,
+    ...encoding,
   };
   const style: PathStyle =
     paths.length > 0 ? (path) => path : (path) => (path.startsWith(`.${sep}`) ? path.slice(2) : path);
@@ -78,19 +89,20 @@ async function storedCacheLimitMb(): Promise<number> {
 }
 
 export async function runFind(args: string[]): Promise<number> {
-  const { query, threads, style, isJson, isPathsOnly } = readArguments(losslessArguments(args));
+  const { query, threads, style, isJson, isPathsOnly } = await readArguments(losslessArguments(args));
   const { stdout } = process;
   const textFormatter = stdout.isTTY ? terminalFormatter : byteFormatter;
   const format = isJson
     ? jsonFormatter(style)
     : isPathsOnly
-      ? pathFormatter(style, stdout.isTTY)
+      ? pathFormatter(style, stdout.isTTY, query.text === '')
       : textFormatter(style);
   const counts = { matchedFiles: 0, matchedLines: 0 };
   /** An archive counts as one file, however many of its own match. */
   const archives = new Set<string>();
   let cacheLimitMb: Promise<number> | undefined;
   let isOutputClosed = false;
+  let scans = 0;
 
   /** Resolves when the reader has taken it, so that a slow one slows the search instead of filling memory. */
   const write = (output: string | Uint8Array) =>
@@ -114,6 +126,7 @@ export async function runFind(args: string[]): Promise<number> {
     threads,
     firstHitOnly: isPathsOnly,
     tuning: { snippetLength },
+    onScans: (count) => (scans += count),
     cache: { folder: textCacheFolder(), limitMb: () => (cacheLimitMb ??= storedCacheLimitMb()) },
   });
   const job = new Job(1, { kind: 'search', title: 'Find', run: search });
@@ -134,9 +147,12 @@ export async function runFind(args: string[]): Promise<number> {
       bytesDone,
       bytesTotal,
       elapsedMs: Math.round(elapsedMs),
+      ...(scans > 0 && { scans }),
     };
     await write(`${JSON.stringify(isInterrupted ? { ...summary, cancelled: true } : summary)}\n`);
   }
+  if (scans > 0 && !isJson && !isOutputClosed)
+    printMessage(`${unreadScans(scans)} Add --ocr to read ${scans === 1 ? 'it' : 'them'}.`);
   if (isInterrupted) printMessage('Interrupted: the results are incomplete.');
   return counts.matchedFiles > 0 && !isInterrupted ? exitStatus.success : exitStatus.incomplete;
 }

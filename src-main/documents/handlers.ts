@@ -6,6 +6,7 @@ import { native } from '@workers/disk/lossless';
 import { trimCache } from '@workers/documents/cache-upkeep';
 import { type ExtractedText, LineCursor } from '@workers/documents/extracted-text';
 import type { Services } from '../services';
+import { knownLanguages } from './languages';
 import { type ShownText, ShownTexts } from './shown-texts';
 import { storedCache } from './text-cache';
 
@@ -43,11 +44,12 @@ export function createHandlers({ store }: Services): Handlers<'documents'> {
   }
 
   return {
-    'documents:text': async ({ path, user }) => {
-      const shown = await texts[user].get({ path, readsDocuments: true, enoughBytes: 0 });
+    'documents:text': async ({ path, user, ocrLanguages }) => {
+      const shown = await texts[user].get({ path, readsDocuments: true, ocrLanguages, enoughBytes: 0 });
       if (shown.kind === 'document') await write(shown);
       return shown.file;
     },
+    'documents:languages': async () => (await knownLanguages()).map(({ code }) => code),
     'documents:trim-cache': async () => trimCache(cache.folder, 1_000_000 * (await cache.limitMb())),
     'documents:clear-cache': async () => void (await trimCache(cache.folder, 0)),
   };

@@ -10,6 +10,7 @@ import { fs } from '@workers/disk/fs';
 import { native } from '@workers/disk/lossless';
 import type { Fetched } from '@workers/find/containers/protocol';
 import { askAbout } from '../helpers/patience';
+import { languagesOf } from './languages';
 import { lossReason, newReader, stepsOf } from './reader';
 
 const readerIdleMs = 10_000;
@@ -18,6 +19,8 @@ export interface WantedText {
   readonly path: string;
   readonly entry?: EntryAddress | undefined;
   readonly readsDocuments: boolean;
+  /** Like "eng+ukr", if scans are to be read. */
+  readonly ocrLanguages?: string | undefined;
   /** How much of a file inside an archive is needed. */
   readonly enoughBytes: number;
 }
@@ -50,9 +53,9 @@ export class ShownTexts {
 
   /** Throws a UserError. */
   async get(wanted: WantedText): Promise<ShownText> {
-    const { path, entry, readsDocuments, enoughBytes } = wanted;
+    const { path, entry, readsDocuments, ocrLanguages, enoughBytes } = wanted;
     const version = await askAbout(path, 'versionOf', path);
-    const key = JSON.stringify([path, entry, readsDocuments, version?.stamp]);
+    const key = JSON.stringify([path, entry, readsDocuments, ocrLanguages, version?.stamp]);
     const earlier = this.current;
     if (earlier?.key === key && earlier.enoughBytes >= enoughBytes) return earlier.text;
 
@@ -81,12 +84,13 @@ export class ShownTexts {
   }
 
   private async fetch(wanted: WantedText, target: string, signal: AbortSignal): Promise<Fetched> {
-    const { path, entry } = wanted;
+    const { path, entry, ocrLanguages } = wanted;
     const request = {
       kind: 'fetch',
       ...wanted,
       entry,
       target,
+      languages: ocrLanguages === undefined ? undefined : await languagesOf(ocrLanguages),
       cache: { folder: this.cacheFolder, mayWrite: false },
     } as const;
     let fetched: Fetched | undefined;

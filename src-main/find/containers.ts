@@ -15,6 +15,8 @@ const maxReaders = 8;
 export interface ContainerOptions {
   /** Without it, extracted text is not kept. */
   readonly cache?: CacheSettings;
+  /** Told of so many more pictures, and documents with scanned pages, whose text was not read. */
+  readonly onScans?: (count: number) => void;
   readonly readerSilenceMs?: number;
 }
 
@@ -96,6 +98,7 @@ export class ContainerSearches {
         container,
         plan,
         cache,
+        languages: plan.languages,
         resumeAfter: lostOn?.position,
       } as const;
       lostOn = undefined;
@@ -115,7 +118,8 @@ export class ContainerSearches {
     job.progress.addDone(0, 1);
   }
 
-  private async apply({ hits, problems, cachedBytes, cacheFailure }: Step): Promise<void> {
+  private async apply({ hits, problems, scans, cachedBytes, cacheFailure }: Step): Promise<void> {
+    if (scans > 0) this.options.onScans?.(scans);
     for (const problem of problems) this.job.report(problem);
     await unlessCancelled(Promise.all(hits.flatMap((batch) => this.release(batch) ?? [])), this.job.signal);
     if (cacheFailure) this.reportCache(cacheFailure);

@@ -12,6 +12,7 @@ import type { Job } from '../jobs/job';
 import { warmPool } from '../jobs/pools';
 import type { Services } from '../services';
 import { exportPieces } from './export';
+import { NameCounter } from './name-counter';
 import { previewOf } from './preview';
 import { Results } from './results';
 import { prepareSearch } from './search';
@@ -23,13 +24,15 @@ interface Current {
   readonly job: Job;
   readonly query: Query;
   readonly results: Results;
+  readonly passedOver: { scans: number };
 }
 
-function summaryOf({ job, query, results }: Current): ResultsSummary {
+function summaryOf({ job, query, results, passedOver }: Current): ResultsSummary {
   return {
     jobId: job.id,
     query,
     ...results.summary,
+    ...passedOver,
     ending: hasEnded(job.status) ? job.snapshot() : undefined,
   };
 }
@@ -40,6 +43,7 @@ const examine = (query: Query) =>
 export function createHandlers({ jobs, send, store }: Services): Handlers<'find'> {
   const cache = storedCache(store);
   const texts = new ShownTexts(cache.folder, 'preview');
+  const names = new NameCounter();
   let current: Current | undefined;
   let cooldown: NodeJS.Timeout | undefined;
   let hasNews = false;
@@ -66,11 +70,14 @@ export function createHandlers({ jobs, send, store }: Services): Handlers<'find'
 
   async function start(query: Query, order: Order): Promise<ResultsSummary> {
     const results = new Results(query.roots, order, () => current?.results === results && onChange());
+    const passedOver = { scans: 0 };
     const run = await prepareSearch(query, (hits) => results.add(hits), {
       threads: store.read('find').threads,
       cache,
       examine,
+      onScans: (count) => (passedOver.scans += count),
     });
+    await names.stop();
     // The search being replaced hands its warm pool back as it ends.
     while (current && !hasEnded(current.job.status)) {
       current.job.cancel();
@@ -84,7 +91,7 @@ export function createHandlers({ jobs, send, store }: Services): Handlers<'find'
       title: query.text === '' ? 'Searching by name' : `Searching for “${query.text}”`,
       run,
     });
-    current = { job, query, results };
+    current = { job, query, results, passedOver };
     void job.ended().then(() => current?.job === job && announce());
     return summaryOf(current);
   }
@@ -100,7 +107,7 @@ export function createHandlers({ jobs, send, store }: Services): Handlers<'find'
       const { results, query } = shown();
       const [row] = results.rows(index, 1);
       const file = results.fileAt(index);
-      return row && file && previewOf(row, file, texts, query.documents);
+      return row && file && previewOf(row, file, texts, query);
     },
     'find:filter': (text) => shown().results.setFilter(text),
     'find:order': (order) => shown().results.setOrder(order),
@@ -108,6 +115,7 @@ export function createHandlers({ jobs, send, store }: Services): Handlers<'find'
       shown().results.setCollapsed(row, isCollapsed);
       return summaryOf(shown());
     },
+    'find:count-names': (query) => names.count(query, { threads: store.read('find').threads, examine }),
     'find:skipped': () => shown().job.problems,
     'find:paths': async () => [
       ...new Set((await shown().results.shownFiles()).map((file) => file.first.path)),

@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import type { Query } from '@shared/find/query';
 import type { Preview, PreviewLine, Row } from '@shared/find/results';
 import { clipSnippet } from '@shared/find/snippet';
 import { pathInside } from '@shared/jobs/job';
@@ -94,9 +95,10 @@ export async function previewOf(
   row: Row,
   file: FoundFile,
   texts: ShownTexts,
-  readsDocuments: boolean,
+  query: Query,
 ): Promise<Preview> {
   const { kind, entry, offset = 0 } = row;
+  const readsDocuments = query.documents && (row.place !== undefined || kind === 'file');
   const path = pathInside(row.path, entry?.inside);
   if (kind === 'binary' || kind === 'folder') return { path, kind };
   const isExtracted =
@@ -106,7 +108,8 @@ export async function previewOf(
   if (!isExtracted) return filePreview(row, file, path, row.path);
 
   const enoughBytes = row.place ? 0 : Math.ceil(offset / copyStepBytes + 0.1) * copyStepBytes;
-  const loading = texts.get({ path: row.path, entry, readsDocuments, enoughBytes });
+  const ocrLanguages = query.ocr && row.place ? query.ocrLanguages : undefined;
+  const loading = texts.get({ path: row.path, entry, readsDocuments, ocrLanguages, enoughBytes });
   const shown = await Promise.race([loading, setTimeout(patienceMs)]);
   if (!shown) return { path, kind: 'loading' };
   return shown.kind === 'copy'

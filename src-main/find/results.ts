@@ -48,7 +48,7 @@ export class Results {
     private readonly limits = { maxFilesKept, maxLinesKept, maxTextBytesKept },
   ) {}
 
-  get summary(): Omit<ResultsSummary, 'jobId' | 'query' | 'ending'> {
+  get summary(): Omit<ResultsSummary, 'jobId' | 'query' | 'scans' | 'ending'> {
     const { files, starts } = this.laidOut();
     return {
       ...this.counts,

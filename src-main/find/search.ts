@@ -62,7 +62,7 @@ class Search {
     private readonly threads: number,
     private readonly watchdog: Watchdog,
     private readonly sink: HitSink,
-    options: ContainerOptions,
+    private readonly options: ContainerOptions,
   ) {
     this.containers = new ContainerSearches(job, plan, options, (hits) => {
       this.release(hits);
@@ -156,6 +156,7 @@ class Search {
     if (added) job.progress.addTotal(added.bytes, added.files);
     if (done) job.progress.addDone(done.bytes, done.files);
     if (backlog.isTotalKnown) job.progress.markTotalFinal();
+    if (outcome.scans) this.options.onScans?.(outcome.scans);
     for (const problem of problems) job.report(problem);
     for (const file of largeFiles) {
       this.largeFiles.push(
@@ -211,6 +212,8 @@ export async function prepareSearch(
   options: SearchOptions = {},
 ): Promise<(job: Job) => Promise<void>> {
   const allTerms = query.text === '' ? 0 : 2 ** compileTerms(query).length - 1;
+  const readsScans = query.ocr && query.documents && query.text !== '';
+  const languages = readsScans ? await (await import('../documents/languages')).languagesOf(query.ocrLanguages) : undefined;
   const start = await (options.examine ?? startingWork)(query);
   const { threads = hardwareThreads, firstHitOnly = false } = options;
   const tuning = { ...defaultTuning, ...options.tuning };
@@ -223,6 +226,7 @@ export async function prepareSearch(
         firstHitOnly,
         shortReadMeansEnd: start.shortReadMeansEnd,
         cacheFolder: options.cache?.folder,
+        languages,
         control: job.control.buffer,
       };
       const watchdog = new Watchdog(job, pool, query.regex);

@@ -6,11 +6,13 @@ import {
   packFormats,
   withoutArchiveEnding,
 } from '@shared/archives/file-names';
-import { type NameEncoding, nameEncodingLabels, nameEncodings } from '@shared/archives/name-encodings';
+import type { NameEncoding } from '@shared/archives/name-encodings';
 import { splitExtension } from '@shared/files/paths';
+import { isUtf16 } from '@shared/text/encodings';
 import { plural } from '@shared/text/format';
 import { paths } from '../ui/paths';
 import { request } from '../app/ipc';
+import { encodingOptions } from '../ui/encoding-choices';
 import { Checkbox, Field, Select } from '../ui/fields';
 import { showOverlay } from '../ui/overlays';
 import { JobDialog } from './JobDialog';
@@ -22,9 +24,9 @@ interface Props {
 }
 
 const formatLabels = { zip: 'zip (opens anywhere)', 'tar.gz': 'tar.gz (smaller; keeps hard links)' };
-const encodingOptions = [
+const encodingChoices = [
   ['', 'Detect'] as const,
-  ...nameEncodings.map((name) => [name, nameEncodingLabels[name]] as const),
+  ...encodingOptions.flatMap(([name, label, group]) => (isUtf16(name) ? [] : [[name, label, group] as const])),
 ];
 
 let lastFormat: PackFormat = 'zip';
@@ -93,7 +95,7 @@ function UnpackDialog({ items, folder, close }: Props) {
         onChange={setSeparately}
       />
       <Field label="Encoding of names">
-        <Select value={encoding} options={encodingOptions} onChange={setEncoding} />
+        <Select value={encoding} options={encodingChoices} onChange={setEncoding} />
       </Field>
     </JobDialog>
   );

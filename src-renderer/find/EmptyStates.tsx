@@ -4,6 +4,7 @@ import { runCommand } from '../commands/registry';
 import { useStored } from '../app/stored';
 import { Button } from '../ui/Button';
 import { EmptyState, Loading } from '../ui/states';
+import { NothingFound } from './NothingFound';
 import { describeSearch, recall } from './searches';
 import { findSettings, useFind } from './state';
 
@@ -41,28 +42,8 @@ export function Welcome() {
 export function NoResults() {
   const summary = useFind((state) => state.summary);
   if (!summary) return null;
-  const { query, filter, matchedFiles, ending } = summary;
+  const { filter, matchedFiles, ending } = summary;
   if (matchedFiles > 0) return <EmptyState icon={SearchX} title={`No result holds “${filter}”`} />;
   if (!ending) return <Loading>Nothing found yet…</Loading>;
-
-  const narrowing = [
-    query.caseSensitive && 'matches case',
-    query.wholeWord && 'matches whole words',
-    query.mask && `looks only at the names ${query.mask}`,
-    !query.hidden && 'leaves out hidden files',
-    query.gitignore && 'follows .gitignore',
-    query.maxDepth !== undefined && 'limits subfolders',
-    (query.minSizeBytes ?? query.maxSizeBytes) !== undefined && 'limits sizes',
-    (query.modifiedFromMs ?? query.modifiedBeforeMs) !== undefined && 'limits dates',
-  ].filter((note) => typeof note === 'string' && note !== '');
-  return (
-    <EmptyState
-      icon={SearchX}
-      title={ending.status === 'cancelled' ? 'Nothing found before the search stopped' : 'Nothing found'}
-    >
-      {narrowing.length > 0
-        ? `This search ${narrowing.join(', ')}.`
-        : 'Check the spelling, or try a shorter word or another folder.'}
-    </EmptyState>
-  );
+  return <NothingFound key={summary.jobId} summary={summary} />;
 }

@@ -1,7 +1,8 @@
 import { type Form, changedOptionCount, defaultOptions } from '@shared/find/form';
-import { encodingLabels, encodings } from '@shared/text/encodings';
 import { Button } from '../ui/Button';
+import { encodingOptions } from '../ui/encoding-choices';
 import { Checkbox, Field, Select, TextInput } from '../ui/fields';
+import { ScanLanguages } from './ScanLanguages';
 import { editForm } from './state';
 
 const modes = [
@@ -11,10 +12,7 @@ const modes = [
   ['none', 'Files without the text'],
 ] as const;
 
-const encodingOptions = [
-  ['detect', 'Detect for each file'] as const,
-  ...encodings.map((name) => [name, encodingLabels[name]] as const),
-];
+const encodingChoices = [['detect', 'Detect for each file'] as const, ...encodingOptions];
 
 export function SearchOptions({ form }: { form: Form }) {
   const bind = <Name extends keyof Form>(name: Name) => ({
@@ -42,11 +40,13 @@ export function SearchOptions({ form }: { form: Form }) {
         <TextInput inputMode="numeric" placeholder="All" {...bind('depth')} />
       </Field>
       <Field label="Encoding">
-        <Select options={encodingOptions} {...bind('encoding')} />
+        <Select options={encodingChoices} {...bind('encoding')} />
       </Field>
       <div className="find-switches">
         <Checkbox label="Read documents" {...bind('documents')} />
+        <Checkbox label="Read scans and pictures" disabled={!form.documents} {...bind('ocr')} />
         <Checkbox label="Look inside archives" {...bind('archives')} />
+        <Checkbox label="List names inside archives" title="When the search is by name alone" disabled={!form.archives} {...bind('archiveNames')} />
         <Checkbox label="Include hidden files" {...bind('hidden')} />
         <Checkbox label="Skip what .gitignore excludes" {...bind('gitignore')} />
         <Checkbox label="Follow links" {...bind('followLinks')} />
@@ -58,6 +58,7 @@ export function SearchOptions({ form }: { form: Form }) {
           Reset options
         </Button>
       </div>
+      {form.ocr && form.documents && <ScanLanguages {...bind('ocrLanguages')} />}
     </div>
   );
 }

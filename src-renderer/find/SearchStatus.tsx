@@ -1,4 +1,5 @@
-import { CircleAlert, CircleCheck, CircleStop, TriangleAlert } from 'lucide-react';
+import { CircleAlert, CircleCheck, CircleStop, ScanText, TriangleAlert } from 'lucide-react';
+import { unreadScans } from '@shared/find/results';
 import type { JobSnapshot } from '@shared/jobs/job';
 import { formatBytes, formatCount, formatDuration, plural } from '@shared/text/format';
 import { runCommand } from '../commands/registry';
@@ -30,11 +31,17 @@ export function SearchStatus() {
   const jobId = useFind((state) => state.summary?.jobId);
   const ending = useFind((state) => state.summary?.ending);
   const running = useJobs((jobs) => jobs.find((job) => job.id === jobId));
+  const scans = useFind((state) => state.summary?.scans ?? 0);
   const job = ending ?? running;
   if (jobId === undefined) return null;
   return (
     <div className="job-row find-status" role="group" aria-label="Search progress">
       {ending ? <Ending job={ending} /> : job && <JobProgress job={job} />}
+      {ending && scans > 0 && (
+        <Button variant="quiet" icon={ScanText} title={unreadScans(scans)} onClick={() => runCommand('find.read-scans')}>
+          Read {formatCount(scans)} {scans === 1 ? 'scan or picture' : 'scans and pictures'}
+        </Button>
+      )}
       {job && job.problemCount > 0 && (
         <Button
           className="find-skipped"

@@ -12,7 +12,7 @@ import { showProblems } from '../jobs/ProblemList';
 import { type MenuAnchor, showMenu } from '../ui/menu';
 import { showToast } from '../ui/toasts';
 import { editFile, viewFile } from '../viewer/open';
-import { saveSearch, showHistory, showSavedSearches } from './searches';
+import { saveSearch, searchAgainWith, showHistory, showSavedSearches } from './searches';
 import { cursorRow, editForm, findSettings, setCollapsed, startSearch, useFind } from './state';
 
 const summary = () => useFind.getState().summary;
@@ -51,6 +51,7 @@ function view(row: Row) {
     encoding: row.kind === 'binary' ? undefined : encoding,
     find: find || undefined,
     isInDocument: place !== undefined,
+    ocrLanguages: query?.ocr ? query.ocrLanguages : undefined,
     mayBeCut: place === undefined && row.kind !== 'file',
   });
 }
@@ -233,6 +234,12 @@ registerCommands('find', 'Results', [
     keys: ['Ctrl+ArrowRight'],
     isEnabled: hasRows,
     run: () => setCollapsed(undefined, false),
+  },
+  {
+    id: 'find.read-scans',
+    title: 'Search again, reading scans',
+    isEnabled: () => (summary()?.scans ?? 0) > 0,
+    run: () => searchAgainWith({ ocr: true }),
   },
   {
     id: 'find.skipped',

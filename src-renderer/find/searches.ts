@@ -13,6 +13,12 @@ export function recall(form: Form): Promise<void> {
   return startSearch();
 }
 
+/** Repeats the search whose results are shown, even if its form has been edited since. */
+export function searchAgainWith(changes: Partial<Form>): Promise<void> {
+  const { form, searchedForm = form } = useFind.getState();
+  return recall({ ...searchedForm, ...changes });
+}
+
 export function describeSearch({ text, mask, folders }: Form): { label: string; hint: string } {
   const where = splitFolders(folders).map(paths.name).join(', ') || 'home';
   return {

@@ -12,6 +12,8 @@ const maxHistory = 30;
 
 interface FindState {
   readonly form: Form;
+  /** The form as it was when the last search started. */
+  readonly searchedForm?: Form;
   /** Why the last search could not start. */
   readonly error?: string;
   readonly summary?: ResultsSummary;
@@ -49,7 +51,7 @@ export async function startSearch(): Promise<void> {
     useFind.setState({ error: failureOf(error).message });
     return;
   }
-  useFind.setState({ error: undefined });
+  useFind.setState({ error: undefined, searchedForm: form });
   const isSame = (other: Form) =>
     Object.entries(form).every(([name, value]) => other[name as keyof Form] === value);
   findSettings.patch({ history: [form, ...history.filter((other) => !isSame(other))].slice(0, maxHistory) });

@@ -15,9 +15,9 @@ import { describeRule, isInPercent } from '@shared/grades/rules';
 import { type Scale, factsOf, standardScales } from '@shared/grades/scales';
 import type { SheetFile, Source } from '@shared/ipc/channels/grades';
 import { UserError } from '@shared/failure';
-import { encodingLabels, encodings } from '@shared/text/encodings';
 import { plural } from '@shared/text/format';
 import { request } from '../app/ipc';
+import { encodingOptions } from '../ui/encoding-choices';
 import { Button } from '../ui/Button';
 import { Checkbox, Field, Select } from '../ui/fields';
 import { showOverlay } from '../ui/overlays';
@@ -36,7 +36,6 @@ interface Imported {
 
 const shown = { messages: 100, headerRows: 40 } as const;
 const roleOptions = Object.entries(roleLabels) as [Role, string][];
-const encodingOptions = encodings.map((encoding) => [encoding, encodingLabels[encoding]] as const);
 
 function attempt(
   { table, worksheets }: Imported,

@@ -43,12 +43,28 @@ export function Checkbox({
   );
 }
 
+/** Neighbours with one `group` are listed under that heading. */
+type Option<Value> = readonly [value: Value, label: string, group?: string];
+
+function Options({ options }: { options: readonly Option<string | number>[] }) {
+  return [...new Set(options.map(([, , group]) => group))].map((name) => {
+    const members = options
+      .filter(([, , group]) => group === name)
+      .map(([value, label]) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ));
+    return name === undefined ? members : <optgroup key={name} label={name}>{members}</optgroup>;
+  });
+}
+
 export function Select<Value extends string | number>({
   options,
   onChange,
   className = '',
   ...rest
-}: Controlled<'select', Value> & { options: readonly (readonly [value: Value, label: string])[] }) {
+}: Controlled<'select', Value> & { options: readonly Option<Value>[] }) {
   return (
     <select
       className={`input ${className}`}
@@ -58,11 +74,7 @@ export function Select<Value extends string | number>({
       }}
       {...rest}
     >
-      {options.map(([value, label]) => (
-        <option key={value} value={value}>
-          {label}
-        </option>
-      ))}
+      <Options options={options} />
     </select>
   );
 }

@@ -15,20 +15,21 @@ type Loaded = { readonly file: ViewedFile } | { readonly failure: string };
 function DocumentText({ showBytes, ...props }: FileViewProps & { showBytes: () => void }) {
   const { found, dialog } = props;
   const { path, stamp } = found;
+  const { ocrLanguages } = props.request;
   const user = dialog ? 'viewer' : 'quick-view';
   const [loaded, setLoaded] = useState<Loaded>();
 
   useEffect(() => {
     let isWanted = true;
     async function load(): Promise<Loaded> {
-      const text = await request('documents:text', { path, user });
+      const text = await request('documents:text', { path, user, ocrLanguages });
       return { file: (await request('viewer:inspect', text)) as ViewedFile };
     }
     void load()
       .catch((error: unknown) => ({ failure: failureOf(error).message }))
       .then((result) => isWanted && setLoaded(result));
     return () => void (isWanted = false);
-  }, [path, stamp, user]);
+  }, [path, stamp, user, ocrLanguages]);
 
   if (loaded && 'file' in loaded) {
     const { file } = loaded;

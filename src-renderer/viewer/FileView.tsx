@@ -1,12 +1,13 @@
 import { FileWarning, ListOrdered, Pencil, Search, TextWrap, X } from 'lucide-react';
 import { type Ref, useCallback, useEffect, useImperativeHandle, useRef, useState } from 'react';
 import { failureOf } from '@shared/failure';
-import { encodingLabels, encodings } from '@shared/text/encodings';
+import { encodingLabels } from '@shared/text/encodings';
 import { formatBytes, plural, printable } from '@shared/text/format';
 import type { ViewedFile } from '@shared/viewer/viewing';
 import { useStored } from '../app/stored';
 import { originOf } from '../places/copies';
 import { Button } from '../ui/Button';
+import { encodingItems } from '../ui/encoding-choices';
 import { showMenu } from '../ui/menu';
 import { EmptyState } from '../ui/states';
 import { useActions } from './commands';
@@ -77,10 +78,8 @@ export function FileView({ found, request, dialog, standsFor, showDocument }: Fi
   }
 
   function chooseEncoding() {
-    const items = encodings.map((name) => ({
-      label: encodingLabels[name],
+    const items = encodingItems(encoding, (name) => ({
       hint: name === found.encoding ? 'detected' : undefined,
-      isChecked: name === encoding,
       run: () => change({ chosenEncoding: name }),
     }));
     return showMenu('Encoding', items, encodingButton.current ?? { x: 0, y: 0 });

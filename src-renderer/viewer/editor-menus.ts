@@ -1,6 +1,7 @@
 import { isolateHistory } from '@codemirror/commands';
-import { byteOrderMark, encodingLabels, encodings, isUtf16 } from '@shared/text/encodings';
+import { byteOrderMark, encodingLabels, isUtf16 } from '@shared/text/encodings';
 import type { TextFormat } from '@shared/viewer/editing';
+import { encodingItems } from '../ui/encoding-choices';
 import type { MenuItem } from '../ui/menu';
 import type { EditSession } from './edit-session';
 import { type LineEnd, convertLineEnds, lineEndNames, lineEnds } from './line-ends';
@@ -16,17 +17,13 @@ export function encodingMenu(session: EditSession): MenuItem[] {
   return [
     {
       label: 'Reopen as',
-      items: encodings.map((encoding) => ({
-        label: encodingLabels[encoding],
-        isChecked: encoding === saved.format.encoding,
+      items: encodingItems(saved.format.encoding, (encoding) => ({
         run: () => session.reload(encoding),
       })),
     },
     {
       label: 'Convert to',
-      items: encodings.map((encoding) => ({
-        label: encodingLabels[encoding],
-        isChecked: encoding === format.encoding,
+      items: encodingItems(format.encoding, (encoding) => ({
         run: () =>
           session.convertTo(encoding, encoding === format.encoding ? format.hasMark : isUtf16(encoding)),
       })),

@@ -17,6 +17,8 @@ export interface ViewRequest extends Address {
   readonly find?: string;
   /** `line` is one of the document's text, and not of the file's own bytes. */
   readonly isInDocument?: boolean;
+  /** Like "eng+ukr", if that text includes what was recognised in scans. */
+  readonly ocrLanguages?: string;
   /** If the file has to be copied out first, its start will do, as far as `offset` and well beyond. */
   readonly mayBeCut?: boolean;
 }

@@ -1,10 +1,6 @@
-import { encodingLabels } from '../text/encodings';
-
-const { 'utf-16le': _littleEndian, 'utf-16be': _bigEndian, ...eightBit } = encodingLabels;
+import { type Encoding, encodings, isUtf16 } from '../text/encodings';
 
 /** What the names in an archive may be written in. Windows writes zips in the DOS code page of its language. */
-export const nameEncodingLabels = eightBit;
+export type NameEncoding = Exclude<Encoding, 'utf-16le' | 'utf-16be'>;
 
-export type NameEncoding = keyof typeof nameEncodingLabels;
-
-export const nameEncodings = Object.keys(nameEncodingLabels) as NameEncoding[];
+export const nameEncodings = encodings.filter((name): name is NameEncoding => !isUtf16(name));

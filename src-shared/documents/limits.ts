@@ -18,5 +18,11 @@ export const readerMemoryMb = 2048;
 /** A reader that has been silent this long is taken to hang. It speaks after every page or megabyte. */
 export const readerSilenceMs = 30_000;
 
-/** For all of one document, pauses apart. */
+/** For all of one document, pauses apart. It starts anew with each scanned page. */
 export const documentTimeMs = 300_000;
+
+/** For recognising the text of one scanned page or picture, pauses apart. */
+export const scanTimeMs = 120_000;
+
+/** HTML or JSON is held whole to find what it shows. */
+export const maxMarkupBytes = 64_000_000;

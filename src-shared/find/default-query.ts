@@ -1,3 +1,4 @@
+import { defaultLanguages } from '../documents/ocr-languages';
 import type { Query } from './query';
 
 export const defaultQuery: Query = {
@@ -13,4 +14,7 @@ export const defaultQuery: Query = {
   followLinks: false,
   documents: true,
   archives: true,
+  archiveNames: false,
+  ocr: false,
+  ocrLanguages: defaultLanguages,
 };

@@ -1,4 +1,5 @@
 // The Find form as the user filled it in, and how that becomes a query.
+import { defaultLanguages } from '../documents/ocr-languages';
 import type { Paths } from '../files/paths';
 import { UserError } from '../failure';
 import type { Encoding } from '../text/encodings';
@@ -17,6 +18,9 @@ export interface Form extends Pick<
   | 'followLinks'
   | 'documents'
   | 'archives'
+  | 'archiveNames'
+  | 'ocr'
+  | 'ocrLanguages'
 > {
   /** Separated by semicolons. Empty means the home folder. */
   folders: string;
@@ -37,6 +41,9 @@ export const defaultOptions = {
   followLinks: false,
   documents: true,
   archives: true,
+  archiveNames: false,
+  ocr: false,
+  ocrLanguages: defaultLanguages,
   depth: '',
   minSize: '',
   maxSize: '',

@@ -21,6 +21,11 @@ export const querySchema = z.object({
   /** When off, such files are searched as plain bytes. */
   documents: z.boolean(),
   archives: z.boolean(),
+  /** A search by name also lists what is inside archives. */
+  archiveNames: z.boolean(),
+  /** Reads scanned pages and pictures, in languages such as "eng+ukr". */
+  ocr: z.boolean(),
+  ocrLanguages: z.string().max(1000),
   /** How many levels of subfolders to enter. */
   maxDepth: optionalAmount,
   minSizeBytes: optionalAmount,
@@ -29,6 +34,8 @@ export const querySchema = z.object({
   modifiedBeforeMs: z.number().optional(),
   /** Turns detection off. */
   encoding: z.enum(encodings).optional(),
+  /** The same for any other encoding that the decoder knows. */
+  decodedAs: z.string().optional(),
 });
 
 export type Query = z.output<typeof querySchema>;

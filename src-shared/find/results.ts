@@ -2,6 +2,7 @@
 import { type JobSnapshot, pathInside } from '../jobs/job';
 import type { Address } from '../places/place';
 import type { Encoding } from '../text/encodings';
+import { formatCount } from '../text/format';
 import type { Ranges } from './matcher';
 import type { Query } from './query';
 
@@ -32,6 +33,9 @@ export function addressOf({ path, entry }: { path: string; entry?: EntryAddress 
   };
 }
 
+export const unreadScans = (count: number): string =>
+  count === 1 ? '1 scan or picture was not read.' : `${formatCount(count)} scans and pictures were not read.`;
+
 /** A line as it is printed or exported. */
 export function withPlace(text: string, place: string | undefined): string {
   return place ? `[${place}] ${text}` : text;
@@ -52,6 +56,8 @@ export interface ResultsSummary {
   /** What passes the filter. */
   readonly shownFiles: number;
   readonly shownLines: number;
+  /** Pictures, and documents with scanned pages, whose text was not read. */
+  readonly scans: number;
   /** The job's last state, once it has ended. */
   readonly ending?: JobSnapshot;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { defaultLanguages } from '../documents/ocr-languages';
 import { defineStored } from '../stored-format';
 import { encodings } from '../text/encodings';
 import { querySchema } from './query';
@@ -17,6 +18,9 @@ const form = querySchema
     followLinks: true,
     documents: true,
     archives: true,
+    archiveNames: true,
+    ocr: true,
+    ocrLanguages: true,
   })
   .extend({
     folders: z.string(),
@@ -28,10 +32,10 @@ const form = querySchema
     encoding: z.enum([...encodings, 'detect']),
   });
 
-/** Version 1 had no switches for documents and archives. */
-function withContainers(data: unknown): unknown {
+/** Gives every stored search the fields that its version lacked. */
+const adding = (fields: object) => (data: unknown): unknown => {
   const old = data as { history: object[]; saved: { form: object }[] };
-  const upgraded = (search: object) => ({ ...search, documents: true, archives: true });
+  const upgraded = (search: object) => ({ ...search, ...fields });
   return {
     ...old,
     history: old.history.map(upgraded),
@@ -41,8 +45,10 @@ function withContainers(data: unknown): unknown {
 
 export const findStored = {
   find: defineStored({
-    version: 2,
-    migrations: { 1: withContainers },
+    version: 3,
+    migrations: {
+ 1: adding({ documents: true, archives: true }),
+ 2: adding({ archiveNames: false, ocr: false, ocrLanguages: defaultLanguages }) },
     schema: z.object({
       /** Newest first. */
       history: z.array(form),

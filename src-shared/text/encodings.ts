@@ -57,6 +57,24 @@ export const encodingLabels = {
   cp865: 'cp865 (DOS Nordic)',
   cp1125: 'cp1125 (DOS Ukrainian)',
   'mac-cyrillic': 'Mac Cyrillic',
+  'mac-ukraine': 'Mac Ukrainian',
+  'mac-centeuro': 'Mac Central European',
+  'mac-croatian': 'Mac Croatian',
+  'mac-romania': 'Mac Romanian',
+  'mac-iceland': 'Mac Icelandic',
+  'mac-greek': 'Mac Greek',
+  'mac-turkish': 'Mac Turkish',
+  'hp-roman8': 'HP Roman-8 (Western)',
+  cp861: 'cp861 (DOS Icelandic)',
+  cp869: 'cp869 (DOS Modern Greek)',
+  cp720: 'cp720 (DOS Arabic)',
+  'koi8-ru': 'KOI8-RU (Belarusian)',
+  'koi8-t': 'KOI8-T (Tajik)',
+  rk1048: 'KZ-1048 (Kazakh)',
+  mik: 'MIK (Bulgarian)',
+  'armscii-8': 'ArmSCII-8 (Armenian)',
+  'georgian-ps': 'Georgian-PS',
+  gb18030: 'GB18030 (Simplified Chinese)',
 } as const;
 
 export type Encoding = keyof typeof encodingLabels;
@@ -65,7 +83,7 @@ export const encodings = Object.keys(encodingLabels) as Encoding[];
 export const detectedEncodings = Object.keys(detectedLabels) as Encoding[];
 export const commonEncodings = Object.keys(commonLabels) as Encoding[];
 
-const otherNames: Readonly<Record<string, Encoding>> = {
+export const otherNames: Readonly<Record<string, Encoding>> = {
   utf16: 'utf-16le',
   latin1: 'windows-1252',
   iso88591: 'windows-1252',
@@ -76,7 +94,8 @@ const otherNames: Readonly<Record<string, Encoding>> = {
   iso885911: 'windows-874',
   tis620: 'windows-874',
   euckr: 'cp949',
-  gb18030: 'gbk',
+  ascii: 'windows-1252',
+  binary: 'windows-1252',
   macroman: 'macintosh',
   sjis: 'shift-jis',
   cp932: 'shift-jis',

@@ -2,11 +2,11 @@
 import { reasonOf, systemCode } from '../disk/errors';
 import type { ByteSource } from './byte-source';
 import { type ExtractedText, TextBuilder } from './extracted-text';
-import type { Checkpoint, FormatReader } from './format';
-import type { DocumentFormat } from './recognise';
+import type { Checkpoint, FormatReader, ScanReader } from './format';
+import { type DecodedFormat, type DocumentFormat, isDecoded } from './recognise';
 import { Damaged, Unreadable, damaged } from './unreadable';
 
-const readers: Record<DocumentFormat, () => Promise<{ read: FormatReader }>> = {
+const readers: Record<Exclude<DocumentFormat, DecodedFormat>, () => Promise<{ read: FormatReader }>> = {
   docx: () => import('./formats/docx'),
   xlsx: () => import('./formats/xlsx'),
   pptx: () => import('./formats/pptx'),
@@ -14,11 +14,11 @@ const readers: Record<DocumentFormat, () => Promise<{ read: FormatReader }>> = {
   epub: () => import('./formats/epub'),
   rtf: () => import('./formats/rtf'),
   pdf: () => import('./formats/pdf'),
+  picture: () => import('./formats/picture'),
   doc: () => import('./formats/doc'),
   xls: () => import('./formats/xls'),
   xlsb: () => import('./formats/xlsb'),
   ppt: () => import('./formats/ppt'),
-  'utf-32': () => import('./formats/utf-32'),
   mail: () => import('./formats/mail'),
   outlook: () => import('./formats/outlook'),
   'encrypted-office': () => import('./formats/encrypted-office'),
@@ -29,11 +29,14 @@ export async function extractText(
   format: DocumentFormat,
   source: ByteSource,
   checkpoint: Checkpoint,
+  readScan?: ScanReader,
 ): Promise<ExtractedText> {
-  const { read } = await readers[format]();
+  const read = isDecoded(format)
+ ? (await import('./formats/decoded')).readerOf(format.replace('text in ', ''))
+ : (await readers[format]()).read;
   const output = new TextBuilder();
   try {
-    await read({ source, output, checkpoint });
+    await read({ source, output, checkpoint, readScan });
   } catch (error) {
     if (systemCode(error) || (error instanceof Unreadable && !(error instanceof Damaged))) throw error;
     // Reading past the end of a record is how most damage shows in a binary format.

@@ -16,6 +16,8 @@ export interface ExtractedText {
   readonly flaw?: string | undefined;
   /** A message's attachments are not part of its text, but entries of it. */
   readonly hasAttachments: boolean;
+  /** Some pages are pictures, so the text depends on whether those were read. */
+  readonly hasScans: boolean;
 }
 
 /* oxlint-disable no-control-regex, no-misleading-character-class */
@@ -63,6 +65,7 @@ export function checkTextLength(characters: number): void {
 export class TextBuilder {
   flows = false;
   hasAttachments = false;
+  hasScans = false;
   flaw: string | undefined;
   private readonly columns = { text: new Lines(), places: new Lines(), variants: new Lines() };
   private place = '';
@@ -74,23 +77,28 @@ export class TextBuilder {
 
   /** Adds each line of `text` that is not blank. */
   add(place: string, text: string, variant = ''): void {
-    const { columns } = this;
     let other = asTyped(variant.replaceAll('\n', ' '));
     for (const line of text.split('\n').map(asTyped)) {
       if (line === '') continue;
-      const label = place === this.place ? '' : asTyped(place.replaceAll('\n', ' '));
-      checkTextLength((this.characters += line.length + label.length + other.length + 1));
-      columns.text.add(line);
-      columns.places.add(label);
-      columns.variants.add(other === line ? '' : other);
-      this.place = place;
+      this.addLine(place, line, other);
       other = '';
     }
   }
 
+  /** Adds one line as it is, even a blank one. */
+  addLine(place: string, line: string, variant = ''): void {
+    const { columns } = this;
+    const label = place === this.place ? '' : asTyped(place.replaceAll('\n', ' '));
+    checkTextLength((this.characters += line.length + label.length + variant.length + 1));
+    columns.text.add(line);
+    columns.places.add(label);
+    columns.variants.add(variant === line ? '' : variant);
+    this.place = place;
+  }
+
   finish(): ExtractedText {
     const { text, places, variants } = this.columns;
-    const { flows, flaw, hasAttachments } = this;
+    const { flows, flaw, hasAttachments, hasScans } = this;
     return {
       text: text.finish(),
       places: places.finish(),
@@ -98,6 +106,7 @@ export class TextBuilder {
       flows,
       flaw,
       hasAttachments,
+      hasScans,
     };
   }
 }

@@ -3,6 +3,8 @@ import { init } from '@embedpdf/pdfium';
 import { builtFile } from '../built-file';
 import { appFs } from '../disk/fs';
 import type { ByteSource } from './byte-source';
+import type { Picture } from './ocr/protocol';
+import { drawPage, isScan } from './pdf-scans';
 import type { PageCharacters } from './pdf-words';
 import { Unreadable, damaged, passwordProtected } from './unreadable';
 
@@ -80,17 +82,28 @@ export class Pdf {
     return this.library.FPDF_GetPageCount(this.document);
   }
 
-  /** False if the page cannot be read. `index` counts from 0. */
-  readPage(index: number, work: (characters: PageCharacters, annotations: Annotation[]) => void): boolean {
+  /** Undefined if the page cannot be read. `index` counts from 0. */
+  readPage<T>(index: number, work: (characters: PageCharacters, annotations: Annotation[], isScan: boolean) => T): T | undefined {
     const { library } = this;
     const page = library.FPDF_LoadPage(this.document, index);
     const text = page && library.FPDFText_LoadPage(page);
     try {
-      if (text) work(this.charactersOf(text), this.annotationsOf(page));
-      return text !== 0;
+      if (!text) return undefined;
+      const characters = this.charactersOf(text);
+      return work(characters, this.annotationsOf(page), isScan(library, page, characters.codes.length, this.scratch));
     } finally {
       if (text) library.FPDFText_ClosePage(text);
       if (page) library.FPDF_ClosePage(page);
+    }
+  }
+
+  /** For a page that could be read. */
+  drawPage(index: number): Picture {
+    const page = this.library.FPDF_LoadPage(this.document, index);
+    try {
+      return drawPage(this.library, page);
+    } finally {
+      this.library.FPDF_ClosePage(page);
     }
   }
 

@@ -1,11 +1,16 @@
 // Tells documents by their content. The name only settles what damaged content leaves open.
+import { isAscii } from 'node:buffer';
 import { systemCode } from '../disk/errors';
 import type { ByteSource } from './byte-source';
 import { CompoundFile, isCompound } from './compound-file';
 import { mailFormat } from './mail/recognise';
 import { listParts } from './zip-parts';
 
+/** Plain text in the encoding that it names. */
+export type DecodedFormat = `text in ${string}`;
+
 export type DocumentFormat =
+  | DecodedFormat
   | 'docx'
   | 'xlsx'
   | 'pptx'
@@ -13,19 +18,21 @@ export type DocumentFormat =
   | 'epub'
   | 'rtf'
   | 'pdf'
+  | 'picture'
   | 'doc'
   | 'xls'
   | 'xlsb'
   | 'ppt'
-  | 'utf-32'
   | 'mail'
   | 'outlook'
   | 'encrypted-office';
 
+export const isDecoded = (kind: string | undefined): kind is DecodedFormat => kind?.startsWith('text in ') ?? false;
+
 export const isMessage = (kind: string | undefined) => kind === 'mail' || kind === 'outlook';
 
 /** What the first bytes say. A zip or a compound file may or may not be a document. */
-export type Signature = 'pdf' | 'rtf' | 'utf-32' | 'mail' | 'xls' | 'zip' | 'compound';
+export type Signature = DecodedFormat | 'pdf' | 'picture' | 'rtf' | 'mail' | 'xls' | 'zip' | 'compound';
 
 const byExtension: readonly (readonly [RegExp, DocumentFormat])[] = [
   [/\.do[ct][xm]$/i, 'docx'],
@@ -64,12 +71,16 @@ function isUtf32(head: Buffer): boolean {
   );
 }
 
+/** It is ASCII throughout, with an escape sequence before each stretch of Japanese. */
+export const isIso2022Jp = (head: Buffer): boolean =>
+  head.includes(0x1b) && (head.includes('\x1b$B') || head.includes('\x1b$@')) && isAscii(head) && !head.includes(0);
+
 export function signatureOf(head: Buffer, name: string): Signature | undefined {
   const start = head.toString('latin1', 0, 8);
   if (/^%PDF-\d/.test(start)) return 'pdf';
   if (/^(\xef\xbb\xbf)?\{\\rtf/.test(start)) return 'rtf';
   if (start.startsWith('PK\x03\x04')) return 'zip';
-  if (isUtf32(head)) return 'utf-32';
+  if (isUtf32(head)) return 'text in utf-32';
   if (isCompound(head)) return 'compound';
   // Before Excel 5, and from some exporters, a workbook's records come without a container.
   if (

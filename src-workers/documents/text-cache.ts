@@ -12,9 +12,10 @@ import { identityOf } from '../disk/inspect';
 import { native } from '../disk/lossless';
 import { privateMode } from '../disk/open';
 import type { ExtractedText } from './extracted-text';
+import { type Language, readingKey } from './ocr/protocol';
 
 /** Raise it whenever an entry's layout, or what a reader extracts, changes. */
-const version = 3;
+const version = 4;
 const dayMs = 86_400_000;
 const checksumChunkBytes = 262_144;
 
@@ -39,6 +40,7 @@ interface Header {
   readonly reason?: string;
   readonly flows: boolean;
   readonly hasAttachments: boolean;
+  readonly hasScans: boolean;
   readonly flaw?: string | undefined;
   readonly lengths: readonly number[];
   readonly crc: number;
@@ -68,9 +70,9 @@ export function stamped(path: string, descriptor: number, stats: BigIntStats): S
   };
 }
 
-/** `position` leads to a document inside an archive. */
-function entryPath(folder: string, { path }: Stamped, position: readonly number[]): string {
-  const key = createHash('sha256').update(JSON.stringify([resolve(path), position]));
+/** `position` leads to a document inside an archive. Text that was recognised in `languages` is kept apart. */
+function entryPath(folder: string, { path }: Stamped, position: readonly number[], languages?: readonly Language[]): string {
+  const key = createHash('sha256').update(JSON.stringify([resolve(path), position, ...(languages ? [readingKey(languages)] : [])]));
   return join(folder, key.digest('hex').slice(0, 32));
 }
 
@@ -83,17 +85,13 @@ function parse(entry: Buffer, stamp: string): Extraction | undefined {
     return undefined;
   if (header.reason !== undefined) return { reason: header.reason };
   const [text, places, variants] = header.lengths.map((length) => entry.subarray(at, (at += length)));
-  const { flows, flaw, hasAttachments } = header;
-  return text && places && variants && { text, places, variants, flows, flaw, hasAttachments };
+  const { flows, flaw, hasAttachments, hasScans } = header;
+  return text && places && variants && { text, places, variants, flows, flaw, hasAttachments, hasScans };
 }
 
 /** An entry that is missing, old or damaged is simply made again. */
-export function readCached(
-  folder: string,
-  file: Stamped,
-  position: readonly number[],
-): Extraction | undefined {
-  const path = native(entryPath(folder, file, position));
+function readEntry(entry: string, file: Stamped): Extraction | undefined {
+  const path = native(entry);
   try {
     // Also where there is no entry: it must be from before the text is extracted.
     const stamp = file.stamp();
@@ -108,12 +106,27 @@ export function readCached(
   }
 }
 
+const hasScans = (extraction: Extraction): boolean => 'text' in extraction && extraction.hasScans;
+
+/** With `languages`, only text whose scans were read in those will do. */
+export function readCached(
+  folder: string,
+  file: Stamped,
+  position: readonly number[],
+  languages?: readonly Language[],
+): Extraction | undefined {
+  const plain = readEntry(entryPath(folder, file, position), file);
+  if (!languages || (plain && !hasScans(plain))) return plain;
+  return readEntry(entryPath(folder, file, position, languages), file);
+}
+
 /** Returns the bytes written: none if the file may have changed since it was stamped. */
 export function writeCached(
   folder: string,
   file: Stamped,
   position: readonly number[],
   extraction: Extraction,
+  languages?: readonly Language[],
 ): number {
   const stamp = file.stamp();
   if (!file.isSettled || !file.isUnchanged()) return 0;
@@ -123,13 +136,14 @@ export function writeCached(
     version,
     stamp,
     ...('reason' in extraction
-      ? { ...extraction, flows: false, hasAttachments: false }
-      : { flows: extraction.flows, flaw: extraction.flaw, hasAttachments: extraction.hasAttachments }),
+      ? { ...extraction, flows: false, hasAttachments: false, hasScans: false }
+      : { flows: extraction.flows, flaw: extraction.flaw, hasAttachments: extraction.hasAttachments, hasScans: extraction.hasScans }),
     lengths: columns.map((column) => column.length),
     crc: checksumOf(body),
   };
   const entry = Buffer.concat([Buffer.from(`${JSON.stringify(header)}\n`), body]);
-  const path = entryPath(folder, file, position);
+  const isAlikeWithout = 'text' in extraction && !extraction.hasScans;
+  const path = entryPath(folder, file, position, isAlikeWithout ? undefined : languages);
   const draft = Draft.beside(path);
   fs.mkdirSync(native(folder), { recursive: true, mode: 0o700 });
   try {

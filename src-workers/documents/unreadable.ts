@@ -3,6 +3,9 @@ import { formatBytes } from '@shared/text/format';
 /** Why a document has no text to search. The message ends the sentence "Skipped NAME: …". */
 export class Unreadable extends Error {}
 
+/** The fault is not the document's, so it is not remembered. */
+export class Interrupted extends Unreadable {}
+
 /** What was read before the damage is still searched. */
 export class Damaged extends Unreadable {
   constructor(readonly detail: string) {

@@ -1,5 +1,6 @@
 import { move, transferableSymbol, valueSymbol } from 'piscina';
 import { assertNever } from '@shared/assert-never';
+import { pickArchives } from './containers/pick-archives';
 import { FileSearcher } from './file-searcher';
 import { Pulse } from './pulse';
 import { searchFiles, searchParts } from './search-files';
@@ -15,6 +16,7 @@ function perform({ plan, work, pulse: buffer }: Task): Outcome {
   if (current?.id !== plan.id) current = { id: plan.id, walker: new Walker(plan) };
   if (work.kind === 'walk') return current.walker.walk(work.folders, work.wantsSizes);
   if (work.kind === 'size') return current.walker.size(work.files);
+  if (work.kind === 'search' && plan.query.text === '') return pickArchives(plan, work.files);
 
   const searcher = (current.searcher ??= new FileSearcher(plan));
   searcher.reader.pulse = pulse;

@@ -67,7 +67,7 @@ export async function startingWork(query: Query): Promise<Start> {
     }));
   const archiveMask = new ArchiveMask(query);
   const isSelected = (name: string) => mask.matchesFile(name) || archiveMask.onlyOpens(name);
-  const files = roots.filter(
+  const selected = roots.filter(
     ({ path, stats }) => stats.isFile() && isSelected(basename(path)) && passesFilters(query, stats),
   );
   const problems = roots
@@ -79,15 +79,9 @@ export async function startingWork(query: Query): Promise<Start> {
     problems,
     shortReadMeansEnd: !query.followLinks && shortReadMeansEnd(roots.map(({ real }) => real)),
   };
-  if (query.text === '') {
-    const count = { bytes: 0, files: files.length };
-    return {
-      ...common,
-      hits: batchOfNames(files.map(({ path }) => namedRun(path, 'file'))),
-      added: count,
-      done: count,
-    };
-  }
+  const isByName = query.text === '';
+  const named = isByName ? selected.filter(({ path }) => mask.matchesFile(basename(path))) : [];
+  const files = isByName ? selected.filter(({ path }) => archiveMask.onlyOpens(basename(path))) : selected;
   const sizes = files.map(({ stats }) => stats.size);
   return {
     ...common,
@@ -100,6 +94,8 @@ export async function startingWork(query: Query): Promise<Start> {
             ),
           ]
         : [],
-    added: { bytes: sizes.reduce((sum, size) => sum + size, 0), files: files.length },
+    added: { bytes: sizes.reduce((sum, size) => sum + size, 0), files: selected.length },
+    hits: batchOfNames(named.map(({ path }) => namedRun(path, 'file'))),
+    done: { bytes: 0, files: selected.length - files.length },
   };
 }

@@ -5,9 +5,10 @@ import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
 import { readWithoutBlocking } from '../disk/open';
 import { mayBeMail } from '../documents/mail/recognise';
+import { mayBeScan } from '../documents/pictures';
 import type { Detection } from '../text/detect';
 import type { Input } from './chunk-reader';
-import { unreadReason } from './containers/kinds';
+import { maxWholeBytes, mayBeJapanese, unreadReason, unshownReason } from './containers/kinds';
 import { headOf, takeContainer } from './containers/on-disk';
 import type { FileSearcher } from './file-searcher';
 import { type HitRun, namedRun } from './hits';
@@ -74,7 +75,7 @@ export function searchWhole(
   return hits.count > firstHit ? runOf(searcher, path, detection, firstHit, 0) : undefined;
 }
 
-/** Of all containers, only PDF, RTF and mail can be ASCII throughout. A mask may have let a file in by its name. */
+/** Of all containers, only PDF, RTF, mail and text in a few encodings can be ASCII throughout. A mask may have let a file in by its name. */
 function mayBeContainer({ reader, plan }: FileSearcher, path: string, isPlain: boolean): boolean {
   const first = memory[reader.start];
   return (
@@ -82,6 +83,8 @@ function mayBeContainer({ reader, plan }: FileSearcher, path: string, isPlain: b
     first === 0x25 ||
     first === 0x7b ||
     plan.query.mask !== '' ||
+    plan.query.decodedAs !== undefined ||
+    mayBeJapanese(plan.query) ||
     mayBeMail(memory, reader.start, path)
   );
 }
@@ -96,12 +99,16 @@ function searchFile(searcher: FileSearcher, path: string, descriptor: number, ta
   const detection = searcher.detect();
   const reason = detection.isBinary && unreadReason(plan.query, path, headOf(searcher));
   if (reason) tally.problems.push({ path, reason });
+  if (detection.isBinary && plan.query.documents && mayBeScan(headOf(searcher), path)) tally.scans++;
   let sizeBytes = reader.position;
   if (!reader.isAtEnd || sizeBytes > plan.tuning.partBytes) {
     const stats = fs.fstatSync(descriptor);
     if (!stats.isFile()) throw new Error('it is not an ordinary file');
     sizeBytes = stats.size;
-    if (sizeBytes > plan.tuning.partBytes) {
+    const { query, tuning } = plan;
+    if (sizeBytes > (detection.isBinary ? tuning.partBytes : maxWholeBytes(query, path, tuning.partBytes))) {
+      const unshown = !detection.isBinary && unshownReason(query, path);
+      if (unshown) tally.problems.push({ path, reason: unshown });
       tally.largeFiles.push({ path, sizeBytes, detection });
       return sizeBytes;
     }
@@ -122,6 +129,7 @@ export function searchFiles(searcher: FileSearcher, { files, isUrgent }: Work & 
     largeFiles: [],
     containers: [],
     problems: [],
+    scans: 0,
     done: { bytes: 0, files: 0 },
   };
   const { problems } = tally;
@@ -159,6 +167,7 @@ export function searchFiles(searcher: FileSearcher, { files, isUrgent }: Work & 
     largeFiles: tally.largeFiles,
     containers: tally.containers,
     done: tally.done,
+    scans: tally.scans,
     problems,
     added,
   };

@@ -16,6 +16,9 @@ export interface ShownHits {
   readonly termsFound: number;
 }
 
+/** After this much text the search may pause, and a regular expression's time starts anew. */
+const pacedLength = 4_000_000;
+
 function wholeInput({ reader }: FileSearcher, input: Input, sizeBytes: number): Buffer {
   if (reader.isAtEnd) return memory.subarray(reader.start, reader.end);
   if (typeof input === 'number') return fileSource(input, sizeBytes).read(0, sizeBytes);
@@ -52,8 +55,14 @@ export function searchShown(
   const source = decode(body, detection.encoding);
   const hits: LineHit[] = [];
   let offsetOf: ((line: number) => number) | undefined;
+  let unpacedLength = 0;
   pattern.termsFound = 0;
   visitPassages(markup, source, ({ text, lines }) => {
+    if ((unpacedLength += text.length) > pacedLength) {
+      unpacedLength = 0;
+      searcher.reader.checkpoint();
+      searcher.reader.pulse.renewBudget();
+    }
     const ranges = pattern.match(text);
     for (let index = 0, mark = 0; index < ranges.length; index += 2) {
       while ((lines[mark + 2] ?? Infinity) <= (ranges[index] as number)) mark += 2;

@@ -2,6 +2,7 @@
 import { sep } from 'node:path';
 import type { Query } from '@shared/find/query';
 import type { JobProblem } from '@shared/jobs/job';
+import type { Language } from '../documents/ocr/protocol';
 import type { Detection } from '../text/detect';
 import type { ContainerKind } from './containers/kinds';
 import type { HitBatch, HitRun } from './hits';
@@ -26,6 +27,8 @@ export interface SearchPlan {
   readonly shortReadMeansEnd: boolean;
   /** Where extracted text may be found. */
   readonly cacheFolder?: string;
+  /** What scans are read in, if they are. */
+  readonly languages?: readonly Language[];
   readonly control: SharedArrayBuffer;
 }
 
@@ -69,6 +72,8 @@ export interface Tally {
   readonly largeFiles: LargeFile[];
   readonly containers: Container[];
   readonly problems: JobProblem[];
+  /** Pictures, and documents with scanned pages, that were passed over. */
+  scans: number;
   readonly done: { bytes: number; files: number };
 }
 
@@ -106,6 +111,7 @@ export interface Outcome {
   readonly containers?: readonly Container[];
   readonly hits?: HitBatch;
   readonly problems?: readonly JobProblem[];
+  readonly scans?: number;
   readonly added?: { readonly bytes: number; readonly files: number };
   readonly done?: { readonly bytes: number; readonly files: number };
   readonly parts?: readonly PartResult[];

@@ -20,6 +20,8 @@ interface Findings {
   readonly folders: Folder[];
   readonly files: FileLists;
   readonly names: HitRun[];
+  /** Those of `names` that are among `files` too, and are counted there. */
+  namesOpened: number;
   readonly problems: JobProblem[];
 }
 
@@ -47,6 +49,7 @@ export class Walker {
       folders: [...folders],
       files: new FileLists(),
       names: [],
+      namesOpened: 0,
       problems: [],
     };
     walkSlice({
@@ -58,13 +61,14 @@ export class Walker {
     });
 
     const { files, names } = found;
+    const namesDone = names.length - found.namesOpened;
     return {
       folders: found.folders,
       files: files.finish(),
       problems: found.problems,
       hits: batchOfNames(names),
-      added: { bytes: files.sizeBytes, files: files.count + names.length },
-      done: { bytes: 0, files: names.length },
+      added: { bytes: files.sizeBytes, files: files.count + namesDone },
+      done: { bytes: 0, files: namesDone },
     };
   }
 
@@ -116,12 +120,15 @@ export class Walker {
       return;
     }
     let stats: Stats | undefined;
-    if (isByName ? this.needsStats : found.wantsSizes) {
+    if (isByName && !this.archiveMask.onlyOpens(name) ? this.needsStats : found.wantsSizes) {
       stats = target ?? fs.lstatSync(native(path));
       if (!passesFilters(query, stats)) return;
     }
-    if (isByName) found.names.push(namedRun(path, 'file'));
-    else found.files.add(folder.path, name, stats?.size);
+    const isOpened = !isByName || (kind.isFile() && this.archiveMask.onlyOpens(name));
+    if (isOpened) found.files.add(folder.path, name, stats?.size);
+    if (!isByName || !selection.wantsFile(name)) return;
+    found.names.push(namedRun(path, 'file'));
+    if (isOpened) found.namesOpened++;
   }
 
   /** The cache would show every document's hits a second time. */

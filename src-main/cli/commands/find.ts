@@ -18,6 +18,10 @@ is shown as if that were a folder, and a document's text starts with its place, 
       --json            One JSON object a line, with a summary last
       --no-documents    Search documents as plain bytes
       --no-archives     Search archives as plain bytes
+      --archive-names   With an empty TEXT, also list the names inside archives
+      --ocr             Also read scanned pages and PNG, JPEG and TIFF pictures, which is slow
+      --ocr-language LIST
+                        Read them in these languages only, such as eng+ukr
 
 Exit status: 0 something matched, 1 nothing did or the search was interrupted, 2 could not start.`;
 

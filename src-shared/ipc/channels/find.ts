@@ -20,6 +20,8 @@ export const findChannels = {
   'find:collapse': channel(
     z.object({ row: row.optional(), isCollapsed: z.boolean() }),
   ).returns<ResultsSummary>(),
+  /** For a search by name, which leaves the current search as it is. */
+  'find:count-names': channel(querySchema).returns<{ count: number; isFinal: boolean }>(),
   'find:skipped': channel(nothing).returns<readonly JobProblem[]>(),
   /** The files that pass the filter. */
   'find:paths': channel(nothing).returns<string[]>(),

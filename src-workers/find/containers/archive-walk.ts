@@ -8,9 +8,9 @@ import type { ArchiveEntry } from '../../archives/read';
 import { recognitionBytesFor } from '../../archives/recognise';
 import { reasonOf } from '../../disk/errors';
 import { type ByteSource, memorySource } from '../../documents/byte-source';
-import { type DocumentFormat, formatByName, isMessage, signatureOf } from '../../documents/recognise';
+import { type DocumentFormat, formatByName, isMessage } from '../../documents/recognise';
 import { refuseIfTooLarge } from '../../documents/whole-document';
-import { type Reach, containerKind } from './kinds';
+import { type Reach, containerKind, signatureFor } from './kinds';
 import type { Steps } from './steps';
 
 /** A larger zip without a document's name is taken for an archive, and streamed. */
@@ -20,6 +20,8 @@ export interface EntryVisitor {
   readonly reach: Reach;
   /** 'opened' is for an entry that is wanted only if it is an archive; 'stop' ends the walk. */
   verdict(entry: EntryAddress): 'wanted' | 'opened' | 'unwanted' | 'stop';
+  /** Told of every entry, folders too, before any verdict. */
+  meet?(entry: EntryAddress, isFolder: boolean): void;
   /** Resolves to whether the walk should go on into its attachments. */
   document(entry: EntryAddress, format: DocumentFormat, source: ByteSource): Promise<boolean>;
   file(entry: EntryAddress, content: ChunkCursor, head: Buffer): Promise<void>;
@@ -60,6 +62,7 @@ class ArchiveWalk {
         failed = undefined;
         const address = addressBelow(outer, entry.path, index++, names.give(entry)?.name);
         await this.steps.checkpoint();
+        this.visitor.meet?.(address, entry.kind === 'folder');
         if (entry.kind === 'file')
           await this.visit(entry, address).catch(
             (error: unknown) => (failed = { address, reason: skipReason(error) }),
@@ -99,7 +102,7 @@ class ArchiveWalk {
   private async open(entry: ArchiveEntry, address: EntryAddress, content: ChunkCursor, isWanted: boolean) {
     const { visitor } = this;
     const head = await content.look(recognitionBytesFor(entry.path));
-    const signature = signatureOf(head, entry.path);
+    const signature = signatureFor(visitor.reach, head, entry.path);
     const isDocument =
       (signature !== 'zip' && signature !== 'compound') || formatByName(entry.path) !== undefined;
     // On the way to an attachment, a message is opened whether or not documents are read.

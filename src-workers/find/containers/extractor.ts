@@ -9,10 +9,12 @@ import { readWithoutBlocking } from '../../disk/open';
 import { type ByteSource, fileSource } from '../../documents/byte-source';
 import { extractText } from '../../documents/extract';
 import type { ExtractedText } from '../../documents/extracted-text';
-import type { DocumentFormat } from '../../documents/recognise';
+import type { ScanReader } from '../../documents/format';
+import type { Language } from '../../documents/ocr/protocol';
+import { type DocumentFormat, isDecoded } from '../../documents/recognise';
 import { type Extraction, type Stamped, readCached, stamped, writeCached } from '../../documents/text-cache';
-import { Unreadable } from '../../documents/unreadable';
-import type { CacheUse } from './protocol';
+import { Interrupted, Unreadable } from '../../documents/unreadable';
+import type { CacheUse, Extracting } from './protocol';
 import type { Steps } from './steps';
 
 /** Gets the text of one file on disk, or of the documents inside it, from the cache or into it. */
@@ -21,18 +23,21 @@ export class Extractor {
     readonly source: ByteSource,
     private readonly file: Stamped,
     private readonly cache: CacheUse | undefined,
+    private readonly languages: readonly Language[] | undefined,
     private readonly steps: Steps,
   ) {}
 
   /** Throws an Unreadable. */
   async text(format: DocumentFormat, source = this.source, entry?: EntryAddress): Promise<ExtractedText> {
-    const { cache, file, steps } = this;
+    const { file, languages, steps } = this;
+    // Decoding is as fast as the cache, and another search may name another encoding.
+    const cache = isDecoded(format) ? undefined : this.cache;
     const position = entry?.position ?? [];
-    let extraction = cache && readCached(cache.folder, file, position);
+    let extraction = cache && readCached(cache.folder, file, position, languages);
     if (!extraction) {
       extraction = await this.extract(format, source, entry);
       try {
-        if (cache?.mayWrite) steps.news.cachedBytes += writeCached(cache.folder, file, position, extraction);
+        if (cache?.mayWrite) steps.news.cachedBytes += writeCached(cache.folder, file, position, extraction, languages);
       } catch (error) {
         steps.news.cacheFailure = reasonOf(error);
       }
@@ -46,21 +51,27 @@ export class Extractor {
     source: ByteSource,
     entry?: EntryAddress,
   ): Promise<Extraction> {
-    const { steps } = this;
+    const { steps, languages } = this;
     // Should the parser take this process down, the main thread must know which entry to give up.
     steps.news.parsing = entry;
     if (entry) await steps.flush();
-    const deadline = steps.elapsedMs + documentTimeMs;
-    const tooSlow = new Unreadable(`it took more than ${formatDuration(documentTimeMs)}`);
-    try {
-      return await extractText(format, source, (fractionDone) => {
-        if (steps.elapsedMs > deadline) throw tooSlow;
-        if (!entry && fractionDone !== undefined) steps.news.fractionDone = fractionDone;
-        return steps.checkpoint();
+    let deadline = steps.elapsedMs + documentTimeMs;
+    const checkpoint = (fractionDone?: number) => {
+      if (steps.elapsedMs > deadline) throw new Interrupted(`it took more than ${formatDuration(documentTimeMs)}`);
+      if (!entry && fractionDone !== undefined) steps.news.fractionDone = fractionDone;
+      return steps.checkpoint();
+    };
+    const readScan: ScanReader | undefined =
+      languages &&
+      (async (picture, index, pageCount) => {
+        const { recognise } = await import('../../documents/ocr/recogniser');
+        deadline = steps.elapsedMs + documentTimeMs;
+        return recognise(languages, picture, (share = 0) => checkpoint((index + share) / pageCount));
       });
+    try {
+      return await extractText(format, source, checkpoint, readScan);
     } catch (error) {
-      // Slowness may be the machine's fault, so it is not remembered.
-      if (error === tooSlow || !(error instanceof Unreadable)) throw error;
+      if (error instanceof Interrupted || !(error instanceof Unreadable)) throw error;
       return { reason: error.message };
     } finally {
       steps.news.parsing = undefined;
@@ -70,7 +81,7 @@ export class Extractor {
 
 export async function withExtractor(
   path: string,
-  cache: CacheUse | undefined,
+  { cache, languages }: Extracting,
   steps: Steps,
   work: (extractor: Extractor) => Promise<void>,
 ): Promise<void> {
@@ -84,6 +95,7 @@ export async function withExtractor(
         stamped(path, descriptor, stats),
         // A stamp covers one file, and so would miss a change in another volume.
         volumeSetOf(path) ? undefined : cache,
+        languages,
         steps,
       ),
     );

@@ -3,14 +3,20 @@ import type { EntryAddress } from '@shared/find/results';
 import type { ChunkCursor } from '../../archives/chunks';
 import { fs } from '../../disk/fs';
 import { native } from '../../disk/lossless';
-import { formatOf, signatureOf } from '../../documents/recognise';
+import { formatOf } from '../../documents/recognise';
 import { type EntryVisitor, skipReason, walkArchive } from './archive-walk';
 import { type Extractor, withExtractor } from './extractor';
-import { headBytes } from './kinds';
+import { type Reach, headBytes, signatureFor } from './kinds';
 import type { FetchRequest, Fetched } from './protocol';
 import type { Steps } from './steps';
 
 const changed = 'it has changed since it was searched';
+
+const reachOf = ({ readsDocuments, languages }: FetchRequest): Reach => ({
+  documents: readsDocuments,
+  archives: true,
+  ocr: languages !== undefined,
+});
 
 async function copy(content: ChunkCursor, { target, enoughBytes }: FetchRequest): Promise<Fetched> {
   const descriptor = fs.openSync(native(target), 'wx', 0o600);
@@ -31,7 +37,7 @@ async function fetchEntry(request: FetchRequest, wanted: EntryAddress, extractor
   let fetched: Fetched | undefined;
   let reason: string | undefined;
   const visitor: EntryVisitor = {
-    reach: { documents: request.readsDocuments, archives: true },
+    reach: reachOf(request),
     verdict({ position, inside }) {
       if (fetched || reason) return 'stop';
       const depth = position.length - 1;
@@ -55,16 +61,18 @@ async function fetchEntry(request: FetchRequest, wanted: EntryAddress, extractor
 }
 
 export async function fetchText(request: FetchRequest, steps: Steps): Promise<void> {
-  const { path, entry, cache } = request;
-  await withExtractor(path, cache, steps, async (extractor) => {
+  const { path, entry } = request;
+  await withExtractor(path, request, steps, async (extractor) => {
     let fetched: Fetched;
     if (entry) fetched = await fetchEntry(request, entry, extractor, steps);
     else {
-      const signature = signatureOf(extractor.source.read(0, headBytes), path);
+      const signature = signatureFor(reachOf(request), extractor.source.read(0, headBytes), path);
       const format = signature && formatOf(signature, extractor.source, path);
       if (!format) throw new Error(changed);
       fetched = { kind: 'document', extracted: await extractor.text(format) };
     }
+    const extracted = fetched.kind === 'document' ? fetched.extracted : undefined;
+    if (extracted?.flaw && extracted.text.length === 0) throw new Error(extracted.flaw);
     steps.news.fetched = fetched;
   }).catch((error: unknown) => steps.news.problems.push({ path, reason: skipReason(error) }));
 }

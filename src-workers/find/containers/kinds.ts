@@ -1,32 +1,50 @@
 // A container is a document or an archive: a file whose text has to be got out of it first.
+import { maxMarkupBytes } from '@shared/documents/limits';
 import type { Query } from '@shared/find/query';
 import { type Mask, parseMask } from '@shared/masks/mask';
+import { formatBytes } from '@shared/text/format';
 import { archiveFormat } from '../../archives/recognise';
 import type { ByteSource } from '../../documents/byte-source';
+import { markupOf } from '../../documents/markup';
+import { pictureFormat } from '../../documents/pictures';
 import {
   type DocumentFormat,
   type Signature,
   formatByName,
   formatOf,
+  isDecoded,
+  isIso2022Jp,
   signatureOf,
 } from '../../documents/recognise';
 import { unreadFormat } from '../../documents/unread-formats';
 
 export type ContainerKind = DocumentFormat | 'archive';
-export type Reach = Pick<Query, 'documents' | 'archives'>;
+/** Without `text`, it is for showing a file. */
+export type Reach = Pick<Query, 'documents' | 'archives' | 'ocr' | 'decodedAs'> & Partial<Pick<Query, 'text'>>;
 
 /** How much of a file's start is needed to tell. */
-export const headBytes = 1024;
+export const headBytes = 65_536;
+
+/** A file's signature, counting those that only some searches open. */
+export function signatureFor(reach: Reach, head: Buffer, name: string): Signature | undefined {
+  const signature = signatureOf(head, name) ?? (reach.ocr && pictureFormat(head, name) ? 'picture' : undefined);
+  if (reach.decodedAs && (signature ? isDecoded(signature) : !archiveFormat(head, name)))
+    return `text in ${reach.decodedAs}`;
+  return signature ?? (mayBeJapanese(reach) && isIso2022Jp(head) ? 'text in iso-2022-jp' : undefined);
+}
+
+/** Any other text is found in ISO-2022-JP as it is. */
+export const mayBeJapanese = ({ text }: Reach): boolean => text === undefined || /[\u3000-\u9fff\uff00-\uffef]/.test(text);
 
 /** Undefined for a file that is searched as it is. `source` is needed only with a `signature`. */
 export function containerKind(
-  { documents, archives }: Reach,
+  { documents, archives, decodedAs }: Reach,
   name: string,
   head: Buffer,
   signed: { readonly signature: Signature; readonly source: ByteSource } | undefined,
 ): ContainerKind | undefined {
   const format = signed && formatOf(signed.signature, signed.source, name);
-  if (format) return documents ? format : undefined;
+  if (format) return documents || (decodedAs && isDecoded(format)) ? format : undefined;
   return archives && archiveFormat(head, name) ? 'archive' : undefined;
 }
 
@@ -43,6 +61,18 @@ export function unreadReason({ documents, archives }: Reach, name: string, head:
     : undefined;
 }
 
+/** The largest file of this name that is searched in one piece, where others are searched in parts of `partBytes`. */
+export function maxWholeBytes({ documents }: Reach, name: string, partBytes: number): number {
+  return documents && markupOf(name) ? maxMarkupBytes : partBytes;
+}
+
+/** For a text file that is searched in parts: why that may not be enough. */
+export function unshownReason({ documents }: Reach, name: string): string | undefined {
+  return documents && markupOf(name)
+    ? `it is larger than ${formatBytes(maxMarkupBytes)}, so only its source was searched, and not what that shows`
+    : undefined;
+}
+
 const archiveName = /\.(zip|z01|001|jar|tar|7z|rar|cab|iso|t?(gz|xz|zst)|t?bz2?|mbox|mbx|emlx?|msg)$/i;
 
 /** A mask selects inside archives too, so `*.txt` has to open a zip. */
@@ -56,8 +86,19 @@ export class ArchiveMask {
   /** Whether a file is wanted only for what may be in it. */
   onlyOpens(name: string): boolean {
     const { query, mask } = this;
-    const mayOpen = query.archives && query.text !== '' && archiveName.test(name);
-    return mayOpen && !mask.matchesFile(name) && !mask.excludesFile(name);
+    const isByName = query.text === '';
+    const mayOpen = query.archives && (!isByName || query.archiveNames) && archiveName.test(name);
+    return mayOpen && (isByName || !mask.matchesFile(name)) && !mask.excludesFile(name);
+  }
+
+  /** Whether a search by name lists the entry at this path in its archive. */
+  lists(path: string, isFolder: boolean): boolean {
+    const { query, mask } = this;
+    const parts = path.split('/');
+    if (!query.hidden && parts.some((part) => part.startsWith('.'))) return false;
+    const name = (isFolder ? parts.at(-1) : parts.pop()) ?? '';
+    if (parts.some((part) => mask.skipsFolder(part))) return false;
+    return isFolder ? mask.matchesFolder(name) : mask.matchesFile(name);
   }
 
   /** Whether a search that meets this file reads it. */
@@ -73,7 +114,7 @@ export class ArchiveMask {
     const name = parts.pop() ?? '';
     if (mask.excludesFile(name) || parts.some((part) => mask.skipsFolder(part))) return 'unwanted';
     const names = [outerName, ...inside.map((path) => path.slice(path.lastIndexOf('/') + 1))];
-    if (names.some((each) => mask.matchesFile(each))) return 'wanted';
+    if (query.text !== '' && names.some((each) => mask.matchesFile(each))) return 'wanted';
     return this.onlyOpens(name) ? 'opened' : 'unwanted';
   }
 }

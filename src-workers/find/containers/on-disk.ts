@@ -5,12 +5,12 @@ import { archiveFormat, discRecognitionBytes } from '../../archives/recognise';
 import { firstVolumeOf } from '../../archives/volumes';
 import { fs } from '../../disk/fs';
 import { fileSource } from '../../documents/byte-source';
-import { isMessage, signatureOf } from '../../documents/recognise';
+import { isDecoded, isMessage } from '../../documents/recognise';
 import { readCached, stamped } from '../../documents/text-cache';
 import type { FileSearcher } from '../file-searcher';
 import { memory } from '../kernel';
 import type { Tally } from '../tasks';
-import { containerKind } from './kinds';
+import { containerKind, signatureFor } from './kinds';
 import { searchExtracted } from './search-extracted';
 
 export function headOf({ reader }: FileSearcher): Buffer {
@@ -18,7 +18,7 @@ export function headOf({ reader }: FileSearcher): Buffer {
 }
 
 /** A split archive is searched once, under the name of its first volume, unless the search leaves that one out. */
-function isSearchedWithFirstVolume({ plan, archiveMask }: FileSearcher, path: string): boolean {
+export function isSearchedWithFirstVolume({ plan, archiveMask }: Pick<FileSearcher, 'plan' | 'archiveMask'>, path: string): boolean {
   const first = firstVolumeOf(path);
   if (first === path) return false;
   const isRoot = (file: string) => plan.query.roots.some((root) => resolve(root) === resolve(file));
@@ -35,7 +35,7 @@ export function takeContainer(
   const { reader, plan } = searcher;
   const { query } = plan;
   const head = headOf(searcher);
-  const signature = signatureOf(head, path);
+  const signature = signatureFor(query, head, path);
   const isOnlyOpened = searcher.archiveMask.onlyOpens(basename(path));
   // The volume that gives a split zip its name has no signature.
   const isLastVolume = query.archives && !signature && /\.zip$/i.test(path) && firstVolumeOf(path) !== path;
@@ -45,8 +45,9 @@ export function takeContainer(
   const stats = fs.fstatSync(descriptor, { bigint: true });
   if (!stats.isFile()) throw new Error('it is not an ordinary file');
   const sizeBytes = Number(stats.size);
-  const mayBeCached = signature && query.documents && !isOnlyOpened && plan.cacheFolder;
-  const cached = mayBeCached && readCached(mayBeCached, stamped(path, descriptor, stats), []);
+  // A picture's own bytes are searched beside its text, which is a reader's work.
+  const mayBeCached = signature && signature !== 'picture' && !isDecoded(signature) && query.documents && !isOnlyOpened && plan.cacheFolder;
+  const cached = mayBeCached && readCached(mayBeCached, stamped(path, descriptor, stats), [], plan.languages);
   if (!cached || (query.archives && 'text' in cached && cached.hasAttachments)) {
     const source = fileSource(descriptor, sizeBytes);
     const own = containerKind(query, path, head, signature && { signature, source });
@@ -60,6 +61,7 @@ export function takeContainer(
     if (!isOnlyOpened && !isCovered) return undefined;
   } else if ('reason' in cached) tally.problems.push({ path, reason: cached.reason });
   else {
+    if (cached.hasScans && !query.ocr) tally.scans++;
     if (cached.flaw) tally.problems.push({ path, reason: cached.flaw });
     const search = searchExtracted(searcher, path, cached);
     for (let isDone = false; !isDone;) {

@@ -3,6 +3,7 @@
 import type { EntryAddress } from '@shared/find/results';
 import type { JobProblem } from '@shared/jobs/job';
 import type { ExtractedText } from '../../documents/extracted-text';
+import type { Language } from '../../documents/ocr/protocol';
 import type { HitBatch } from '../hits';
 import type { Container, SearchPlan } from '../tasks';
 
@@ -12,12 +13,14 @@ export interface CacheUse {
   readonly mayWrite: boolean;
 }
 
-interface Common {
+export interface Extracting {
   /** Absent when the cache is off. */
   readonly cache: CacheUse | undefined;
+  /** What scans are read in. Absent when they are passed over. */
+  readonly languages?: readonly Language[] | undefined;
 }
 
-export interface SearchRequest extends Common {
+export interface SearchRequest extends Extracting {
   readonly kind: 'search';
   readonly container: Container;
   readonly plan: Omit<SearchPlan, 'control'>;
@@ -26,7 +29,7 @@ export interface SearchRequest extends Common {
 }
 
 /** Gets the text of a document, or copies an entry that is no document to `target`. */
-export interface FetchRequest extends Common {
+export interface FetchRequest extends Extracting {
   readonly kind: 'fetch';
   readonly path: string;
   readonly entry: EntryAddress | undefined;
@@ -47,6 +50,8 @@ export type Fetched =
 export interface Step {
   hits: HitBatch[];
   problems: JobProblem[];
+  /** Pictures, and documents with scanned pages, that were passed over. */
+  scans: number;
   cachedBytes: number;
   /** Why the cache could not be written. */
   cacheFailure?: string;

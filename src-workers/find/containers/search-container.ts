@@ -3,14 +3,18 @@ import { basename } from 'node:path';
 import { Script, createContext } from 'node:vm';
 import { ranAway, regexBudgetMs } from '@shared/find/limits';
 import type { EntryAddress } from '@shared/find/results';
+import { ChunkCursor } from '../../archives/chunks';
+import type { Chunks } from '../../archives/entry';
 import type { ByteSource } from '../../documents/byte-source';
 import type { ExtractedText } from '../../documents/extracted-text';
+import { mayBeScan } from '../../documents/pictures';
 import type { DocumentFormat } from '../../documents/recognise';
 import { FileSearcher } from '../file-searcher';
 import type { HitBatch } from '../hits';
 import { skipReason, walkArchive } from './archive-walk';
 import { withExtractor } from './extractor';
-import { unreadReason } from './kinds';
+import { unreadReason, unshownReason } from './kinds';
+import { listNames } from './list-names';
 import type { SearchRequest } from './protocol';
 import { searchExtracted } from './search-extracted';
 import { type Guard, StreamSearcher } from './search-stream';
@@ -19,9 +23,9 @@ import type { Steps } from './steps';
 /** A script's time limit stops even a regular expression, and leaves the process fit for the next file. */
 function regexGuard(): Guard {
   const [script, context] = [new Script('work()'), createContext()];
-  return (work) => {
+  return (work, parts = 1) => {
     try {
-      return script.runInContext(Object.assign(context, { work }), { timeout: regexBudgetMs });
+      return script.runInContext(Object.assign(context, { work }), { timeout: parts * regexBudgetMs });
     } catch (error) {
       throw (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
         ? new Error(ranAway)
@@ -41,13 +45,20 @@ function isBehind(position: readonly number[], resumeAfter: readonly number[]): 
 const holds = (outer: readonly number[], inner: readonly number[]) =>
   outer.length < inner.length && outer.every((index, depth) => index === inner[depth]);
 
+const sliceBytes = 1024 * 1024;
+
+async function* chunksOf(source: ByteSource): Chunks {
+  for (let at = 0; at < source.sizeBytes; at += sliceBytes) yield source.read(at, sliceBytes);
+}
+
 /** A process serves one search. */
 let tools: { searcher: FileSearcher; guard: Guard; streams?: StreamSearcher } | undefined;
 
 export async function searchContainer(request: SearchRequest, steps: Steps): Promise<void> {
-  const { container, plan, cache, resumeAfter = [] } = request;
+  const { container, plan, resumeAfter = [] } = request;
   const { path, kind, sizeBytes } = container;
   const { query } = plan;
+  if (query.text === '') return listNames(request, steps);
   const current = (tools ??= {
     searcher: new FileSearcher({ ...plan, control: new SharedArrayBuffer(4) }),
     guard: query.regex ? regexGuard() : (work) => work(),
@@ -63,17 +74,18 @@ export async function searchContainer(request: SearchRequest, steps: Steps): Pro
     searcher.hits.truncate(0);
     steps.news.problems.push({ path, inside: entry?.inside, reason });
   }
-  async function searchDocument(extracted: ExtractedText, entry?: EntryAddress): Promise<void> {
+  const streams = () => (current.streams ??= new StreamSearcher(searcher, guard));
+  async function searchDocument(extracted: ExtractedText, entry?: EntryAddress): Promise<HitBatch | undefined> {
     if (extracted.flaw) problem(entry, extracted.flaw);
+    if (extracted.hasScans && !query.ocr) steps.news.scans++;
     const search = searchExtracted(searcher, path, extracted);
-    for (let isDone = false; !isDone; await steps.checkpoint()) {
-      const { done = false, value: run } = guard(() => search.next());
-      if (run) release(searcher.hits.take([run]), entry);
-      isDone = done;
+    for (; ; await steps.checkpoint()) {
+      const { done, value: run } = guard(() => search.next());
+      if (done) return run && searcher.hits.take([run]);
     }
   }
 
-  await withExtractor(path, cache, steps, async (extractor) => {
+  await withExtractor(path, request, steps, async (extractor) => {
     async function document(
       format: DocumentFormat,
       source: ByteSource,
@@ -82,11 +94,16 @@ export async function searchContainer(request: SearchRequest, steps: Steps): Pro
       // An earlier process was lost among its attachments, and so had searched its text.
       if (holds(entry?.position ?? [], resumeAfter)) return true;
       const extracted = await extractor.text(format, source, entry);
-      await searchDocument(extracted, entry);
+      const found = await searchDocument(extracted, entry);
+      // A picture that does not show the text may still hold it, as in a caption.
+      const lacksText = (query.mode === 'none') === (found !== undefined);
+      if (format === 'picture' && lacksText)
+        await streams().search(new ChunkCursor(chunksOf(source)), path, '', (hits) => release(hits, entry));
+      else if (found) release(found, entry);
+      await steps.checkpoint();
       return extracted.hasAttachments && query.archives;
     }
     if (kind !== 'archive' && !(await document(kind, extractor.source))) return;
-    const streams = (current.streams ??= new StreamSearcher(searcher, guard));
     await walkArchive(path, sizeBytes, steps, {
       reach: query,
       problem,
@@ -99,8 +116,9 @@ export async function searchContainer(request: SearchRequest, steps: Steps): Pro
       document: (entry, format, source) => document(format, source, entry),
       async file(entry, content, head) {
         const name = entry.inside.at(-1) ?? '';
-        const { isBinary } = await streams.search(content, path, name, (hits) => release(hits, entry));
-        const reason = isBinary && unreadReason(query, name, head);
+        const { isBinary, isWhole } = await streams().search(content, path, name, (hits) => release(hits, entry));
+        if (isBinary && query.documents && mayBeScan(head, name)) steps.news.scans++;
+        const reason = isBinary ? unreadReason(query, name, head) : !isWhole && unshownReason(query, name);
         if (reason) problem(entry, reason);
       },
     });

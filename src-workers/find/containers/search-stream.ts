@@ -7,9 +7,10 @@ import { binaryOverlapBytes } from '../binary-scanner';
 import type { FileSearcher } from '../file-searcher';
 import { type HitBatch, batchOfNames, namedRun, placedPart } from '../hits';
 import { hitGoal, runOf, searchWhole } from '../search-files';
+import { maxWholeBytes } from './kinds';
 
-/** Runs matching that may never end by itself. */
-export type Guard = <T>(work: () => T) => T;
+/** Runs matching that may never end by itself, on so many parts' worth of text. */
+export type Guard = <T>(work: () => T, parts?: number) => T;
 
 export class StreamSearcher {
   private readonly window: Buffer;
@@ -36,19 +37,34 @@ export class StreamSearcher {
     path: string,
     name: string,
     release: (hits: HitBatch) => void,
-  ): Promise<Detection> {
+  ): Promise<{ isBinary: boolean; isWhole: boolean }> {
     const { searcher, guard, read } = this;
     [this.offset, this.length, this.isAtEnd, this.failure] = [0, 0, false, undefined];
     await this.fill(content);
     const detection = searcher.open(read);
-    if (this.isAtEnd && this.length <= searcher.plan.tuning.partBytes) {
-      const run = guard(() =>
-        searchWhole(searcher, path, { name, input: read, sizeBytes: this.length }, detection),
+    const { query, tuning } = searcher.plan;
+    const whole = await this.whole(content, detection.isBinary ? tuning.partBytes : maxWholeBytes(query, name, tuning.partBytes));
+    if (whole) {
+      const input: typeof read = (target, at, length, position) =>
+        whole.subarray(position, position + length).copy(target, at);
+      const file = { name, input, sizeBytes: whole.length };
+      const run = guard(
+        () => searchWhole(searcher, path, file, whole.length > this.length ? searcher.open(input) : detection),
+        Math.max(1, Math.ceil(whole.length / tuning.partBytes)),
       );
       if (run) release(searcher.hits.take([run]));
     } else await this.searchParts(content, path, detection, release);
     this.throwFailure();
-    return detection;
+    return { isBinary: detection.isBinary, isWhole: whole !== undefined };
+  }
+
+  /** All of the file whose start fills the window, unless it is larger than `limitBytes`. */
+  private async whole(content: ChunkCursor, limitBytes: number): Promise<Buffer | undefined> {
+    const start = this.window.subarray(0, this.length);
+    if (start.length > limitBytes) return undefined;
+    if (this.isAtEnd) return start;
+    const rest = await content.look(limitBytes - start.length + 1);
+    return start.length + rest.length > limitBytes ? undefined : Buffer.concat([start, rest]);
   }
 
   private throwFailure(): void {

@@ -5,7 +5,7 @@ const hitBudgetBytes = 1_000_000;
 
 /** The reader's end of one request: gathers news, and holds the work up until the next step is asked for. */
 export class Steps {
-  news: Step = { hits: [], problems: [], cachedBytes: 0, fractionDone: 0, isLast: false };
+  news: Step = { hits: [], problems: [], scans: 0, cachedBytes: 0, fractionDone: 0, isLast: false };
   /** Time spent working, as opposed to waiting to be asked. */
   private workedMs = 0;
   private askedAt = 0;
@@ -64,6 +64,6 @@ export class Steps {
     this.workedMs = this.elapsedMs;
     this.answer(this.news);
     this.answer = undefined;
-    this.news = { ...this.news, hits: [], problems: [], cachedBytes: 0 };
+    this.news = { ...this.news, hits: [], problems: [], scans: 0, cachedBytes: 0 };
   }
 }
