@@ -23,6 +23,11 @@ const form = querySchema
     ocrLanguages: true,
   })
   .extend({
+    ignoreAccents: z.boolean(),
+    spansLines: z.boolean(),
+    and: z.string(),
+    not: z.string(),
+    context: z.string(),
     folders: z.string(),
     depth: z.string(),
     minSize: z.string(),
@@ -32,8 +37,8 @@ const form = querySchema
     encoding: z.enum([...encodings, 'detect']),
   });
 
-/** Gives every stored search the fields that its version lacked. */
-const adding = (fields: object) => (data: unknown): unknown => {
+/** A migration that gives every stored search the fields that a version added. */
+const adding = (fields: object) => (data: unknown) => {
   const old = data as { history: object[]; saved: { form: object }[] };
   const upgraded = (search: object) => ({ ...search, ...fields });
   return {
@@ -41,14 +46,15 @@ const adding = (fields: object) => (data: unknown): unknown => {
     history: old.history.map(upgraded),
     saved: old.saved.map((search) => ({ ...search, form: upgraded(search.form) })),
   };
-}
+};
 
 export const findStored = {
   find: defineStored({
     version: 3,
     migrations: {
- 1: adding({ documents: true, archives: true }),
- 2: adding({ archiveNames: false, ocr: false, ocrLanguages: defaultLanguages }) },
+      1: adding({ documents: true, archives: true }),
+      2: adding({ ignoreAccents: true, spansLines: false, and: '', not: '', context: '', archiveNames: false, ocr: false, ocrLanguages: defaultLanguages }),
+    },
     schema: z.object({
       /** Newest first. */
       history: z.array(form),
