@@ -1,5 +1,6 @@
 import { isNamedLikeArchive } from '@shared/archives/file-names';
-import { nameEncodingLabels, nameEncodings } from '@shared/archives/name-encodings';
+import type { NameEncoding } from '@shared/archives/name-encodings';
+import { isUtf16 } from '@shared/text/encodings';
 import { request } from '../app/ipc';
 import {
   type Tab,
@@ -17,6 +18,7 @@ import {
   registerPaneCommands,
 } from '../files/public';
 import { dialogCode } from '../ui/dialog-code';
+import { encodingItems } from '../ui/encoding-choices';
 import { showMenu } from '../ui/menu';
 import { paths } from '../ui/paths';
 
@@ -44,15 +46,18 @@ function archivesToUnpack(tab: Tab): string[] {
 function chooseNameEncoding(tab: Tab): Promise<void> | undefined {
   const archive = archiveOf(tab);
   if (!archive) return undefined;
-  const items = [undefined, ...nameEncodings].map((nameEncoding) => ({
-    label: nameEncoding ? nameEncodingLabels[nameEncoding] : 'Detect',
+  const choosing = (nameEncoding: NameEncoding | undefined) => ({
     isChecked: nameEncoding === archive.nameEncoding,
     async run() {
       await request('archives:set-name-encoding', { archive: archive.root, nameEncoding });
       // The folder on show may have another name now.
       await openAsFolder(tab.id, archive.root);
     },
-  }));
+  });
+  const items = [
+    { label: 'Detect', ...choosing(undefined) },
+    ...encodingItems(archive.nameEncoding, (name) => (isUtf16(name) ? undefined : choosing(name))),
+  ];
   return showMenu('Encoding of names', items, anchorAt(activeSide(), 'drives'));
 }
 

@@ -123,6 +123,7 @@ interface Names {
     | 'filter'
     | 'collapse-all'
     | 'expand-all'
+    | 'read-scans'
     | 'skipped'
     | 'export'
     | 'export-csv'
