@@ -10,5 +10,5 @@ export const encodingGroups: Readonly<Record<string, readonly Encoding[]>> = {
   'Greek and Turkish': ['windows-1253', 'iso-8859-7', 'cp737', 'cp869', 'mac-greek', 'windows-1254', 'cp857', 'mac-turkish'],
   'Arabic and Hebrew': ['windows-1256', 'iso-8859-6', 'cp720', 'windows-1255', 'cp862'],
   'Chinese, Japanese and Korean': ['gbk', 'gb18030', 'big5', 'shift-jis', 'euc-jp', 'cp949'],
-  Other: ['windows-874', 'windows-1258', 'armscii-8', 'georgian-ps'],
+  Other: ['windows-874', 'windows-1258', 'georgian-ps'],
 };

@@ -72,7 +72,6 @@ export const encodingLabels = {
   'koi8-t': 'KOI8-T (Tajik)',
   rk1048: 'KZ-1048 (Kazakh)',
   mik: 'MIK (Bulgarian)',
-  'armscii-8': 'ArmSCII-8 (Armenian)',
   'georgian-ps': 'Georgian-PS',
   gb18030: 'GB18030 (Simplified Chinese)',
 } as const;

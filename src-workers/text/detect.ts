@@ -1,7 +1,10 @@
+// Which encoding a file is in. A byte order mark or valid UTF-8 settles it; otherwise the library does, and the
+// searched word counts as evidence.
 import { isAscii, isUtf8 } from 'node:buffer';
 import { type Encoding, detectedEncodings, isUtf16 } from '@shared/text/encodings';
-import { asBuffer, decode, encode, markLength } from './codec';
+import { asBuffer, decode, markLength } from './codec';
 import { likelihoods } from './likelihood';
+import { cjkOrder, controlCode, isMostlyAscii, possibleOrders, utf16Encodings } from './utf-16';
 
 export interface Detection {
   readonly encoding: Encoding;
@@ -19,39 +22,21 @@ export const detectionBytes = 65_536;
 
 const sampleBytes = 4096;
 const sampleLineBytes = 256;
-const utf16Encodings = detectedEncodings.filter(isUtf16);
 const legacyEncodings = detectedEncodings.filter((encoding) => encoding !== 'utf-8' && !isUtf16(encoding));
 
 /** What the library's certainty is worth beside the evidence: more than a letter or two, and less than a long word. */
 const certaintyBits = 40;
-/** A few letters look alike in many encodings, and then those win that people meet most. */
-const commonnessBits: Partial<Record<Encoding, number>> = {
-  'windows-1252': 0.5,
-  'windows-1251': 0.2,
-  'windows-1250': 0.1,
-};
 /** Bytes are seldom valid UTF-8 by chance. It takes a Chinese character, or three letters, to think otherwise. */
 const validUtf8Bits = 13;
 /** Any two bytes are a character in UTF-16, so it takes two Chinese characters to believe in that. */
 const unmarkedUtf16Bits = 27;
 
-const cyrillicEncodings: readonly Encoding[] = ['windows-1251', 'koi8-r', 'cp866'];
-
-/** The library learnt from prose, and takes Cyrillic in capitals, as registers and headings have it, for Hebrew. */
-function withoutCapitals(sample: Uint8Array, encoding: Encoding): number | undefined {
-  const text = cyrillicEncodings.includes(encoding) ? decode(sample, encoding) : '';
-  const lower = /[А-Я]{4}/.test(text) && !/[а-я]{3}/.test(text) && encode(text.toLowerCase(), encoding);
-  return lower ? likelihoods(lower, [encoding])[0] : undefined;
-}
-
 function bestReading(sample: Uint8Array, candidates: readonly Encoding[], evidence?: Evidence): Encoding {
-  const bits = likelihoods(sample, candidates).map((asWritten, index) => {
-    const encoding = candidates[index] as Encoding;
-    const likelihood = withoutCapitals(sample, encoding) ?? asWritten;
-    const looks =
-      likelihood === undefined ? -1 : certaintyBits * likelihood + (commonnessBits[encoding] ?? 0);
-    return looks + (evidence?.(decode(sample, encoding)) ?? 0);
-  });
+  const bits = likelihoods(sample, candidates).map(
+    (likelihood, index) =>
+      (likelihood === undefined ? -1 : certaintyBits * likelihood) +
+      (evidence?.(decode(sample, candidates[index] as Encoding)) ?? 0),
+  );
   return candidates[bits.indexOf(Math.max(...bits))] as Encoding;
 }
 
@@ -102,8 +87,6 @@ export function decodeLine(bytes: Uint8Array, encoding: Encoding, evidence?: Evi
   return decode(bytes, isUtf8(bytes) ? encoding : detectEightBit(asBuffer(bytes), evidence));
 }
 
-// oxlint-disable-next-line no-control-regex
-const controlCode = /[\x01-\x06\x0e-\x19\x1c-\x1f]/;
 const maxStrayNuls = 8;
 
 /** A crash leaves a hole of NULs between the lines of a log, and some programs log a few by mistake. */
@@ -123,32 +106,29 @@ export function afterHole(line: string): string {
   return start === 0 ? line : line.slice(start);
 }
 
-/** The orders in which `sample` could be UTF-16: text has no NUL characters, which rules most binary files out. */
-function possibleUtf16(sample: Buffer): Encoding[] {
-  for (let at = 0; at + 1 < sample.length; at += 2) if (sample.readUInt16LE(at) === 0) return [];
-  return utf16Encodings.filter((encoding) => !controlCode.test(decode(sample, encoding)));
-}
-
-/** The one of `rivals` that the searched word speaks for more than the text's being valid UTF-8 does. */
-function disguised(
+/** The one of `rivals` that the searched word speaks for, by more than `bitsAgainst` it, beside UTF-8. */
+function spokenFor(
   sample: Buffer,
   rivals: readonly Encoding[],
   evidence: Evidence | undefined,
+  bitsAgainst: (encoding: Encoding) => number,
 ): Encoding | undefined {
-  if (!evidence) return undefined;
+  if (!evidence || rivals.length === 0) return undefined;
   const asUtf8 = evidence(decode(sample, 'utf-8'));
-  const lead = (encoding: Encoding) => evidence(decode(sample, encoding)) - asUtf8;
-  return rivals.find((encoding) => lead(encoding) > (isUtf16(encoding) ? unmarkedUtf16Bits : validUtf8Bits));
+  return rivals.find((encoding) => evidence(decode(sample, encoding)) - asUtf8 > bitsAgainst(encoding));
 }
 
-/** Without a byte order mark. */
+const bitsAgainstDisguise = (encoding: Encoding) => (isUtf16(encoding) ? unmarkedUtf16Bits : validUtf8Bits);
+
+/** For bytes with NULs or control codes, which are UTF-16 without a mark if they are text at all. */
 function detectUtf16(sample: Buffer, evidence?: Evidence): Encoding | undefined {
-  const orders = possibleUtf16(sample);
+  const orders = possibleOrders(sample);
   if (orders.length === 0) return undefined;
-  // The library takes plain text with one NUL for Chinese, but in UTF-16 only half of the bytes read as ASCII.
-  const isPlain = sample.toString('latin1').replace(/[^\t-\r -/1-~]+/g, '').length > 0.7 * sample.length;
-  const found = isPlain ? [] : likelihoods(sample, orders);
-  return disguised(sample, orders, evidence) ?? orders.find((_, index) => (found[index] ?? 0) > 0.5);
+  const isPlain = isMostlyAscii(sample);
+  const known = spokenFor(sample, orders, evidence, () => (isPlain ? unmarkedUtf16Bits : 0)) ?? cjkOrder(sample, orders);
+  if (known || isPlain) return known;
+  const reading = bestReading(sample, ['utf-8', ...orders]);
+  return isUtf16(reading) ? reading : undefined;
 }
 
 /**
@@ -170,9 +150,12 @@ export function detect(bytes: Uint8Array, evidence?: Evidence, doubtsUtf8 = fals
   if (wide) return text(wide);
   if (hasBinaryNuls(head)) return { encoding: 'utf-8', markBytes: 0, isBinary: true };
 
+  const isValid = startsAsUtf8(head, head.length === detectionBytes);
+  if (isValid && !doubtsUtf8) return text('utf-8');
   // Chinese and Japanese in UTF-16 may have neither.
-  const orders = () => (head.length % 2 === 0 ? possibleUtf16(sample) : []);
-  if (startsAsUtf8(head, head.length === detectionBytes))
-    return text((doubtsUtf8 && disguised(sample, [...legacyEncodings, ...orders()], evidence)) || 'utf-8');
-  return text(disguised(sample, orders(), evidence) ?? detectEightBit(head, evidence));
+  const orders = head.length % 2 === 0 ? possibleOrders(sample) : [];
+  const disguised = spokenFor(sample, isValid ? [...legacyEncodings, ...orders] : orders, evidence, bitsAgainstDisguise);
+  if (disguised || isValid) return text(disguised ?? 'utf-8');
+  const cjk = cjkOrder(sample, orders);
+  return text(cjk ? bestReading(sample, [cjk, ...legacyEncodings], evidence) : detectEightBit(head, evidence));
 }
