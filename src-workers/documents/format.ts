@@ -1,7 +1,7 @@
 import type { ByteSource } from './byte-source';
 import type { TextBuilder } from './extracted-text';
 import type { Picture } from './ocr/protocol';
-import type { ScanText } from './ocr/recogniser';
+import type { ScanText } from './ocr/scan-text';
 
 /** Awaited after every page or megabyte: it is where a search pauses, and shows that its reader is alive. */
 export type Checkpoint = (fractionDone?: number) => Promise<void> | void;

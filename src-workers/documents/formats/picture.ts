@@ -1,8 +1,7 @@
 import type { FormatReader } from '../format';
 import type { Picture } from '../ocr/protocol';
-import type { ScanText } from '../ocr/recogniser';
-import { addScan, greyPicture } from '../ocr/scan-text';
-import { jpegOrientation, tiffPages, turnTo } from '../ocr/tiff';
+import { type ScanText, addScan, greyPicture, undecodable } from '../ocr/scan-text';
+import { type TiffPage, jpegOrientation, tiffPages, turnTo } from '../ocr/tiff';
 import { pictureFormat } from '../pictures';
 import { damaged } from '../unreadable';
 import { wholeFile } from '../whole-document';
@@ -21,8 +20,9 @@ async function decodedTiff(bytes: Buffer) {
   return greyPicture(page.width, page.height, pixels);
 }
 
-async function readTiffPage(bytes: Buffer, orientation: number, readPicture: (picture: Picture) => Promise<ScanText>) {
-  const scan = await readPicture({ bytes, orientation });
+async function readTiffPage(bytes: Buffer, { orientation, isJpeg }: TiffPage, readPicture: (picture: Picture) => Promise<ScanText>) {
+  // Tesseract would take such a page for a blank one.
+  const scan = isJpeg ? undecodable : await readPicture({ bytes, orientation });
   const decoded = 'isUndecodable' in scan && (await decodedTiff(bytes));
   return decoded ? readPicture({ ...decoded, orientation }) : scan;
 }
@@ -42,7 +42,7 @@ export const read: FormatReader = async ({ source, output, readScan }) => {
   const copy = Buffer.from(bytes);
   for (const [index, page] of pages.entries()) {
     turnTo(copy, page);
-    const scan = await readTiffPage(copy, page.orientation, (picture) => readScan(picture, index, pages.length));
+    const scan = await readTiffPage(copy, page, (picture) => readScan(picture, index, pages.length));
     addScan(output, pages.length > 1 ? `page ${index + 1}` : 'picture', scan);
   }
   if (isCut) throw damaged('its list of pages breaks off');

@@ -8,11 +8,9 @@ import { builtFile } from '../../built-file';
 import type { Checkpoint } from '../format';
 import { Interrupted } from '../unreadable';
 import { type Language, type Picture, type Recognition, type ThreadData, readingKey, signal } from './protocol';
+import { type ScanText, undecodable } from './scan-text';
 
 const tickMs = 100;
-
-/** The reason ends the sentence "Page 3 …". */
-export type ScanText = { readonly text: string } | { readonly reason: string; readonly isUndecodable?: true };
 
 let thread: { readonly key: string; readonly worker: Worker; readonly signals: Int32Array } | undefined;
 
@@ -54,7 +52,7 @@ export async function recognise(
       if ('refusedLanguage' in answer)
         throw new Interrupted(`the data for the language "${answer.refusedLanguage}" cannot be loaded`);
       const { text } = answer;
-      return text === undefined ? { reason: 'cannot be decoded', isUndecodable: true } : { text };
+      return text === undefined ? undecodable : { text };
     }
     Atomics.store(signals, signal.held, 1);
     try {

@@ -1,5 +1,9 @@
 import type { TextBuilder } from '../extracted-text';
-import type { ScanText } from './recogniser';
+
+/** The reason ends the sentence "Page 3 …". */
+export type ScanText = { readonly text: string } | { readonly reason: string; readonly isUndecodable?: true };
+
+export const undecodable: ScanText = { reason: 'cannot be decoded', isUndecodable: true };
 
 const squeezed = (text: string) => text.replace(/\s+/g, '');
 

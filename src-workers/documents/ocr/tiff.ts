@@ -5,9 +5,11 @@ export interface TiffPage {
   readonly orientation: number;
   /** A small copy of another page. */
   readonly isThumbnail: boolean;
+  readonly isJpeg: boolean;
 }
 
-const tags = { kind: 254, orientation: 274 };
+const tags = { kind: 254, compression: 259, orientation: 274 };
+const jpegCompressions = new Set([6, 7]);
 const entryBytes = 12;
 const shortType = 3;
 
@@ -27,6 +29,7 @@ export function tiffPages(bytes: Buffer): { pages: TiffPage[]; isCut: boolean } 
       offset,
       orientation: values.get(tags.orientation) ?? 1,
       isThumbnail: ((values.get(tags.kind) ?? 0) & 1) === 1,
+      isJpeg: jpegCompressions.has(values.get(tags.compression) ?? 1),
     });
     offset = number(end, 4);
   }
