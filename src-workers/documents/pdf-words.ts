@@ -12,7 +12,8 @@ interface Setting {
 
 export interface PageCharacters {
   readonly codes: Uint32Array;
-  boxOf(index: number): { left: number; top: number; right: number; bottom: number };
+  /** Its left, top, right and bottom are at four times `index` in what this returns. */
+  boxesWith(index: number): Float32Array;
   settingOf(index: number): Setting;
 }
 
@@ -48,22 +49,29 @@ const characterOf = (code: number) =>
   wrapHyphens.has(code) ? '-' : code <= 0x10ffff && code > 0 ? String.fromCodePoint(code) : '';
 
 function spanOf(page: PageCharacters, index: number, { cos, sin }: Setting): Span {
-  const { left, top, right, bottom } = page.boxOf(index);
+  const boxes = page.boxesWith(index);
+  const left = boxes[4 * index] as number;
+  const top = boxes[4 * index + 1] as number;
+  const right = boxes[4 * index + 2] as number;
+  const bottom = boxes[4 * index + 3] as number;
   const middle = ((left + right) * cos + (top + bottom) * sin) / 2;
   const half = (Math.abs((right - left) * cos) + Math.abs((top - bottom) * sin)) / 2;
   return { start: middle - half, end: middle + half };
 }
 
 function letterUnder(page: PageCharacters, accent: number): number | undefined {
+  const { codes } = page;
   const setting = page.settingOf(accent);
   const { start, end } = spanOf(page, accent, setting);
   const middle = (start + end) / 2;
   for (let step = 1; step < 2 * accentReach; step++) {
     const index = accent + (step % 2 ? (step + 1) / 2 : -step / 2);
-    const code = page.codes[index] ?? 0;
-    if (code < 0x41 || accents.has(code)) continue;
+    if (index < 0 || index >= codes.length) continue;
+    const code = codes[index] as number;
+    if (code < 0x41) continue;
     const letter = spanOf(page, index, setting);
-    if (middle <= letter.start || middle >= letter.end || !/\p{L}/u.test(characterOf(code))) continue;
+    if (middle <= letter.start || middle >= letter.end) continue;
+    if (accents.has(code) || !/\p{L}/u.test(characterOf(code))) continue;
     if (Math.abs(page.settingOf(index).height - setting.height) < 0.6 * setting.size) return index;
   }
   return undefined;

@@ -4,6 +4,7 @@ import { builtFile } from '../built-file';
 import { appFs } from '../disk/fs';
 import type { ByteSource } from './byte-source';
 import type { Picture } from './ocr/protocol';
+import { charactersOf } from './pdf-characters';
 import { drawPage, isScan } from './pdf-scans';
 import type { PageCharacters } from './pdf-words';
 import { Unreadable, damaged, passwordProtected } from './unreadable';
@@ -12,8 +13,6 @@ type Library = Awaited<ReturnType<typeof init>>;
 
 interface Memory {
   readonly HEAPU8: Uint8Array;
-  readonly HEAPF32: Float32Array;
-  readonly HEAPF64: Float64Array;
 }
 
 export interface Annotation {
@@ -89,7 +88,7 @@ export class Pdf {
     const text = page && library.FPDFText_LoadPage(page);
     try {
       if (!text) return undefined;
-      const characters = this.charactersOf(text);
+      const characters = charactersOf(library, text, this.scratch);
       return work(characters, this.annotationsOf(page), isScan(library, page, characters.codes.length, this.scratch));
     } finally {
       if (text) library.FPDFText_ClosePage(text);
@@ -126,30 +125,6 @@ export class Pdf {
     }
     library.FPDF_CloseDocument(this.document);
     library.pdfium.wasmExports.free(this.bytes);
-  }
-
-  private charactersOf(text: number): PageCharacters {
-    const { library, scratch } = this;
-    const codes = new Uint32Array(Math.max(0, library.FPDFText_CountChars(text)));
-    for (let index = 0; index < codes.length; index++)
-      codes[index] = library.FPDFText_GetUnicode(text, index);
-    const float = (index: number) => this.memory.HEAPF32[scratch / 4 + index] ?? 0;
-    const double = (index: number) => this.memory.HEAPF64[scratch / 8 + index] ?? 0;
-    return {
-      codes,
-      boxOf(index) {
-        library.FPDFText_GetLooseCharBox(text, index, scratch);
-        return { left: float(0), top: float(1), right: float(2), bottom: float(3) };
-      },
-      settingOf(index) {
-        library.FPDFText_GetMatrix(text, index, scratch);
-        const scale = Math.hypot(float(0), float(1));
-        const [cos, sin] = scale > 0 ? [float(0) / scale, float(1) / scale] : [1, 0];
-        const size = Math.abs(library.FPDFText_GetFontSize(text, index)) * Math.hypot(float(2), float(3));
-        library.FPDFText_GetCharOrigin(text, index, scratch, scratch + 8);
-        return { cos, sin, size, height: double(1) * cos - double(0) * sin };
-      },
-    };
   }
 
   /** `get` is called twice: for the length, and to fill a buffer with UTF-16. */
