@@ -36,8 +36,10 @@ function unlessCancelled(waiting: Promise<unknown>, signal: AbortSignal): Promis
 
 export class ContainerSearches {
   running = 0;
-  private readonly waiting: Container[] = [];
-  private readonly idle: Reader[] = [];
+  private readonly waiting = { pdf: [] as Container[], others: [] as Container[] };
+  /** A process spends its first second compiling the code for what it reads, so each keeps to one queue while it can. */
+  private readonly idle: { readonly reader: Reader; readonly queue: Container[] }[] = [];
+  private started = 0;
   private readonly cache: CacheKeeper;
   private hasCacheFailed = false;
 
@@ -52,30 +54,34 @@ export class ContainerSearches {
   }
 
   get hasWork(): boolean {
-    return this.running > 0 || this.waiting.length > 0;
+    return this.running > 0 || this.waiting.pdf.length + this.waiting.others.length > 0;
   }
 
   add(containers: readonly Container[]): void {
-    for (const container of containers) this.waiting.push(container);
+    for (const container of containers) this.waiting[container.kind === 'pdf' ? 'pdf' : 'others'].push(container);
   }
 
   nextTask(): (() => Promise<void>) | undefined {
-    const container = this.running < maxReaders ? this.waiting.pop() : undefined;
-    if (!container) return undefined;
+    const { pdf, others } = this.waiting;
+    const usual = this.idle.at(-1)?.queue ?? (this.started % 2 === 0 ? pdf : others);
+    const queue = [usual, pdf, others].find((each) => each.length > 0);
+    const container = this.running < maxReaders ? queue?.pop() : undefined;
+    if (!queue || !container) return undefined;
     this.running++;
+    if (this.idle.length === 0) this.started++;
+    const reader = this.idle.pop()?.reader ?? newReader(this.options.readerSilenceMs);
     return async () => {
-      const reader = this.idle.pop() ?? newReader(this.options.readerSilenceMs);
       try {
         await this.search(container, reader);
       } finally {
-        this.idle.push(reader);
+        this.idle.push({ reader, queue });
         this.running--;
       }
     };
   }
 
   async close(): Promise<void> {
-    for (const reader of this.idle) reader.stop();
+    for (const { reader } of this.idle) reader.stop();
     await this.cache.settle().catch((error: unknown) => this.reportCache(failureOf(error).message));
   }
 
