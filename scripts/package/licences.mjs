@@ -12,6 +12,18 @@ function shippedLibraries() {
   return [...new Set([...bundled, ...beside])].filter(Boolean).toSorted();
 }
 
+const languageData = "Trained data of the Tesseract project (tessdata_best), under the Apache License 2.0, whose text is under tesseract.js-core.";
+
+/** What a package holds of other people's work, where its own licence field does not say. @type {Record<string, string>} */
+const remarks = {
+  '@embedpdf/pdfium':
+    'Holds PDFium (BSD 3-clause and Apache License 2.0), which is built with libraries under their own permissive licences, among them FreeType, OpenJPEG, libpng and zlib. Portions of this software are copyright © The FreeType Project (www.freetype.org). All rights reserved.',
+  '7z-wasm':
+    'Holds 7-Zip (GNU LGPL), whose rar code has the unRAR restriction: it may not be used to develop a RAR-compatible packer.',
+  'tesseract.js-core':
+    'Holds Tesseract (Apache License 2.0), which is built with libraries under their own permissive licences, among them Leptonica, libpng, libtiff, libwebp and zlib. This software is based in part on the work of the Independent JPEG Group.',
+};
+
 /** @param {string} folder */
 function notice(folder) {
   /** @type {{ name: string, version: string, license?: string }} */
@@ -21,7 +33,8 @@ function notice(folder) {
     .map((file) => `\`\`\`\`\n${readFileSync(join(root, folder, file), 'utf8').trim()}\n\`\`\`\`\n`);
   if (!license && texts.length === 0)
     throw new SetupError(`${name} states no licence, so it cannot be shipped.`);
-  return [`## ${name} ${version}\n`, `Licence: ${license ?? 'see below'}\n`, ...texts].join('\n');
+  const remark = name.startsWith('@tesseract.js-data/') ? languageData : remarks[name];
+  return [`## ${name} ${version}\n`, `Licence: ${license ?? 'see below'}\n`, ...(remark ? [`${remark}\n`] : []), ...texts].join('\n');
 }
 
 export function writeLicences() {

@@ -74,7 +74,7 @@ export async function readSearch({ values, positionals }: ReturnType<typeof pars
   }
   const encoding = values.encoding === undefined ? {} : (await import('@workers/text/encoding-names')).encodingChoice(values.encoding);
   if (!encoding)
-    throw refuse(`Unknown encoding "${values.encoding}". Choose from: ${encodings.join(', ')}, iso-2022-jp, or any other that iconv-lite knows.`);
+    throw refuse(`Unknown encoding "${values.encoding}". Choose from: ${encodings.join(', ')}, utf-32, iso-2022-jp, iso-2022-kr, or any other that iconv-lite knows.`);
   const ocr = values.ocr || values['ocr-language'] !== undefined;
   if (ocr && values['no-documents']) throw refuse('--ocr reads documents, so it cannot go with --no-documents.');
   if (values['archive-names'] && values['no-archives'])

@@ -24,5 +24,5 @@ export const documentTimeMs = 300_000;
 /** For recognising the text of one scanned page or picture, pauses apart. */
 export const scanTimeMs = 120_000;
 
-/** HTML or JSON is held whole to find what it shows. */
-export const maxMarkupBytes = 64_000_000;
+/** HTML or JSON is held whole to find what it shows, which takes five times its size. */
+export const maxMarkupBytes = 20_000_000;

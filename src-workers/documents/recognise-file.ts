@@ -1,6 +1,7 @@
 import { withFile } from '../disk/open-file';
+import { iso2022Of } from '../text/iso-2022';
 import { memorySource } from './byte-source';
-import { formatByName, formatOf, isIso2022Jp, signatureOf } from './recognise';
+import { formatByName, formatOf, signatureOf } from './recognise';
 
 /** A larger zip or compound file is judged by its name, so that looking at an archive reads next to nothing of it. */
 const maxInspectedBytes = 2_097_152;
@@ -10,7 +11,7 @@ export function startsDocument(path: string, start: Buffer, sizeBytes: number): 
   const signature = signatureOf(start, path);
   if ((signature === 'zip' || signature === 'compound') && start.length < sizeBytes)
     return formatByName(path) !== undefined;
-  return signature ? formatOf(signature, memorySource(start), path) !== undefined : isIso2022Jp(start);
+  return signature ? formatOf(signature, memorySource(start), path) !== undefined : iso2022Of(start) !== undefined;
 }
 
 /** Throws a UserError. */

@@ -1,5 +1,4 @@
 // Tells documents by their content. The name only settles what damaged content leaves open.
-import { isAscii } from 'node:buffer';
 import { systemCode } from '../disk/errors';
 import type { ByteSource } from './byte-source';
 import { CompoundFile, isCompound } from './compound-file';
@@ -70,10 +69,6 @@ function isUtf32(head: Buffer): boolean {
     text.startsWith('\uFEFF') || (/\p{L}{3}/u.test(text) && /\s/.test(text) && !/[^\P{C}\s]/u.test(text))
   );
 }
-
-/** It is ASCII throughout, with an escape sequence before each stretch of Japanese. */
-export const isIso2022Jp = (head: Buffer): boolean =>
-  head.includes(0x1b) && (head.includes('\x1b$B') || head.includes('\x1b$@')) && isAscii(head) && !head.includes(0);
 
 export function signatureOf(head: Buffer, name: string): Signature | undefined {
   const start = head.toString('latin1', 0, 8);

@@ -6,7 +6,7 @@ import { markLength } from '../text/codec';
 import { type Detection, detect, detectionBytes, hasBinaryNuls } from '../text/detect';
 import { binaryOverlapBytes, scanBinary } from './binary-scanner';
 import { ChunkReader, type Input } from './chunk-reader';
-import { ArchiveMask } from './containers/kinds';
+import { ArchiveMask, readsIso2022 } from './containers/kinds';
 import { HitWriter } from './hits';
 import { countLineEnds, findLineEnd, findLineStart, findUnplain, memory } from './kernel';
 import { type Goal, LineScanner, nextLineStart, unitAt } from './line-scanner';
@@ -27,6 +27,7 @@ export class FileSearcher {
   readonly reader: ChunkReader;
   readonly lines: LineScanner;
   readonly archiveMask: ArchiveMask;
+  readonly readsIso2022: boolean;
 
   private readonly chunkBytes: number;
   /** How far past its end a part follows a long line. The next part takes over a line that goes further. */
@@ -39,6 +40,7 @@ export class FileSearcher {
     this.reader = new ChunkReader(new JobControl(plan.control), plan.shortReadMeansEnd);
     this.lines = new LineScanner(this.pattern, this.hits, plan.tuning.snippetLength);
     this.archiveMask = new ArchiveMask(plan.query);
+    this.readsIso2022 = readsIso2022(plan.query);
     this.reachBytes = plan.tuning.windowBytes / 8;
     this.chunkBytes = plan.tuning.chunkBytes + (plan.tuning.chunkBytes % 2);
   }

@@ -9,7 +9,7 @@ import { mayBeMail } from '../documents/mail/recognise';
 import { mayBeScan } from '../documents/pictures';
 import type { Detection } from '../text/detect';
 import type { Input } from './chunk-reader';
-import { maxWholeBytes, mayBeJapanese, unreadReason, unshownReason } from './containers/kinds';
+import { maxWholeBytes, unreadReason, unshownReason } from './containers/kinds';
 import { headOf, takeContainer } from './containers/on-disk';
 import type { FileSearcher } from './file-searcher';
 import { type HitRun, namedRun } from './hits';
@@ -79,8 +79,11 @@ export function searchWhole(
   return hits.count > firstHit ? runOf(searcher, path, detection, firstHit, 0) : undefined;
 }
 
-/** Of all containers, only PDF, RTF, mail and text in a few encodings can be ASCII throughout. A mask may have let a file in by its name. */
-function mayBeContainer({ reader, plan }: FileSearcher, path: string, isPlain: boolean): boolean {
+/**
+ * Of all containers, only PDF, RTF, mail and text in a few encodings can be ASCII throughout. A mask may have let
+ * a file in by its name.
+ */
+function mayBeContainer({ reader, plan, readsIso2022 }: FileSearcher, path: string, isPlain: boolean): boolean {
   const first = memory[reader.start];
   return (
     !isPlain ||
@@ -88,7 +91,7 @@ function mayBeContainer({ reader, plan }: FileSearcher, path: string, isPlain: b
     first === 0x7b ||
     plan.query.mask !== '' ||
     plan.query.decodedAs !== undefined ||
-    mayBeJapanese(plan.query) ||
+    readsIso2022 ||
     mayBeMail(memory, reader.start, path)
   );
 }

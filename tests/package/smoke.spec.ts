@@ -10,13 +10,15 @@ import { ensureDiskTools } from '../support/disks';
 import { writeTree } from '../support/folders';
 import { jumpTo, paneOf, press } from '../support/panes';
 import { pdfOf } from '../support/documents';
+import { pngOf, scanOf } from '../support/scans';
 import { test } from './installed';
 
-test.beforeAll(({ installed }) => {
+test.beforeAll(async ({ installed }) => {
   writeTree(installed.home, {
     'papers/note.txt': 'tea\nquince jam\n',
     'papers/letter.pdf': pdfOf('Dear reader', 'The quince is ripe'),
     'class.csv': 'Student;Maths\nAl Reed;87,5\n',
+    'scans/page.png': pngOf(await scanOf('The quince was scanned')),
     'backup/': '',
     'second/': '',
     'boxes/': '',
@@ -39,11 +41,13 @@ test('the package holds a menu entry, a sandbox, licences and little else', ({
   const licences = readFileSync(join(prefix, 'lib/twindeck/THIRD-PARTY-LICENSES.md'), 'utf8');
   for (const name of ['react', 'phaser', 'piscina', 'koffi', '7z-wasm', '@fontsource-variable/inter'])
     expect(licences).toContain(`## ${name} `);
+  for (const part of ['PDFium Authors', 'unRAR', '## tesseract.js-core ', '## @tesseract.js-data/ukr '])
+    expect(licences).toContain(part);
   const resources = join(prefix, 'lib/twindeck/resources');
   const sizes = readdirSync(resources, { recursive: true }).map(
     (name) => statSync(join(resources, name)).size,
   );
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(25e6);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(60e6);
 });
 
 test('the command searches, copies and exports grades without a display', async ({ installed }) => {
@@ -57,6 +61,7 @@ test('the command searches, copies and exports grades without a display', async 
   expect(executable('find', '-l', 'jam', 'papers')).toMatchObject({ status: 0, stdout: 'papers/note.txt\n' });
 
   expect(twindeck('find', 'jam', 'boxes').stdout).toBe('boxes/old.7z/papers/note.txt:2:quince jam\n');
+  expect(twindeck('find', 'quince', 'scans', '--ocr').stdout).toBe('scans/page.png:1:[picture] The quince was scanned\n');
 
   shell(home, 'setfattr -n user.tag -v ripe papers/note.txt');
   expect(twindeck('copy', 'papers', 'backup')).toMatchObject({ status: 0, stderr: '' });

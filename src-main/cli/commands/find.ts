@@ -27,7 +27,7 @@ is shown as if that were a folder, and a document's text starts with its place, 
       --archive-names   With an empty TEXT, also list the names inside archives
       --ocr             Also read scanned pages and PNG, JPEG and TIFF pictures, which is slow
       --ocr-language LIST
-                        Read them in these languages only, such as eng+ukr
+                        The same, in these languages (default: eng+ukr+deu+fra+spa)
 
 Exit status: 0 something matched, 1 nothing did or the search was interrupted, 2 could not start.`;
 

@@ -13,28 +13,32 @@ import {
   formatByName,
   formatOf,
   isDecoded,
-  isIso2022Jp,
   signatureOf,
 } from '../../documents/recognise';
 import { unreadFormat } from '../../documents/unread-formats';
+import { iso2022Of } from '../../text/iso-2022';
 
 export type ContainerKind = DocumentFormat | 'archive';
 /** Without `text`, it is for showing a file. */
-export type Reach = Pick<Query, 'documents' | 'archives' | 'ocr' | 'decodedAs'> & Partial<Pick<Query, 'text'>>;
+export type Reach = Pick<Query, 'documents' | 'archives' | 'ocr' | 'decodedAs' | 'and' | 'not' | 'isForReplace'> & Partial<Pick<Query, 'text'>>;
 
 /** How much of a file's start is needed to tell. */
 export const headBytes = 65_536;
+
+const isEastAsian = (text: string) => /[\u3000-\ud7af\uff00-\uffef]/.test(text);
 
 /** A file's signature, counting those that only some searches open. */
 export function signatureFor(reach: Reach, head: Buffer, name: string): Signature | undefined {
   const signature = signatureOf(head, name) ?? (reach.ocr && pictureFormat(head, name) ? 'picture' : undefined);
   if (reach.decodedAs && (signature ? isDecoded(signature) : !archiveFormat(head, name)))
     return `text in ${reach.decodedAs}`;
-  return signature ?? (mayBeJapanese(reach) && isIso2022Jp(head) ? 'text in iso-2022-jp' : undefined);
+  const shifted = !signature && readsIso2022(reach) && iso2022Of(head);
+  return shifted ? `text in ${shifted}` : signature;
 }
 
-/** Any other text is found in ISO-2022-JP as it is. */
-export const mayBeJapanese = ({ text }: Reach): boolean => text === undefined || /[\u3000-\u9fff\uff00-\uffef]/.test(text);
+/** A text without Japanese or Korean is found in ISO-2022 as it is, so its search does not look for that. */
+export const readsIso2022 = ({ text, and = [], not = [] }: Reach): boolean =>
+  text === undefined || isEastAsian(text) || and.some(isEastAsian) || not.some(isEastAsian);
 
 /** Undefined for a file that is searched as it is. `source` is needed only with a `signature`. */
 export function containerKind(
@@ -61,14 +65,16 @@ export function unreadReason({ documents, archives }: Reach, name: string, head:
     : undefined;
 }
 
+const isShown = ({ documents, isForReplace }: Reach, name: string) => documents && !isForReplace && markupOf(name) !== undefined;
+
 /** The largest file of this name that is searched in one piece, where others are searched in parts of `partBytes`. */
-export function maxWholeBytes({ documents }: Reach, name: string, partBytes: number): number {
-  return documents && markupOf(name) ? maxMarkupBytes : partBytes;
+export function maxWholeBytes(reach: Reach, name: string, partBytes: number): number {
+  return isShown(reach, name) ? maxMarkupBytes : partBytes;
 }
 
 /** For a text file that is searched in parts: why that may not be enough. */
-export function unshownReason({ documents }: Reach, name: string): string | undefined {
-  return documents && markupOf(name)
+export function unshownReason(reach: Reach, name: string): string | undefined {
+  return isShown(reach, name)
     ? `it is larger than ${formatBytes(maxMarkupBytes)}, so only its source was searched, and not what that shows`
     : undefined;
 }

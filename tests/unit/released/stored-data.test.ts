@@ -30,6 +30,23 @@ test.for(readdirSync(`${releasedFolder}/data`))('%s opens whole', (file) => {
   expect(value).toMatchObject(dataIn(`data/${file}`));
 });
 
+test('searches from version 2 of find.json get the options that they lacked', () => {
+  const folder = folderWith({ 'find.json': releasedText('data/find.json') });
+  const { history, saved } = new Store(folder, (warning) => expect.fail(warning)).read('find');
+  const form = {
+    ...dataIn('data/find.json').history[0],
+    ignoreAccents: true,
+    spansLines: false,
+    and: '',
+    not: '',
+    context: '',
+    archiveNames: false,
+    ocr: false,
+    ocrLanguages: 'eng+ukr+deu+fra+spa',
+  };
+  expect([history, saved]).toEqual([[form], [{ name: 'Jam', form }]]);
+});
+
 test('a gradebook opens whole', async () => {
   const file = await readGradesFile({ path: `${releasedFolder}/class.gradebook` });
   expect(file).toMatchObject({ type: 'gradebook', book: dataIn('class.gradebook') });

@@ -1,8 +1,10 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { encodingNamed } from '@shared/text/encodings';
+import { encodingGroups } from '@shared/text/encoding-groups';
+import { encodingNamed, encodings as listed } from '@shared/text/encodings';
+import { encodingChoice } from '@workers/text/encoding-names';
 import { search } from '../../../support/search';
-import { folderWith } from '../../../support/unit';
+import { folderWith, twindeck } from '../../../support/unit';
 
 const textsIn = async (files, query) => (await search(folderWith(files), query)).hits.map(({ text }) => text);
 
@@ -50,4 +52,44 @@ test('takes the names that people give to encodings', () => {
     'shift-jis',
     undefined,
   ]);
+});
+
+test('every listed encoding is in one group of the menus', () => {
+  expect(Object.values(encodingGroups).flat().toSorted()).toEqual(listed.toSorted());
+});
+
+test('takes every name of an encoding that the decoder knows', () => {
+  iconv.getCodec('utf8');
+  const refused = Object.keys(iconv.encodings).filter((name) => /^[^_]/.test(name) && !encodingChoice(name));
+  expect(refused.toSorted()).toEqual(['base64', 'hex']);
+  expect(encodingChoice('csISOLatinCyrillic')).toEqual({ encoding: 'iso-8859-5' });
+});
+
+test.each([
+  ['utf-7', 'Grüße', iconv.encode('one\n\nGrüße\n', 'utf-7')],
+  ['cp1133', 'ສະບາຍດີ', iconv.encode('one\n\nສະບາຍດີ\n', 'cp1133')],
+  ['ISO-2022-JP', '会議', 'one\n\n\x1b$B2q5D\x1b(B\n'],
+])('--encoding %s reads what has no place in the menus', async (name, word, bytes) => {
+  const found = await twindeck(['find', word, '--encoding', name], { cwd: folderWith({ a: bytes }) });
+  expect(found).toEqual({ status: 0, stdout: `a:3:[line 3] ${word}\n`, stderr: '' });
+});
+
+test('finds Japanese and Korean in ISO-2022 unasked', async () => {
+  const files = { jp: 'At ten: \x1b$B2q5D\x1b(B\n', kr: '\x1b$)CAt ten: \x0eH8@G\x0f\n' };
+  expect(await textsIn(files, { text: '会議' })).toEqual(['At ten: 会議']);
+  expect(await textsIn(files, { text: '회의' })).toEqual(['At ten: 회의']);
+});
+
+test.each(['utf-16le', 'utf-16be'])('finds Chinese and Japanese in %s without a mark', async (encoding) => {
+  const prose = `${'明天上午开会，请大家准备好文件。'.repeat(30)}\n`.repeat(8);
+  const files = { long: iconv.encode(`${prose}猫在睡觉。`, encoding), short: iconv.encode('うちの猫は白い', encoding) };
+  const lines = ['猫在睡觉。', 'うちの猫は白い'];
+  expect(await textsIn(files, { text: '猫' })).toEqual(lines);
+  expect(await textsIn(files, { text: '[猫犬].', regex: true })).toEqual(lines);
+});
+
+test('finds a heading in capitals, and a short word in UTF-16, by the word alone', async () => {
+  const heading = Object.fromEntries(['cp1251', 'koi8-r', 'cp866'].map((name) => [name, iconv.encode('ОТЧЁТ ЗА МАЙ', name)]));
+  expect(await textsIn(heading, { text: 'май' })).toEqual(Array(3).fill('ОТЧЁТ ЗА МАЙ'));
+  expect(await textsIn({ a: iconv.encode('да', 'utf-16le') }, { text: 'да' })).toEqual(['да']);
 });

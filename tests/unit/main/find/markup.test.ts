@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { maxMarkupBytes } from '@shared/documents/limits';
 import { encode } from '@workers/text/codec';
 import { zipOf } from '../../../support/documents';
 import { search } from '../../../support/search';
@@ -62,4 +63,22 @@ test('reads the escapes of JSON, and the cells of a notebook', async () => {
   expect(await found({ 'a.ipynb': notebook }, { text: '^import rain$', regex: true })).toEqual([
     '5: import rain',
   ]);
+});
+
+test('searches what a file of many parts shows, and says when it is too large for that', async () => {
+  const large = `${'<p>filler</p>\n'.repeat(10_000)}<p>mar<i>mot</i></p>`;
+  const files = { 'large.html': large, 'huge.json': `"marmot"\n${'          \n'.repeat(maxMarkupBytes / 10)}\n"m\\u0061rmot"` };
+  const { hits, skipped } = await search(
+    folderWith({ ...files, 'box.zip': zipOf(files) }),
+    { text: 'marmot' },
+    { tuning: { partBytes: 65_536 } },
+  );
+  expect(hits.map(({ path, line }) => `${path}:${line}`)).toEqual([
+    'box.zip/huge.json:1',
+    'box.zip/large.html:10001',
+    'huge.json:1',
+    'large.html:10001',
+  ]);
+  const reason = expect.stringContaining('only its source was searched');
+  expect(skipped).toEqual({ 'huge.json': reason, 'box.zip/huge.json': reason });
 });
