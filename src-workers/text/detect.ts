@@ -118,8 +118,6 @@ function spokenFor(
   return rivals.find((encoding) => evidence(decode(sample, encoding)) - asUtf8 > bitsAgainst(encoding));
 }
 
-const bitsAgainstDisguise = (encoding: Encoding) => (isUtf16(encoding) ? unmarkedUtf16Bits : validUtf8Bits);
-
 /** For bytes with NULs or control codes, which are UTF-16 without a mark if they are text at all. */
 function detectUtf16(sample: Buffer, evidence?: Evidence): Encoding | undefined {
   const orders = possibleOrders(sample);
@@ -154,8 +152,9 @@ export function detect(bytes: Uint8Array, evidence?: Evidence, doubtsUtf8 = fals
   if (isValid && !doubtsUtf8) return text('utf-8');
   // Chinese and Japanese in UTF-16 may have neither.
   const orders = head.length % 2 === 0 ? possibleOrders(sample) : [];
-  const disguised = spokenFor(sample, isValid ? [...legacyEncodings, ...orders] : orders, evidence, bitsAgainstDisguise);
-  if (disguised || isValid) return text(disguised ?? 'utf-8');
   const cjk = cjkOrder(sample, orders);
+  const bitsAgainst = (encoding: Encoding) => isUtf16(encoding) && !(isValid && encoding === cjk) ? unmarkedUtf16Bits : validUtf8Bits;
+  const disguised = spokenFor(sample, isValid ? [...legacyEncodings, ...orders] : orders, evidence, bitsAgainst);
+  if (disguised || isValid) return text(disguised ?? 'utf-8');
   return text(cjk ? bestReading(sample, [cjk, ...legacyEncodings], evidence) : detectEightBit(head, evidence));
 }

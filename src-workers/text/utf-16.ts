@@ -23,10 +23,13 @@ export const isMostlyAscii = (sample: Buffer): boolean =>
 
 const cjkOrAscii = /[\p{ASCII}\u2014-\u2026\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]+/gu;
 
-/** The one of `orders` in which `sample` is Chinese or Japanese. Pairs of ASCII letters read so too, and do not count. */
+/** The one of `orders` in which `sample` is Chinese or Japanese. */
 export function cjkOrder(sample: Buffer, orders: readonly Encoding[]): Encoding | undefined {
-  if (orders.length === 0 || sample.filter((byte) => byte > 0x7f).length < 0.1 * sample.length) return undefined;
-  const strays = orders.map((encoding) => decode(sample, encoding).replace(cjkOrAscii, '').length);
-  const fewest = Math.min(...strays);
-  return fewest <= 0.03 * sample.length ? orders[strays.indexOf(fewest)] : undefined;
+  return orders.find((encoding) => {
+    const text = decode(sample, encoding);
+    const share = (pattern: RegExp) => 1 - text.replace(pattern, '').length / text.length;
+    // Pairs of ASCII letters read as Chinese too, but not as hiragana.
+    const isTelling = share(/[ぁ-ゖ]+/g) > 0.25 || sample.filter((byte) => byte > 0x7f).length > 0.1 * sample.length;
+    return isTelling && share(cjkOrAscii) > 0.94;
+  });
 }

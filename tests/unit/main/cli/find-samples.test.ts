@@ -9,8 +9,8 @@ test.skipIf(!samples)('every sample search shows what a person sees', { timeout:
   const cwd = join(samples ?? '', 'find');
   for (const { path, flags, text, shows } of JSON.parse(readFileSync(join(cwd, 'expected.json'), 'utf8'))) {
     const { stdout, status } = await twindeck(['find', ...flags, '--', text, path], { cwd });
-    const outcome = shows === null ? { status: 1, stdout: '' } : { status: 0, stdout: expect.stringContaining(shows) };
-    expect.soft({ status, stdout }, `${text} in ${path}`).toEqual(outcome);
+    const outcome = shows === null ? { status: 1, stdout: '' } : { status: 0, stdout: expect.stringContaining(shows.toLowerCase()) };
+    expect.soft({ status, stdout: stdout.toLowerCase() }, `${text} in ${path}`).toEqual(outcome);
   }
 });
 

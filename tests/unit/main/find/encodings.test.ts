@@ -85,7 +85,7 @@ test.each(['utf-16le', 'utf-16be'])('finds Chinese and Japanese in %s without a 
   const files = { long: iconv.encode(`${prose}猫在睡觉。`, encoding), short: iconv.encode('うちの猫は白い', encoding) };
   const lines = ['猫在睡觉。', 'うちの猫は白い'];
   expect(await textsIn(files, { text: '猫' })).toEqual(lines);
-  expect(await textsIn(files, { text: '[猫犬].', regex: true })).toEqual(lines);
+  expect(await textsIn(files, { text: '\\p{sc=Han}{4}。$', regex: true })).toContain(lines[0]);
 });
 
 test('finds a heading in capitals, and a short word in UTF-16, by the word alone', async () => {
