@@ -16,6 +16,7 @@ import { NameCounter } from './name-counter';
 import { previewOf } from './preview';
 import { Results } from './results';
 import { prepareSearch } from './search';
+import { tickedIn } from './ticked';
 
 /** The first hits are announced at once, and later ones this often. */
 const announceIntervalMs = 80;
@@ -40,7 +41,8 @@ function summaryOf({ job, query, results, passedOver }: Current): ResultsSummary
 const examine = (query: Query) =>
   whileDiskAnswers(query.roots, 'reading', (signal) => askHelper('startingWork', query, signal));
 
-export function createHandlers({ jobs, send, store }: Services): Handlers<'find'> {
+export function createHandlers(services: Services): Handlers<'find'> {
+  const { jobs, send, store } = services;
   const cache = storedCache(store);
   const texts = new ShownTexts(cache.folder, 'preview');
   const names = new NameCounter();
@@ -71,6 +73,7 @@ export function createHandlers({ jobs, send, store }: Services): Handlers<'find'
   async function start(query: Query, order: Order): Promise<ResultsSummary> {
     const results = new Results(query.roots, order, () => current?.results === results && onChange());
     const passedOver = { scans: 0 };
+    results.keepsUnlisted = query.isForReplace === true;
     const run = await prepareSearch(query, (hits) => results.add(hits), {
       threads: store.read('find').threads,
       cache,
@@ -96,6 +99,13 @@ export function createHandlers({ jobs, send, store }: Services): Handlers<'find'
     return summaryOf(current);
   }
 
+  function previewed(jobId: number): Current {
+    const { job, query } = shown();
+    if (job.id !== jobId || !query.isForReplace || !['done', 'done-with-errors'].includes(job.status))
+      throw new UserError('bad-input', 'Let the search finish, to see what will be replaced.');
+    return shown();
+  }
+
   return {
     'find:open': () => {
       if (!current) warmPool('find', store.read('find').threads);
@@ -116,6 +126,18 @@ export function createHandlers({ jobs, send, store }: Services): Handlers<'find'
       return summaryOf(shown());
     },
     'find:count-names': (query) => names.count(query, { threads: store.read('find').threads, examine }),
+    'find:tick': (row) => shown().results.toggleTick(row),
+    'find:replace-outlook': async (jobId) => (await tickedIn(previewed(jobId).results)).outlook,
+    'find:replace': async ({ jobId, replacement, keepsCase }) => {
+      const { query, results } = previewed(jobId);
+      const { targets, left } = (await tickedIn(results)).chosen;
+      const { operationsOf } = await import('../operations/operations');
+      const { replaceOperation } = await import('../replace/run-replace');
+      const operation = replaceOperation({ query, replacement, keepsCase }, targets, left);
+      const operations = operationsOf(services);
+      operations.refuseIfInUse(operation.paths);
+      await operations.enqueue(operation).ended();
+    },
     'find:skipped': () => shown().job.problems,
     'find:paths': async () => [
       ...new Set((await shown().results.shownFiles()).map((file) => file.first.path)),
