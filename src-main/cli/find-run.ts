@@ -2,9 +2,10 @@ import { sep } from 'node:path';
 import { defaultQuery } from '@shared/find/default-query';
 import { maxContextLines, maxTextLength } from '@shared/find/limits';
 import type { Query } from '@shared/find/query';
+import { unreadScans } from '@shared/find/results';
 import { UserError } from '@shared/failure';
 import { pathInside } from '@shared/jobs/job';
-import { encodingNamed, encodings } from '@shared/text/encodings';
+import { encodings } from '@shared/text/encodings';
 import { formatCount, printable } from '@shared/text/format';
 import { type HitBatch, matchCountOf } from '@workers/find/hits';
 import { textCacheFolder } from '../documents/text-cache';
@@ -40,6 +41,9 @@ export const searchOptions = {
   json: { type: 'boolean', default: false },
   'no-documents': { type: 'boolean' },
   'no-archives': { type: 'boolean' },
+  'archive-names': { type: 'boolean', default: false },
+  ocr: { type: 'boolean', default: false },
+  'ocr-language': { type: 'string' },
   'ignore-accents': { type: 'boolean' },
   multiline: { type: 'boolean', short: 'U' },
   and: { type: 'string', multiple: true },
@@ -58,7 +62,7 @@ function contextLines(given: string | undefined): number | undefined {
   );
 }
 
-export function readSearch({ values, positionals }: ReturnType<typeof parseArguments<typeof searchOptions>>) {
+export async function readSearch({ values, positionals }: ReturnType<typeof parseArguments<typeof searchOptions>>) {
   const refuse = (message: string) => new UserError('bad-input', message);
   const [text, ...paths] = positionals;
   if (text === undefined) throw refuse('Say what to find: twindeck find TEXT [PATH...]. See --help.');
@@ -68,9 +72,13 @@ export function readSearch({ values, positionals }: ReturnType<typeof parseArgum
   if (!Number.isInteger(threads) || threads < 1 || threads > maxThreads) {
     throw refuse(`--threads takes a whole number from 1 to ${maxThreads}, not "${values.threads}".`);
   }
-  const encoding = values.encoding === undefined ? undefined : encodingNamed(values.encoding);
-  if (values.encoding !== undefined && !encoding)
-    throw refuse(`Unknown encoding "${values.encoding}". Choose from: ${encodings.join(', ')}.`);
+  const encoding = values.encoding === undefined ? {} : (await import('@workers/text/encoding-names')).encodingChoice(values.encoding);
+  if (!encoding)
+    throw refuse(`Unknown encoding "${values.encoding}". Choose from: ${encodings.join(', ')}, utf-32, iso-2022-jp, iso-2022-kr, or any other that iconv-lite knows.`);
+  const ocr = values.ocr || values['ocr-language'] !== undefined;
+  if (ocr && values['no-documents']) throw refuse('--ocr reads documents, so it cannot go with --no-documents.');
+  if (values['archive-names'] && values['no-archives'])
+    throw refuse('--archive-names opens archives, so it cannot go with --no-archives.');
 
   const query: Query = {
     ...defaultQuery,
@@ -83,7 +91,10 @@ export function readSearch({ values, positionals }: ReturnType<typeof parseArgum
     gitignore: values.gitignore,
     documents: !values['no-documents'],
     archives: !values['no-archives'],
-    encoding,
+    archiveNames: values['archive-names'],
+    ocr,
+    ocrLanguages: values['ocr-language'] ?? defaultQuery.ocrLanguages,
+    ...encoding,
     ignoreAccents: values['ignore-accents'],
     spansLines: values.multiline,
     and: values.and,
@@ -106,7 +117,7 @@ export async function storedCacheLimitMb(): Promise<number> {
 }
 
 export async function runFind(args: string[]): Promise<number> {
-  const { query, threads, style, isJson, isPathsOnly } = readSearch(
+  const { query, threads, style, isJson, isPathsOnly } = await readSearch(
     parseArguments(losslessArguments(args), searchOptions),
   );
   const { stdout } = process;
@@ -114,7 +125,7 @@ export async function runFind(args: string[]): Promise<number> {
   const format = isJson
     ? jsonFormatter(style)
     : isPathsOnly
-      ? pathFormatter(style, stdout.isTTY)
+      ? pathFormatter(style, stdout.isTTY, query.text === '')
       : query.linesBefore === undefined && query.linesAfter === undefined
         ? textFormatter(style)
         : contextFormatter(style, stdout.isTTY);
@@ -123,6 +134,7 @@ export async function runFind(args: string[]): Promise<number> {
   const archives = new Set<string>();
   let cacheLimitMb: Promise<number> | undefined;
   let isOutputClosed = false;
+  let scans = 0;
 
   /** Resolves when the reader has taken it, so that a slow one slows the search instead of filling memory. */
   const write = (output: string | Uint8Array) =>
@@ -147,6 +159,7 @@ export async function runFind(args: string[]): Promise<number> {
     threads,
     firstHitOnly: isPathsOnly,
     tuning: { snippetLength },
+    onScans: (count) => (scans += count),
     cache: { folder: textCacheFolder(), limitMb: () => (cacheLimitMb ??= storedCacheLimitMb()) },
   });
   const job = new Job(1, { kind: 'search', title: 'Find', run: search });
@@ -167,9 +180,12 @@ export async function runFind(args: string[]): Promise<number> {
       bytesDone,
       bytesTotal,
       elapsedMs: Math.round(elapsedMs),
+      ...(scans > 0 && { scans }),
     };
     await write(`${JSON.stringify(isInterrupted ? { ...summary, cancelled: true } : summary)}\n`);
   }
+  if (scans > 0 && !isJson && !isOutputClosed)
+    printMessage(`${unreadScans(scans)} Add --ocr to read ${scans === 1 ? 'it' : 'them'}.`);
   if (isInterrupted) printMessage('Interrupted: the results are incomplete.');
   return counts.matchedFiles > 0 && !isInterrupted ? exitStatus.success : exitStatus.incomplete;
 }

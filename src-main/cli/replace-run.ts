@@ -147,7 +147,7 @@ export async function runReplace(args: string[]): Promise<number> {
     style,
     isJson,
     isPathsOnly,
-  } = readSearch({ values, positionals: [text, ...paths] });
+  } = await readSearch({ values, positionals: [text, ...paths] });
   const query = { ...asked, isForReplace: true, linesBefore: undefined, linesAfter: undefined };
   const rule = { query, replacement: replacement.replace(/\r\n?/g, '\n'), keepsCase: values['keep-case'] };
   checkRule(rule);

@@ -15,6 +15,8 @@ const maxReaders = 8;
 export interface ContainerOptions {
   /** Without it, extracted text is not kept. */
   readonly cache?: CacheSettings;
+  /** Told of so many more pictures, and documents with scanned pages, whose text was not read. */
+  readonly onScans?: (count: number) => void;
   readonly readerSilenceMs?: number;
 }
 
@@ -34,8 +36,10 @@ function unlessCancelled(waiting: Promise<unknown>, signal: AbortSignal): Promis
 
 export class ContainerSearches {
   running = 0;
-  private readonly waiting: Container[] = [];
-  private readonly idle: Reader[] = [];
+  private readonly waiting = { pdf: [] as Container[], others: [] as Container[] };
+  /** A process spends its first second compiling the code for what it reads, so each keeps to one queue while it can. */
+  private readonly idle: { readonly reader: Reader; readonly queue: Container[] }[] = [];
+  private started = 0;
   private readonly cache: CacheKeeper;
   private hasCacheFailed = false;
 
@@ -50,30 +54,34 @@ export class ContainerSearches {
   }
 
   get hasWork(): boolean {
-    return this.running > 0 || this.waiting.length > 0;
+    return this.running > 0 || this.waiting.pdf.length + this.waiting.others.length > 0;
   }
 
   add(containers: readonly Container[]): void {
-    for (const container of containers) this.waiting.push(container);
+    for (const container of containers) this.waiting[container.kind === 'pdf' ? 'pdf' : 'others'].push(container);
   }
 
   nextTask(): (() => Promise<void>) | undefined {
-    const container = this.running < maxReaders ? this.waiting.pop() : undefined;
-    if (!container) return undefined;
+    const { pdf, others } = this.waiting;
+    const usual = this.idle.at(-1)?.queue ?? (this.started % 2 === 0 ? pdf : others);
+    const queue = [usual, pdf, others].find((each) => each.length > 0);
+    const container = this.running < maxReaders ? queue?.pop() : undefined;
+    if (!queue || !container) return undefined;
     this.running++;
+    if (this.idle.length === 0) this.started++;
+    const reader = this.idle.pop()?.reader ?? newReader(this.options.readerSilenceMs);
     return async () => {
-      const reader = this.idle.pop() ?? newReader(this.options.readerSilenceMs);
       try {
         await this.search(container, reader);
       } finally {
-        this.idle.push(reader);
+        this.idle.push({ reader, queue });
         this.running--;
       }
     };
   }
 
   async close(): Promise<void> {
-    for (const reader of this.idle) reader.stop();
+    for (const { reader } of this.idle) reader.stop();
     await this.cache.settle().catch((error: unknown) => this.reportCache(failureOf(error).message));
   }
 
@@ -96,6 +104,7 @@ export class ContainerSearches {
         container,
         plan,
         cache,
+        languages: plan.languages,
         resumeAfter: lostOn?.position,
       } as const;
       lostOn = undefined;
@@ -115,7 +124,8 @@ export class ContainerSearches {
     job.progress.addDone(0, 1);
   }
 
-  private async apply({ hits, problems, cachedBytes, cacheFailure }: Step): Promise<void> {
+  private async apply({ hits, problems, scans, cachedBytes, cacheFailure }: Step): Promise<void> {
+    if (scans > 0) this.options.onScans?.(scans);
     for (const problem of problems) this.job.report(problem);
     await unlessCancelled(Promise.all(hits.flatMap((batch) => this.release(batch) ?? [])), this.job.signal);
     if (cacheFailure) this.reportCache(cacheFailure);

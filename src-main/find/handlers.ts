@@ -12,6 +12,7 @@ import type { Job } from '../jobs/job';
 import { warmPool } from '../jobs/pools';
 import type { Services } from '../services';
 import { exportPieces } from './export';
+import { NameCounter } from './name-counter';
 import { previewOf } from './preview';
 import { Results } from './results';
 import { prepareSearch } from './search';
@@ -24,13 +25,15 @@ interface Current {
   readonly job: Job;
   readonly query: Query;
   readonly results: Results;
+  readonly passedOver: { scans: number };
 }
 
-function summaryOf({ job, query, results }: Current): ResultsSummary {
+function summaryOf({ job, query, results, passedOver }: Current): ResultsSummary {
   return {
     jobId: job.id,
     query,
     ...results.summary,
+    ...passedOver,
     ending: hasEnded(job.status) ? job.snapshot() : undefined,
   };
 }
@@ -42,6 +45,7 @@ export function createHandlers(services: Services): Handlers<'find'> {
   const { jobs, send, store } = services;
   const cache = storedCache(store);
   const texts = new ShownTexts(cache.folder, 'preview');
+  const names = new NameCounter();
   let current: Current | undefined;
   let cooldown: NodeJS.Timeout | undefined;
   let hasNews = false;
@@ -68,12 +72,15 @@ export function createHandlers(services: Services): Handlers<'find'> {
 
   async function start(query: Query, order: Order): Promise<ResultsSummary> {
     const results = new Results(query.roots, order, () => current?.results === results && onChange());
+    const passedOver = { scans: 0 };
     results.keepsUnlisted = query.isForReplace === true;
     const run = await prepareSearch(query, (hits) => results.add(hits), {
       threads: store.read('find').threads,
       cache,
       examine,
+      onScans: (count) => (passedOver.scans += count),
     });
+    await names.stop();
     // The search being replaced hands its warm pool back as it ends.
     while (current && !hasEnded(current.job.status)) {
       current.job.cancel();
@@ -87,7 +94,7 @@ export function createHandlers(services: Services): Handlers<'find'> {
       title: query.text === '' ? 'Searching by name' : `Searching for “${query.text}”`,
       run,
     });
-    current = { job, query, results };
+    current = { job, query, results, passedOver };
     void job.ended().then(() => current?.job === job && announce());
     return summaryOf(current);
   }
@@ -110,7 +117,7 @@ export function createHandlers(services: Services): Handlers<'find'> {
       const { results, query } = shown();
       const [row] = results.rows(index, 1);
       const file = results.fileAt(index);
-      return row && file && previewOf(row, file, texts, query.documents);
+      return row && file && previewOf(row, file, texts, query);
     },
     'find:filter': (text) => shown().results.setFilter(text),
     'find:order': (order) => shown().results.setOrder(order),
@@ -118,6 +125,7 @@ export function createHandlers(services: Services): Handlers<'find'> {
       shown().results.setCollapsed(row, isCollapsed);
       return summaryOf(shown());
     },
+    'find:count-names': (query) => names.count(query, { threads: store.read('find').threads, examine }),
     'find:tick': (row) => shown().results.toggleTick(row),
     'find:replace-outlook': async (jobId) => (await tickedIn(previewed(jobId).results)).outlook,
     'find:replace': async ({ jobId, replacement, keepsCase }) => {

@@ -130,6 +130,7 @@ interface Names {
     | 'filter'
     | 'collapse-all'
     | 'expand-all'
+    | 'read-scans'
     | 'skipped'
     | 'export'
     | 'export-csv'

@@ -1,4 +1,5 @@
 import { withFile } from '../disk/open-file';
+import { iso2022Of } from '../text/iso-2022';
 import { memorySource } from './byte-source';
 import { formatByName, formatOf, signatureOf } from './recognise';
 
@@ -10,7 +11,7 @@ export function startsDocument(path: string, start: Buffer, sizeBytes: number): 
   const signature = signatureOf(start, path);
   if ((signature === 'zip' || signature === 'compound') && start.length < sizeBytes)
     return formatByName(path) !== undefined;
-  return signature !== undefined && formatOf(signature, memorySource(start), path) !== undefined;
+  return signature ? formatOf(signature, memorySource(start), path) !== undefined : iso2022Of(start) !== undefined;
 }
 
 /** Throws a UserError. */

@@ -22,6 +22,8 @@ export const findChannels = {
   'find:collapse': channel(
     z.object({ row: row.optional(), isCollapsed: z.boolean() }),
   ).returns<ResultsSummary>(),
+  /** For a search by name, which leaves the current search as it is. */
+  'find:count-names': channel(querySchema).returns<{ count: number; isFinal: boolean }>(),
   /** Ticks or unticks the file or line at a row, for a replace. */
   'find:tick': channel(row).returns(),
   'find:replace-outlook': channel(z.int()).returns<ReplaceOutlook>(),
