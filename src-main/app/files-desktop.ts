@@ -1,7 +1,11 @@
-import { type BrowserWindow, type NativeImage, nativeImage } from 'electron';
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import { type BrowserWindow, type NativeImage, app, nativeImage } from 'electron';
 import type { Handlers } from '@shared/ipc/contract';
 import { UserError } from '@shared/failure';
+import { type UserFolder, userFolderKinds } from '@shared/files/drives';
 import { native } from '@workers/disk/lossless';
+import { askAbout } from '../helpers/patience';
 import type { Services } from '../services';
 import { readFilesAsText, writeFiles } from './file-clipboard';
 
@@ -19,8 +23,20 @@ function dragIcon(): NativeImage {
   return nativeImage.createFromBitmap(pixels, { width, height });
 }
 
+/** Nothing where the system has no such folder, or gives the home folder for it. */
+async function userFolder(kind: UserFolder['kind']): Promise<UserFolder[]> {
+  try {
+    const path = app.getPath(kind);
+    await askAbout(path, 'requireReadable', path);
+    return resolve(path) === homedir() ? [] : [{ kind, path: resolve(path) }];
+  } catch {
+    return [];
+  }
+}
+
 export function createHandlers(window: BrowserWindow, _services: Services): Handlers<'files-desktop'> {
   return {
+    'files-desktop:user-folders': async () => (await Promise.all(userFolderKinds.map(userFolder))).flat(),
     'files-desktop:drag-out': (files) => {
       const unsendable = files.find((path) => typeof native(path) !== 'string');
       if (unsendable !== undefined)

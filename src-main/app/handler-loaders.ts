@@ -24,6 +24,7 @@ export function handlerLoaders(window: BrowserWindow, services: Services, app: H
       ),
     jobs: async () => (await import('../jobs/handlers')).createHandlers(services.jobs),
     places: async () => (await import('../places/handlers')).createHandlers(services),
+    programs: async () => (await import('../programs/handlers')).createHandlers(services),
     rename: async () => (await import('../rename/handlers')).createHandlers(services),
     store: async () => (await import('../store/handlers')).createHandlers(services.store),
     sync: async () =>
@@ -31,6 +32,8 @@ export function handlerLoaders(window: BrowserWindow, services: Services, app: H
         services,
         (await import('./system-trash')).systemTrash,
       ),
+    tools: async () => (await import('../tools/handlers')).createHandlers(services),
+    usage: async () => (await import('../usage/handlers')).createHandlers(services),
     transfer: async () =>
       (await import('../transfer/handlers')).createHandlers(
         services,

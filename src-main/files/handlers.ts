@@ -94,6 +94,7 @@ export function createHandlers({ send, store, notify }: Services): Handlers<'fil
       }),
     'files:complete': ({ ticket, ...typed }) =>
       withTicket(ticket, (signal) => askHelper('completeFolder', typed, signal)),
+    'files:subfolders': (folder) => askHelper('subfoldersOf', folder, answerFrom(folder)),
     'files:match-mask': (input) => withTicket('mask', (signal) => askHelper('matchMask', input, signal)),
     'files:give-up': giveUp,
     'files:watch': createWatcher(
@@ -106,7 +107,6 @@ export function createHandlers({ send, store, notify }: Services): Handlers<'fil
         paths,
         answerFrom(paths[0]),
       ),
-    'files:change-mode': (change) => askHelper('changeMode', change, answerFrom(change.paths[0])),
     'files:opening-kind': (path) => askHelper('openingKind', path, answerFrom(path)),
     'files:run': (path) => askHelper('runProgram', path, answerFrom(path)),
     'files:open-terminal': (folder) =>

@@ -33,6 +33,15 @@ export async function carryOut(order: Order, earlier: readonly Change[], place: 
       if (ofKind(earlier, 'copied', 'replaced').length > 0) return;
       ledger.claimSources((await run('planPack', order.packing)).chosen);
       return run('pack', order.packing);
+    case 'links':
+      return run('makeLinks', {
+        ...order.linking,
+        done: ofKind(earlier, 'made').map(({ source }) => source),
+      });
+    case 'checksums':
+      return ofKind(earlier, 'made', 'replaced').length > 0 ? undefined : run('makeChecksums', order.summing);
+    case 'modes':
+      return run('changeModes', order.modes);
     case 'sync':
       return resumeSync(order.work, earlier, systemTrash, ledger, run);
     case 'rename': {

@@ -13,6 +13,8 @@ import { damaged, whyBusy, whyIrreversible, whyNeeded, whyOutOfReach } from './r
 
 const gapsEffect = 'Part of its record is missing, so some of its changes may stay.';
 
+const askedAgain: readonly Order['kind'][] = ['pack', 'unpack', 'links', 'checksums'];
+
 const refusal = (why: string) => new UserError('other', why);
 
 type Readable = Entry & { readonly state: State };
@@ -151,8 +153,8 @@ export class Revisions {
     const first = await journal.read<Instruction>(entry, entry.state.orders, 'orders');
     if (!changes || !first) throw refusal(damaged);
     if (changes.length === 0) throw refusal('It had not changed anything yet.');
-    // What comes out of an archive or goes into one cannot be made from the list of changes.
-    const isAskedAgain = first.some(({ order }) => order.kind === 'pack' || order.kind === 'unpack');
+    // New content, as in an archive or a link, cannot be made from the list of changes.
+    const isAskedAgain = first.some(({ order }) => askedAgain.includes(order.kind));
     const why = (await whyBusy(journal, changes)) ?? (await place.run('checkRedo', changes));
     if (why !== undefined) throw refusal(why);
     const batch = ofKind(changes, 'renamed').map(({ from, to }) => ({ path: from, name: basename(to) }));

@@ -3,8 +3,11 @@ import type { NameEncoding } from '@shared/archives/name-encodings';
 import type { NewName } from '@shared/rename/plan';
 import type { Change } from '@shared/transfer/changes';
 import type { StandingAnswers } from '@shared/transfer/standing-answers';
+import type { Summing } from '@workers/checksums/make';
+import type { Linking } from '@workers/links/make-links';
 import type { Packing } from '@workers/packing/pack';
 import type { UnpackPlan } from '@workers/packing/unpack';
+import type { ModeOrder } from '@workers/permissions/change-modes';
 import type { Removal } from '@workers/sync/prepare';
 import type { Roots } from '@workers/sync/roots';
 import type { Transfer } from '@workers/transfer/plan';
@@ -30,6 +33,9 @@ export type Order =
       readonly nameEncodings: Readonly<Record<string, NameEncoding>>;
     }
   | { readonly kind: 'pack'; readonly packing: Packing }
+  | { readonly kind: 'links'; readonly linking: Linking }
+  | { readonly kind: 'checksums'; readonly summing: Summing }
+  | { readonly kind: 'modes'; readonly modes: ModeOrder }
   | { readonly kind: 'sync'; readonly work: SyncWork }
   | { readonly kind: 'rename'; readonly batch: readonly NewName[] }
   | { readonly kind: 'trash'; readonly paths: readonly string[] }

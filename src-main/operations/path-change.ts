@@ -11,6 +11,7 @@ export function summarise(changes: readonly Change[]): PathChange {
     if (change.kind === 'folder-entered' || change.kind === 'note-removed') continue;
     if (change.kind === 'trashed' && change.isBackup) continue;
     if (change.kind === 'copied-files') folders.add(change.toFolder);
+    else if (change.kind === 'mode-changed') folders.add(dirname(change.to));
     else if (change.kind === 'deleted' || change.kind === 'trashed') removed.add(change.from);
     else if (change.kind !== 'copied' && 'from' in change && change.from !== undefined)
       moved.set(change.from, change.to);

@@ -11,9 +11,9 @@ import { splitExtension } from '@shared/files/paths';
 import { plural } from '@shared/text/format';
 import { paths } from '../ui/paths';
 import { request } from '../app/ipc';
+import { JobDialog } from '../jobs/JobDialog';
 import { Checkbox, Field, Select } from '../ui/fields';
 import { showOverlay } from '../ui/overlays';
-import { JobDialog } from './JobDialog';
 
 interface Props {
   readonly items: string[];

@@ -3,28 +3,26 @@ import { Dialog } from '../ui/Dialog';
 import { showOverlay } from '../ui/overlays';
 import type { CommandId } from './ids';
 import { Keys } from './Keys';
+import { matching } from './matching';
 import { type Command, commandsInScope, isEnabled, runCommand } from './registry';
 
-/** Commands that hold every typed word, those whose title starts with the text first. */
-function matching(commands: readonly Command[], text: string): Command[] {
-  const typed = text.trim().toLowerCase();
-  const rank = (command: Command) => (command.title.toLowerCase().startsWith(typed) ? 0 : 1);
-  return commands
-    .filter(({ group, title }) =>
-      typed.split(/\s+/).every((word) => `${group} ${title}`.toLowerCase().includes(word)),
-    )
-    .toSorted((a, b) => rank(a) - rank(b));
+interface PaletteProps {
+  readonly usable: readonly Command[];
+  /** They show only when asked for, so that a command which does not apply is not taken to be missing. */
+  readonly unusable: readonly Command[];
+  readonly close: (id?: CommandId) => void;
 }
 
-function Palette({ commands, close }: { commands: readonly Command[]; close: (id?: CommandId) => void }) {
+function Palette({ usable, unusable, close }: PaletteProps) {
   const [text, setText] = useState('');
   const [cursor, setCursor] = useState(0);
-  const shown = matching(commands, text);
+  const shown = matching(text.trim() ? [...usable, ...unusable] : usable, text);
+  const choose = (command: Command) => usable.includes(command) && close(command.id);
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.key === 'ArrowDown') setCursor((cursor + 1) % shown.length || 0);
     else if (event.key === 'ArrowUp') setCursor((cursor + shown.length - 1) % shown.length || 0);
-    else if (event.key === 'Enter' && shown[cursor]) close(shown[cursor].id);
+    else if (event.key === 'Enter' && shown[cursor]) choose(shown[cursor]);
     else return;
     event.preventDefault();
   }
@@ -55,11 +53,13 @@ function Palette({ commands, close }: { commands: readonly Command[]; close: (id
             role="option"
             tabIndex={-1}
             aria-selected={index === cursor}
-            onClick={() => close(command.id)}
+            aria-disabled={unusable.includes(command) || undefined}
+            onClick={() => choose(command)}
             onKeyDown={onKeyDown}
           >
             <span className="muted">{command.group}:</span>
             <span className="truncate">{command.title}</span>
+            {unusable.includes(command) && <span className="muted truncate">(does not apply here)</span>}
             <Keys command={command} />
           </div>
         ))}
@@ -70,7 +70,8 @@ function Palette({ commands, close }: { commands: readonly Command[]; close: (id
 }
 
 export async function showPalette(): Promise<void> {
-  const commands = commandsInScope().filter((command) => command.id !== 'help.palette' && isEnabled(command));
-  const id = await showOverlay<CommandId>((close) => <Palette commands={commands} close={close} />);
+  const commands = commandsInScope().filter((command) => command.id !== 'help.palette');
+  const [usable, unusable] = [commands.filter(isEnabled), commands.filter((command) => !isEnabled(command))];
+  const id = await showOverlay<CommandId>((close) => <Palette {...{ usable, unusable, close }} />);
   if (id) runCommand(id);
 }

@@ -55,6 +55,18 @@ interface Names {
     | 'multi-rename'
     | 'duplicates'
     | 'terminal'
+    | 'open-with'
+    | 'view-built-in'
+    | 'edit-built-in'
+    | 'own-commands'
+    | 'command-output'
+    | `run-${string}`
+    | 'disk-usage'
+    | 'symbolic-link'
+    | 'hard-link'
+    | 'permissions'
+    | 'make-checksums'
+    | 'verify-checksums'
     | 'grades'
     | 'mark'
     | 'mark-and-step'
@@ -83,6 +95,15 @@ interface Names {
     | 'new-tab'
     | 'open-in-tab'
     | 'close-tab'
+    | 'close-other-tabs'
+    | 'close-later-tabs'
+    | 'reopen-tab'
+    | 'tab-left'
+    | 'tab-right'
+    | 'tab-across'
+    | 'tab-menu'
+    | 'sidebar'
+    | 'focus-sidebar'
     | 'next-tab'
     | 'previous-tab'
     | 'sort-name'
@@ -160,6 +181,7 @@ interface Names {
   jobs: 'pause' | 'cancel';
   puzzle: 'undo' | 'hint' | 'next';
   rename: 'insert' | 'presets' | 'save-preset' | 'next-problem' | 'regex';
+  usage: 'open' | 'up' | 'mark' | 'view' | 'reveal' | 'trash' | 'undo' | 'rescan';
   viewer:
     | 'find'
     | 'find-next'

@@ -18,6 +18,8 @@ export function handleKey(event: KeyboardEvent): void {
     (candidate) => keysOf(candidate).includes(name) && isEnabled(candidate),
   );
   if (!command) return;
+  // Beside the panes, a key such as Del or F8 must not reach files that the user is not looking at.
+  if (target.closest('[data-keeps-keys]') && /^(File|Edit|Mark)$/.test(command.group)) return;
   event.preventDefault();
   runCommand(command.id);
 }

@@ -38,6 +38,10 @@ export function registerCommands(
   useRegistry.setState((commands) => new Map([...commands, ...added]), true);
 }
 
+export function unregisterCommands(isGone: (id: string) => boolean): void {
+  useRegistry.setState((commands) => new Map([...commands].filter(([id]) => !isGone(id))), true);
+}
+
 /** All commands; the component is drawn again when they or their keys change. */
 export function useCommands(): Command[] {
   useStored(settings);

@@ -7,12 +7,13 @@ import { printable } from '@shared/text/format';
 import { runCommand } from '../commands/registry';
 import { useStored } from '../app/stored';
 import { ColumnHeader, gridTemplate } from './ColumnHeader';
-import { markRows, moveCursor, toggleMark } from './cursor';
+import { markByClick, markRows, moveCursor } from './cursor';
 import { watchForDrag } from './dragging';
 import { FileRow } from './FileRow';
 import { handleCursorKey, handleTypedKey, rowHeightPx } from './list-keys';
 import { showContextMenu } from './menus';
 import { type Side, activeTab, filesSettings, focusList, partId } from './panes';
+import { startsBand, watchForBand } from './rubber-band';
 import { useScrolling } from './scrolling';
 import { type Tab, isOneFolder, titleOf } from './tab';
 
@@ -23,6 +24,8 @@ function rowAt(event: MouseEvent): number | undefined {
 
 function pressRow(event: MouseEvent, side: Side): void {
   const row = rowAt(event);
+  const isBand = startsBand(event);
+  if (isBand) watchForBand(event, side);
   if (row === undefined || event.button > 2) return;
   focusList(side);
   const tab = activeTab();
@@ -30,8 +33,9 @@ function pressRow(event: MouseEvent, side: Side): void {
     // The menu acts on the marks, which must not be other files than the one that was clicked.
     if (!tab.marks[tab.rows[row] ?? parentRow]) markRows(tab.id, () => false);
   } else if (event.shiftKey) markRows(tab.id, () => true, tab.cursor, row);
-  else if (event.ctrlKey || event.metaKey) toggleMark(row);
-  else if (event.button === 0) watchForDrag(event, tab, row);
+  else markByClick(row, event.ctrlKey || event.metaKey);
+  if (event.button === 0 && !isBand && !event.shiftKey && !event.ctrlKey && !event.metaKey)
+    watchForDrag(event, tab, row);
   moveCursor(row);
   if (event.button === 1) runCommand('files.open-in-tab');
 }

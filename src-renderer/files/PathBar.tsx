@@ -1,4 +1,4 @@
-import { ChevronRight, HardDrive, History, Star } from 'lucide-react';
+import { ArrowLeft, ArrowRight, ChevronRight, HardDrive, History, Star } from 'lucide-react';
 import { memo } from 'react';
 import type { DiskSpace } from '@shared/files/listing';
 import { trashPath } from '@shared/places/place';
@@ -10,7 +10,7 @@ import { runCommand } from '../commands/registry';
 import { IconButton } from '../ui/Button';
 import { paths } from '../ui/paths';
 import { goTo } from './going';
-import { type Side, filesSettings, partId, shownTab } from './panes';
+import { type Side, filesSettings, partId, shownTab, usePanes } from './panes';
 import { PathEditor } from './PathEditor';
 import { nameOfFolder } from './tab';
 
@@ -53,6 +53,19 @@ function Breadcrumb({ side, path }: Pick<PathBarProps, 'side' | 'path'>) {
   );
 }
 
+function HistoryButton({ side, way }: { side: Side; way: 'back' | 'forward' }) {
+  const next = usePanes((panes) => shownTab(side, panes).history[way].at(way === 'back' ? -1 : 0));
+  return (
+    <IconButton
+      label={way === 'back' ? 'Back' : 'Forward'}
+      icon={way === 'back' ? ArrowLeft : ArrowRight}
+      title={[hintFor(`files.${way}`), next && printable(next)].filter(Boolean).join('\n')}
+      disabled={next === undefined}
+      onClick={() => runCommand(`files.${way}`)}
+    />
+  );
+}
+
 export const PathBar = memo(function PathBar({ side, path, note, space, isEditing }: PathBarProps) {
   const isBookmarked = useStored(filesSettings).bookmarks.includes(path);
   const menuButton = (part: 'drives' | 'history' | 'bookmarks', command: CommandId) => ({
@@ -65,6 +78,8 @@ export const PathBar = memo(function PathBar({ side, path, note, space, isEditin
   const room = space ? `\n${formatBytes(space.freeBytes)} free of ${formatBytes(space.totalBytes)}` : '';
   return (
     <div className="path-bar">
+      <HistoryButton side={side} way="back" />
+      <HistoryButton side={side} way="forward" />
       <IconButton label="Drives" icon={HardDrive} {...drives} title={`${drives.title}${room}`} />
       {isEditing ? <PathEditor side={side} path={path} /> : <Breadcrumb side={side} path={path} />}
       {note && !isEditing && <span className="path-note">{note}</span>}

@@ -1,12 +1,7 @@
 import { useState } from 'react';
+import { type ModeChange, changedMode, noModeChange } from '@shared/files/mode-change';
 import { platform } from '../app/ipc';
 import { Checkbox, TextInput } from '../ui/fields';
-
-/** The bits to set and to clear. Any other bit stays as each file has it. */
-export interface ModeChange {
-  readonly set: number;
-  readonly clear: number;
-}
 
 const allBits = 0o7777;
 const writeBits = 0o222;
@@ -23,14 +18,17 @@ const rights = [
 
 interface Props {
   modes: readonly number[];
+  legend?: string;
+  /** Stands in the place of the number while the items' modes differ. */
+  mixedWord?: string;
   /** Gets undefined while the number that was typed is no mode. */
   onChange: (change: ModeChange | undefined) => void;
 }
 
-export function PermissionsEditor({ modes, onChange }: Props) {
-  const [change, setChange] = useState<ModeChange>({ set: 0, clear: 0 });
+export function PermissionsEditor({ modes, legend = 'Permissions', mixedWord = 'Mixed', onChange }: Props) {
+  const [change, setChange] = useState(noModeChange);
   const [typed, setTyped] = useState<string>();
-  const results = [...new Set(modes.map((mode) => (mode & ~change.clear) | change.set))];
+  const results = [...new Set(modes.map((mode) => changedMode(mode, change)))];
   const octal = results.length === 1 ? (results[0] ?? 0).toString(8).padStart(3, '0') : '';
   const isMode = (text: string) => /^[0-7]{3,4}$/.test(text);
 
@@ -42,6 +40,7 @@ export function PermissionsEditor({ modes, onChange }: Props) {
   function type(text: string) {
     setTyped(text);
     if (isMode(text)) accept({ set: parseInt(text, 8), clear: allBits });
+    else if (text === '') accept(noModeChange);
     else onChange(undefined);
   }
 
@@ -56,6 +55,10 @@ export function PermissionsEditor({ modes, onChange }: Props) {
         ref={(input) => void (input && (input.indeterminate = count > 0 && count < results.length))}
         onChange={(isOn) => {
           setTyped(undefined);
+          // Where the items differ, a third click leaves each as it is again.
+          const wasMixed = new Set(modes.map((mode) => mode & bits)).size > 1;
+          if (isOn && wasMixed && change.clear & bits)
+            return accept({ ...change, clear: change.clear & ~bits });
           accept({ set: isOn ? change.set | bits : change.set & ~bits, clear: change.clear | bits });
         }}
       />
@@ -65,7 +68,7 @@ export function PermissionsEditor({ modes, onChange }: Props) {
   if (platform === 'win32') return box('Can be changed (not read-only)', writeBits);
   return (
     <fieldset className="permissions">
-      <legend>Permissions</legend>
+      <legend>{legend}</legend>
       {classes.map(([who, shift, special, specialBit]) => (
         <div key={who}>
           <span className="muted">{who}</span>
@@ -78,10 +81,10 @@ export function PermissionsEditor({ modes, onChange }: Props) {
         <TextInput
           aria-label="Octal"
           className="mono"
-          placeholder="Mixed"
+          placeholder={mixedWord}
           maxLength={4}
           value={typed ?? octal}
-          aria-invalid={typed !== undefined && !isMode(typed)}
+          aria-invalid={Boolean(typed) && !isMode(typed ?? '')}
           onChange={type}
         />
       </div>

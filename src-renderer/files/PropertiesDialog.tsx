@@ -1,6 +1,7 @@
 import './properties.css';
 import { Fragment, useEffect, useState } from 'react';
 import type { FolderSize } from '@shared/files/listing';
+import { type ModeChange, changedMode, noModeChange } from '@shared/files/mode-change';
 import type { Properties } from '@shared/files/properties';
 import { failureOf } from '@shared/failure';
 import { formatBytes, formatDateTime, plural, printable } from '@shared/text/format';
@@ -9,10 +10,9 @@ import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { showOverlay } from '../ui/overlays';
 import { describeFiles } from './clipboard';
-import { refresh } from './loading';
-import { shownTabs } from './panes';
 import { paths } from '../ui/paths';
-import { type ModeChange, PermissionsEditor } from './PermissionsEditor';
+import { PermissionsEditor } from './PermissionsEditor';
+import { askTreePermissions } from './TreePermissionsDialog';
 
 const ticket = 'properties';
 const kindNames = {
@@ -90,22 +90,25 @@ function factsOf(
 function PropertiesDialog({ items, close }: { items: readonly Properties[]; close: () => void }) {
   const total = useTotal(items);
   /** Undefined while what has been typed is no mode. */
-  const [change, setChange] = useState<ModeChange | undefined>({ set: 0, clear: 0 });
+  const [change, setChange] = useState<ModeChange | undefined>(noModeChange);
   const [error, setError] = useState<string>();
   const changeable = items.filter((item) => item.kind !== 'broken-link');
-  const isChanged =
-    change !== undefined && changeable.some(({ mode }) => ((mode & ~change.clear) | change.set) !== mode);
+  const isChanged = change !== undefined && changeable.some(({ mode }) => changedMode(mode, change) !== mode);
 
   async function apply() {
     if (!change) return;
     try {
       if (isChanged)
-        await request('files:change-mode', { paths: changeable.map(({ path }) => path), ...change });
+        await request('tools:change-modes', {
+          paths: changeable.map(({ path }) => path),
+          files: change,
+          folders: change,
+          isDeep: false,
+        });
       close();
     } catch (failure) {
       setError(failureOf(failure).message);
     }
-    for (const tab of shownTabs()) refresh(tab.id);
   }
 
   return (
@@ -115,6 +118,14 @@ function PropertiesDialog({ items, close }: { items: readonly Properties[]; clos
       onSubmit={() => void apply()}
       actions={
         <>
+          {items.some(({ kind }) => kind === 'folder') && (
+            <Button
+              onClick={() => void askTreePermissions(changeable).then((isQueued) => isQueued && close())}
+            >
+              Permissions inside…
+            </Button>
+          )}
+          <span className="spacer" />
           {isChanged && <Button onClick={close}>Cancel</Button>}
           <Button type="submit" variant="primary" disabled={!change} data-autofocus>
             {isChanged ? 'Change permissions' : 'Close'}
@@ -136,12 +147,8 @@ function PropertiesDialog({ items, close }: { items: readonly Properties[]; clos
       {changeable.length > 0 && (
         <PermissionsEditor modes={changeable.map(({ mode }) => mode)} onChange={setChange} />
       )}
-      {isChanged && (
-        <p className="muted">
-          {changeable.some((item) => item.linkTarget !== undefined) &&
-            'For a link, this changes what it leads to. '}
-          Undo does not cover permissions.
-        </p>
+      {isChanged && changeable.some((item) => item.linkTarget !== undefined) && (
+        <p className="muted">For a link, this changes what it leads to.</p>
       )}
       {error && (
         <p className="error-text" role="alert">
@@ -152,7 +159,10 @@ function PropertiesDialog({ items, close }: { items: readonly Properties[]; clos
   );
 }
 
-export async function showProperties(files: string[]): Promise<void> {
+/** With `isForPermissions`, a folder among the items leads straight to the permissions of the whole tree. */
+export async function showProperties(files: string[], isForPermissions = false): Promise<void> {
   const items = await request('files:properties', files);
+  if (isForPermissions && items.some(({ kind }) => kind === 'folder'))
+    return void (await askTreePermissions(items.filter(({ kind }) => kind !== 'broken-link')));
   await showOverlay((close) => <PropertiesDialog items={items} close={() => close()} />);
 }

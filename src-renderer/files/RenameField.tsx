@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useLayoutEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { splitExtension } from '@shared/files/paths';
 import { failureOf } from '@shared/failure';
 import { renameFile } from '../transfer/operations';
@@ -8,7 +8,7 @@ import { reopen } from './loading';
 import { updateTab } from './panes';
 import { paths } from '../ui/paths';
 
-/** Edits a name in its row. Enter renames; Esc, or leaving the field, does not. */
+/** Edits a name in its row. Enter, Tab or a click elsewhere renames; Esc does not. */
 export function RenameField({ tabId, path, isFolder }: { tabId: number; path: string; isFolder: boolean }) {
   // A text field drops line breaks, so they are edited as their pictures.
   const oldName = paths.name(path).replaceAll('\n', '␊').replaceAll('\r', '␍');
@@ -24,9 +24,26 @@ export function RenameField({ tabId, path, isFolder }: { tabId: number; path: st
 
   const close = () => updateTab(tabId, () => ({ renamingPath: undefined }));
 
+  const wanted = oldName === paths.name(path) ? name : name.replaceAll('␊', '\n').replaceAll('␍', '\r');
+
+  // Not on losing the focus, which a job's question may take while the name is half typed.
+  const applyIfElsewhere = useEffectEvent(({ target }: PointerEvent) => {
+    if (isBusy.current || name === oldName || field.current?.parentElement?.contains(target as Node)) return;
+    isBusy.current = true;
+    close();
+    renameFile(path, wanted).catch(showError);
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener('pointerdown', (event) => applyIfElsewhere(event), {
+      capture: true,
+      signal: listening.signal,
+    });
+    return () => listening.abort();
+  }, []);
+
   async function submit() {
     if (name === oldName) return close();
-    const wanted = oldName === paths.name(path) ? name : name.replaceAll('␊', '\n').replaceAll('␍', '\r');
     isBusy.current = true;
     try {
       const renamed = await renameFile(path, wanted);
@@ -53,8 +70,8 @@ export function RenameField({ tabId, path, isFolder }: { tabId: number; path: st
     // No command may act on a file whose name is half typed.
     event.stopPropagation();
     if (event.nativeEvent.isComposing || isBusy.current) return;
-    if (event.key === 'Enter') void submit();
-    else if (event.key === 'Escape' || event.key === 'Tab') close();
+    if (event.key === 'Enter' || event.key === 'Tab') void submit();
+    else if (event.key === 'Escape') close();
     else if (event.key === 'F2' || event.key === 'F6') selectNextPart(event.currentTarget);
     else return;
     event.preventDefault();

@@ -6,6 +6,14 @@ import { formatBytes, formatCount, plural, printable } from '@shared/text/format
 import { usePanes } from './panes';
 import type { Tab } from './tab';
 
+function unsizedNote(entries: Entries, rows: Int32Array, marks: Uint8Array, folderSizes: FolderSizes) {
+  const count = rows.filter(
+    (entry) =>
+      marks[entry] && entries.is(entry, 'folder') && typeof folderSizes.get(entries.path(entry)) !== 'object',
+  ).length;
+  return count > 0 && `${plural(count, 'folder')} not counted`;
+}
+
 function summary(
   entries: Entries,
   rows: Int32Array,
@@ -22,6 +30,7 @@ function summary(
       ? `${formatCount(marked.count)} of ${formatCount(all.count)} marked`
       : plural(all.count, 'item'),
     entries.listing.hasAllDetails && bytes > 0 && formatBytes(bytes),
+    marked.count > 0 && unsizedNote(entries, rows, marks, folderSizes),
     unseen > 0 && `${formatCount(unseen)} ${isFiltered ? 'filtered out' : 'hidden'}`,
   ]
     .filter(Boolean)
@@ -45,7 +54,7 @@ export function StatusLine({ tab, isActive }: { tab: Tab; isActive: boolean }) {
         </p>
       ))}
       <div className="pane-status">
-        <span className="truncate" aria-live="polite">
+        <span className="truncate" aria-live="polite" title={text}>
           {text}
         </span>
         {typed && <span className="pane-typed">Jump to {typed}</span>}

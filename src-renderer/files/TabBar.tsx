@@ -1,16 +1,19 @@
-import { Plus, Search, Wrench, X } from 'lucide-react';
+import { PanelLeft, Plus, Search, Wrench, X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { printable } from '@shared/text/format';
+import { useStored } from '../app/stored';
 import { hintFor } from '../commands/menus';
 import { runCommand } from '../commands/registry';
 import { Button, IconButton } from '../ui/Button';
 import { showTools } from './menus';
-import { type Side, usePanes } from './panes';
+import { type Side, sidebarSettings, usePanes } from './panes';
 import { titleOf } from './tab';
+import { showTabMenu } from './tab-commands';
 import { closeTab, showTab } from './tabs';
 
 export function TabBar({ side }: { side: Side }) {
   const { tabs, activeTab } = usePanes((panes) => panes[side]);
+  const hasSidebar = useStored(sidebarSettings).isShown;
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (tabs.length > 1)
@@ -19,6 +22,15 @@ export function TabBar({ side }: { side: Side }) {
 
   return (
     <div className="pane-tabs">
+      {side === 'left' && (
+        <IconButton
+          label="Sidebar"
+          title={hintFor('files.sidebar')}
+          icon={PanelLeft}
+          aria-expanded={hasSidebar}
+          onClick={() => runCommand('files.sidebar')}
+        />
+      )}
       <div ref={list} role="tablist" aria-label="Tabs">
         {tabs.map((tab, index) => (
           <button
@@ -32,6 +44,11 @@ export function TabBar({ side }: { side: Side }) {
               ((target as Element).closest('.pane-tab-close') ? closeTab : showTab)(side, index)
             }
             onAuxClick={(event) => event.button === 1 && closeTab(side, index)}
+            onContextMenu={(event) => {
+              event.preventDefault();
+              showTab(side, index);
+              void showTabMenu(event.currentTarget);
+            }}
           >
             {tab.results && <Search size={13} aria-hidden />}
             <span className="truncate">{printable(titleOf(tab))}</span>

@@ -58,6 +58,18 @@ export function toggleMark(row = activeTab().cursor): void {
   markRows(activeTab().id, (_, isMarked) => !isMarked, row, row);
 }
 
+let clickedPath: string | undefined;
+
+/** A plain click only moves the cursor, but a Ctrl+click after it means "this one too". Call before the cursor moves. */
+export function markByClick(row: number, isAdding: boolean): void {
+  const tab = activeTab();
+  const current = cursorPath(tab);
+  const joinsClicked = current !== undefined && current === clickedPath && row !== tab.cursor;
+  if (isAdding && joinsClicked && !tab.marks.includes(1)) toggleMark(tab.cursor);
+  if (isAdding) toggleMark(row);
+  clickedPath = isAdding ? undefined : cursorPath({ ...tab, cursor: row });
+}
+
 /** Moves the cursor, and gives the rows it leaves the opposite of the mark that it started on. */
 export function markWhileMoving(row: number, includesLast: boolean): void {
   const tab = activeTab();
@@ -79,10 +91,10 @@ export function setFilter(filter: string | undefined): void {
   setCursor(filter && cursorEntry(tab) === parentRow ? 1 : tab.cursor);
 }
 
-/** A column sorts upwards first, and the other way when it is chosen again. */
+/** Sizes sort largest first and other columns upwards; each goes the other way when it is chosen again. */
 export function sortBy(column: ColumnId): void {
   rearrangeTab(activeTab().id, ({ sort, revealCount }) => ({
-    sort: { column, isDescending: sort.column === column && !sort.isDescending },
+    sort: { column, isDescending: sort.column === column ? !sort.isDescending : column === 'size' },
     revealCount: revealCount + 1,
   }));
 }

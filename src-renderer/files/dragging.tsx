@@ -3,7 +3,7 @@
 import type { DragEvent, MouseEvent as ReactMouseEvent } from 'react';
 import { create } from 'zustand';
 import { parentRow } from '@shared/files/rows';
-import { traitsOf } from '@shared/places/place';
+import { traitsOf, trashPath } from '@shared/places/place';
 import { printable } from '@shared/text/format';
 import { request } from '../app/ipc';
 import { copyFiles, moveFiles } from '../transfer/operations';
@@ -12,7 +12,7 @@ import { showToast } from '../ui/toasts';
 import { describeFiles, pathsOfFiles } from './clipboard';
 import { markRows } from './cursor';
 import { type Side, findTab, shownTab } from './panes';
-import { type Tab, markedPaths, placeKindOf, tabCan } from './tab';
+import { type Tab, markedPaths, nameOfFolder, placeKindOf, tabCan } from './tab';
 
 const startDistancePx = 8;
 const scrollEdgePx = 36;
@@ -32,6 +32,8 @@ let highlighted: HTMLElement | undefined;
 
 function targetAt({ clientX, clientY }: Point): Target | undefined {
   const under = document.elementFromPoint(clientX, clientY);
+  const place = under?.closest<HTMLElement>('[data-drop-path]');
+  if (place?.dataset.dropPath) return { element: place, folder: place.dataset.dropPath };
   const side = under?.closest<HTMLElement>('.pane')?.dataset.side as Side | undefined;
   if (!under || !side) return undefined;
   const { entries, rows, path, results } = shownTab(side);
@@ -73,7 +75,7 @@ function scrollNearEdge({ clientX, clientY }: Point): void {
 }
 
 const drop = (files: readonly string[], folder: string, isMove: boolean) =>
-  (isMove ? moveFiles : copyFiles)(files, folder, { confirm: false });
+  (isMove || folder === trashPath ? moveFiles : copyFiles)(files, folder, { confirm: false });
 
 /** Call when a row is pressed. It becomes a drag of that row, or of all marked if it is one of them. */
 export function watchForDrag(press: ReactMouseEvent, tab: Tab, row: number): void {
@@ -109,10 +111,10 @@ export function watchForDrag(press: ReactMouseEvent, tab: Tab, row: number): voi
     const target = targetFor(files, point);
     highlight(target);
     const what = describeFiles(files);
-    const where = target && printable(paths.name(target.folder));
+    const where = target && printable(nameOfFolder(target.folder));
     const text = !where
       ? what
-      : isMove
+      : isMove || target.folder === trashPath
         ? `Move ${what} to ${where}`
         : `Copy ${what} to ${where} (Shift moves)`;
     useLabel.setState({ text, at: point });

@@ -46,7 +46,7 @@ function searchRoots(tab: Tab): readonly string[] {
 }
 
 /** Marks have served once the operation is queued; they stay if the user backs out. */
-const withChosen = (operate: (files: string[]) => Promise<boolean>) => async (tab: Tab) => {
+export const withChosen = (operate: (files: string[]) => Promise<boolean>) => async (tab: Tab) => {
   if (await operate(chosenPaths(tab))) markRows(tab.id, () => false);
 };
 

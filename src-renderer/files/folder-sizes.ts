@@ -4,6 +4,8 @@ import { showError } from '../ui/toasts';
 import { findTab, rearrangeTab } from './panes';
 import type { Tab } from './tab';
 
+const maxSizesKept = 20_000;
+
 const busyTabs = new Set<number>();
 const ticketOf = (id: number) => `size-${id}`;
 
@@ -13,6 +15,11 @@ function nextToMeasure(tab: Tab | undefined): string | undefined {
 }
 
 export const isMeasuring = (tab: Tab): boolean => nextToMeasure(tab) !== undefined;
+
+/** What a tab takes along to another folder, so that the sizes are still there on its return. */
+export function knownSizes({ folderSizes }: Tab): Tab['folderSizes'] {
+  return new Map([...folderSizes].filter(([, size]) => size !== 'measuring').slice(-maxSizesKept));
+}
 
 export function forgetSizes(
   id: number,

@@ -59,9 +59,11 @@ function followChange(tab: Tab, change: PathChange, afterMoves: (path: string) =
 
 export function followChanges(): void {
   usePanes.subscribe(() => (watchTimer ??= setTimeout(watchShownFolders, watchDelayMs)));
-  listen('files:changed', (folder) =>
-    shownTabs().forEach((tab) => carrierOf(tab) === folder && refresh(tab.id)),
-  );
+  listen('files:changed', (folder) => {
+    for (const { id } of allTabs())
+      forgetSizes(id, (sized, size) => size !== 'measuring' && paths.contains(sized, folder));
+    shownTabs().forEach((tab) => carrierOf(tab) === folder && refresh(tab.id));
+  });
   onPathsChanged((change) => {
     const afterMoves = mover(change.moved);
     for (const tab of allTabs()) followChange(tab, change, afterMoves);

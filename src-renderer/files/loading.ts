@@ -7,6 +7,7 @@ import { printable } from '@shared/text/format';
 import { unlock } from '../places/passwords';
 import { request } from '../app/ipc';
 import { showError, showToast } from '../ui/toasts';
+import { knownSizes } from './folder-sizes';
 import { activeTab, filesSettings, findTab, rearrangeTab, updateTab } from './panes';
 import { paths } from '../ui/paths';
 import { type Place, type Tab, cursorPath, noContent } from './tab';
@@ -95,7 +96,7 @@ function arriveAt(before: Tab, place: Place, listing: Listing, options: OpenOpti
   const { path, isFlat, results } = place;
   const isSamePlace =
     path === before.path && isFlat === before.isFlat && results?.key === before.results?.key;
-  const kept = isSamePlace ? before : { ...before, ...noContent };
+  const kept = isSamePlace ? before : { ...before, ...noContent, folderSizes: knownSizes(before) };
   const back = [...before.history.back, before.path].slice(-maxHistory);
   const wanted = options.insists ? options.cursorPath : undefined;
   return {

@@ -1,4 +1,5 @@
 import { isNamedLikeArchive } from '@shared/archives/file-names';
+import { isNamedLikeChecksums } from '@shared/checksums/format';
 import type { PlaceKind } from '@shared/places/place';
 import { formatBytes, printable } from '@shared/text/format';
 import { appInfo } from '../app/app-info';
@@ -24,7 +25,8 @@ import { showTrash } from './trash-commands';
 export const anchorAt = (...part: Parameters<typeof partId>): MenuAnchor =>
   document.getElementById(partId(...part)) ?? { x: 100, y: 100 };
 
-export const isGradeTable = (path: string | undefined) => /\.(csv|tsv|xlsx|xls|ods|gradebook)$/i.test(path ?? '');
+export const isGradeTable = (path: string | undefined) =>
+  /\.(csv|tsv|xlsx|xls|ods|gradebook)$/i.test(path ?? '');
 
 export async function showDrives(side: Side): Promise<void> {
   focusList(side);
@@ -89,11 +91,23 @@ export function showHistory(): Promise<void> {
   return showMenu('History', items.toReversed(), anchorAt(activeSide(), 'history'));
 }
 
+const smallTools = ['files.symbolic-link', 'files.hard-link', 'files.permissions'] as const;
+
+/** With a separator before them, if there are any. */
+function ownCommands(): MenuEntry[] {
+  const ids = commandsInScope().flatMap(({ id }) => (id.startsWith('files.run-') ? [id] : []));
+  return ids.length > 0 ? ['-', ...ids] : [];
+}
+
 /** Every command of the group Tools, acting on this pane. */
 export function showTools(side: Side, anchor: MenuAnchor): Promise<void> {
   focusList(side);
   const tools = commandsInScope().filter(({ group, inMenu }) => group === 'Tools' && inMenu !== false);
-  return showMenu('Tools', commandItems(tools.map(({ id }) => id)), anchor);
+  return showMenu(
+    'Tools',
+    commandItems([...tools.map(({ id }) => id), '-', ...smallTools, ...ownCommands()]),
+    anchor,
+  );
 }
 
 const when = (isWanted: boolean, ...entries: MenuEntry[]) => (isWanted ? entries : []);
@@ -114,7 +128,7 @@ function folderEntries(tab: Tab): MenuEntry[] {
     'files.refresh',
     '-',
     ...placeEntries[placeKindOf(tab)],
-    ...when(tabCan(tab, 'address'), 'files.terminal'),
+    ...when(tabCan(tab, 'address'), 'files.disk-usage', 'files.terminal'),
     'files.copy-path',
     ...when(tabCan(tab, 'describe'), 'files.properties'),
   ];
@@ -131,9 +145,11 @@ function itemEntries(tab: Tab): MenuEntry[] {
   return [
     ...when(canRestore, 'files.restore', '-'),
     'files.open',
+    'files.open-with',
     isFolder ? 'files.open-in-tab' : 'files.view',
     ...when(canWrite && !isFolder, 'files.edit'),
     ...when(hasAddress && isGradeTable(path), 'files.grades'),
+    ...when(hasAddress && isNamedLikeChecksums(paths.name(path)), 'files.verify-checksums'),
     ...when(hasAddress && !isOneFolder(tab), 'files.reveal'),
     '-',
     'files.copy',
@@ -148,6 +164,7 @@ function itemEntries(tab: Tab): MenuEntry[] {
     ...placeEntries[placeKindOf(tab)],
     ...when(
       hasAddress,
+      'files.symbolic-link',
       'files.pack',
       ...when(isNamedLikeArchive(path), 'files.unpack'),
       '-',
@@ -164,5 +181,9 @@ export function showContextMenu(
   isOnItem = hasChosen(activeTab()),
 ): Promise<void> {
   const entries = (isOnItem ? itemEntries : folderEntries)(activeTab());
-  return showMenu('File actions', commandItems(entries), point ?? anchorAt(activeSide(), 'cursor'));
+  return showMenu(
+    'File actions',
+    commandItems([...entries, ...when(tabCan(activeTab(), 'address'), ...ownCommands())]),
+    point ?? anchorAt(activeSide(), 'cursor'),
+  );
 }

@@ -21,6 +21,7 @@ interface Panes extends Record<Side, PaneState> {
 }
 
 export const filesSettings = stored('files-settings');
+export const sidebarSettings = stored('files-sidebar');
 
 export const usePanes = create<Panes>(() => ({
   left: { tabs: [], activeTab: 0 },

@@ -3,7 +3,7 @@ import type { SavedPane, SavedTab } from '@shared/files/stored';
 import { appInfo } from '../app/app-info';
 import { guardClosing } from '../app/closing';
 import { stored } from '../app/stored';
-import { type PaneState, allTabs, filesSettings, usePanes } from './panes';
+import { type PaneState, allTabs, filesSettings, sidebarSettings, usePanes } from './panes';
 import { type Results, type Tab, createTab, cursorPath } from './tab';
 
 const saveDelayMs = 500;
@@ -45,7 +45,7 @@ function restorePane(saved: SavedPane): PaneState {
 
 /** Brings back the tabs without touching any disk, and saves them from then on. */
 export async function restorePanes(): Promise<void> {
-  await Promise.all([savedPanes.loaded, filesSettings.loaded]);
+  await Promise.all([savedPanes.loaded, filesSettings.loaded, sidebarSettings.loaded]);
   const { left, right, activeSide } = savedPanes.get();
   if ([...left.tabs, ...right.tabs].some((tab) => tab.results)) await stored('files-results').loaded;
   usePanes.setState({ left: restorePane(left), right: restorePane(right), activeSide });

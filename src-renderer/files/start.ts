@@ -6,8 +6,12 @@ import { followChanges } from './following';
 import { followIntent } from './going';
 import { registerMarkingCommands } from './marking-commands';
 import { sides } from './panes';
+import { registerProgramCommands } from './program-commands';
 import { restorePanes } from './saving';
+import { registerSidebarCommands } from './sidebar/commands';
+import { registerTabMenuCommands } from './tab-commands';
 import { bringUpToDate } from './tabs';
+import { registerToolCommands } from './tool-commands';
 import { registerTrashCommands } from './trash-commands';
 import { registerViewCommands } from './view-commands';
 
@@ -29,8 +33,12 @@ async function start(): Promise<void> {
   sides.forEach(bringUpToDate);
   registerFileCommands();
   for (const register of tools) register();
+  registerToolCommands();
+  registerProgramCommands();
   registerMarkingCommands();
   registerViewCommands();
+  registerTabMenuCommands();
+  registerSidebarCommands();
   registerTrashCommands();
   // A name typed straight after F7 must find its dialog open.
   setTimeout(

@@ -5,7 +5,7 @@ import { goTo } from './going';
 import { registerPaneCommands } from './pane-commands';
 import { type Tab, chosenPaths, hasChosen, tabCan } from './tab';
 
-const hasOwnTrash = platform === 'linux';
+export const hasOwnTrash = platform === 'linux';
 
 export const showTrash = (tab: Tab) => (hasOwnTrash ? goTo(tab, trashPath) : request('desktop:open-trash'));
 

@@ -239,7 +239,7 @@ export function registerViewCommands(): void {
       title: 'Refresh',
       keys: ['Ctrl+R'],
       run: (tab) => {
-        forgetSizes(tab.id, () => true);
+        forgetSizes(tab.id, (path) => paths.contains(tab.path, path) || paths.contains(path, tab.path));
         return reopen(tab.id);
       },
     },

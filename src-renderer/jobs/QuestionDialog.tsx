@@ -29,6 +29,8 @@ interface Option {
 const skip: Option = { choice: 'skip', label: 'Skip', letter: 'S', variant: 'primary' };
 const keepBoth: Option = { choice: 'keep-both', label: 'Keep both', letter: 'K' };
 
+const isNewArchive = ({ sizeBytes }: ConflictSide) => sizeBytes < 0;
+
 function optionsFor(question: Choosing): Option[] {
   if (question.kind === 'no-trash')
     return [{ choice: 'delete', label: 'Delete permanently', letter: 'D', variant: 'danger' }, skip];
@@ -53,6 +55,8 @@ function optionsFor(question: Choosing): Option[] {
     ];
   }
   if (question.obstacle) return [keepBoth, skip];
+  if (isNewArchive(question.incoming))
+    return [{ choice: 'overwrite', label: 'Replace', letter: 'R' }, keepBoth, skip];
   return [
     { choice: 'overwrite', label: 'Overwrite', letter: 'O' },
     { choice: 'newer', label: 'Overwrite if newer', letter: 'n' },
@@ -125,6 +129,9 @@ function Conflict({ incoming, existing, obstacle, ...outlook }: ConflictQuestion
         <Side heading="Incoming" side={incoming} other={existing} />
         <Side heading="Already there" side={existing} other={incoming} />
       </div>
+      {!obstacle && isNewArchive(incoming) && (
+        <p>Twindeck cannot add to an archive. Replace makes a new one that holds only the chosen items.</p>
+      )}
       <p>
         {obstacle ??
           `${areAlike ? 'Both have the same size and date. ' : ''}${printable(describeOverwriting(outlook, platform))}`}

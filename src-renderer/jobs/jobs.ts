@@ -16,6 +16,7 @@ const fileOperations: readonly JobKind[] = [
   'trash',
   'delete',
   'undo',
+  'change',
   'pack',
   'unpack',
   'sync',

@@ -2,6 +2,7 @@
 import { type ComponentType, createElement, useEffect, useState } from 'react';
 import type { Address } from '@shared/places/place';
 import { withRealFile } from '../places/copies';
+import { openInOwn } from '../programs/own-tools';
 import type { Encoding } from '@shared/text/encodings';
 import { dialogCode } from '../ui/dialog-code';
 import './commands';
@@ -19,12 +20,15 @@ export interface ViewRequest extends Address {
   readonly isInDocument?: boolean;
   /** If the file has to be copied out first, its start will do, as far as `offset` and well beyond. */
   readonly mayBeCut?: boolean;
+  /** Twindeck's viewer, even if the user has named another. */
+  readonly isBuiltIn?: boolean;
 }
 
 export interface EditRequest {
   readonly path: string;
   readonly line?: number;
   readonly encoding?: Encoding;
+  readonly isBuiltIn?: boolean;
 }
 
 const { get: loadDialogs, preload } = dialogCode(async () => {
@@ -35,7 +39,10 @@ const { get: loadDialogs, preload } = dialogCode(async () => {
 let isViewing = false;
 
 /** Shows a file of any place. Resolves once the viewer has been closed. */
-export async function viewFile({ place, mayBeCut, ...request }: ViewRequest): Promise<void> {
+export async function viewFile({ place, mayBeCut, isBuiltIn, ...request }: ViewRequest): Promise<void> {
+  // No other viewer could find a line of a document's text.
+  const mayBeOwn = !isBuiltIn && !request.isInDocument;
+  if (mayBeOwn && (await openInOwn('viewer', { path: request.path, place }, request.line))) return;
   // A key that repeats while the file is being fetched asks more than once.
   if (isViewing) return;
   isViewing = true;
@@ -48,7 +55,8 @@ export async function viewFile({ place, mayBeCut, ...request }: ViewRequest): Pr
 }
 
 /** Resolves once the editor has been closed. */
-export async function editFile(request: EditRequest): Promise<void> {
+export async function editFile({ isBuiltIn, ...request }: EditRequest): Promise<void> {
+  if (!isBuiltIn && (await openInOwn('editor', request, request.line))) return;
   await (await loadDialogs()).showFile({ tool: 'editor', ...request });
 }
 

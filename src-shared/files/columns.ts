@@ -45,6 +45,7 @@ export function needsDetails(column: ColumnId): boolean {
 }
 
 const leastNameWidthPx = 120;
+const easyNameWidthPx = 220;
 const leastPathWidthPx = 64;
 
 export function leastWidthPx(columns: readonly Column[]): number {
@@ -60,17 +61,19 @@ function withoutTime(column: Column): Column {
 }
 
 /**
- * In a narrow pane the path gives up room, then the extension, which the name shows too, and then the time of day.
- * If even that is not enough, the columns stay as the user set them and the list scrolls sideways.
+ * Until names have room to be read, the path gives up its own, then the extension, which the name shows too, and then
+ * the time of day. If names do not even get their least, the columns stay as the user set them and the list scrolls.
  */
 export function fitColumns(columns: readonly Column[], roomPx: number): readonly Column[] {
   const fewer = columns.filter(({ id }) => id !== 'extension');
-  for (const kept of [columns, fewer, fewer.map(withoutTime)]) {
-    const excessPx = leastWidthPx(kept) - roomPx;
-    if (excessPx <= 0) return kept;
+  const fewest = fewer.map(withoutTime);
+  for (const kept of [columns, fewer, fewest]) {
+    const wantedPx = leastWidthPx(kept) + easyNameWidthPx - leastNameWidthPx - roomPx;
+    if (wantedPx <= 0) return kept;
     const path = kept.find(({ id }) => id === 'path');
-    if (path && path.widthPx - excessPx >= leastPathWidthPx)
-      return kept.with(kept.indexOf(path), { ...path, widthPx: path.widthPx - excessPx });
+    const givenPx = path ? Math.max(0, Math.min(wantedPx, path.widthPx - leastPathWidthPx)) : 0;
+    if (givenPx === wantedPx || (kept === fewest && leastWidthPx(kept) - givenPx <= roomPx))
+      return path ? kept.with(kept.indexOf(path), { ...path, widthPx: path.widthPx - givenPx }) : kept;
   }
   return columns;
 }

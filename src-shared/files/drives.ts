@@ -7,6 +7,13 @@ export interface Drive {
   readonly space?: DiskSpace;
 }
 
+export const userFolderKinds = ['desktop', 'documents', 'downloads', 'pictures', 'music', 'videos'] as const;
+
+export interface UserFolder {
+  readonly kind: (typeof userFolderKinds)[number];
+  readonly path: string;
+}
+
 const systemTypes =
   /^(autofs|binfmt_misc|bpf|cgroup2?|configfs|debugfs|devpts|devtmpfs|efivarfs|fusectl|fuse\.portal|hugetlbfs|mqueue|nsfs|proc|pstore|rpc_pipefs|securityfs|sysfs|tracefs)$/;
 const systemPlaces = /^\/(proc|sys|dev|snap|etc|run(?!\/media\/|\/user\/\d+\/gvfs)|var\/(lib|snap))(\/|$)/;

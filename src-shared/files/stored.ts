@@ -43,6 +43,12 @@ export const filesStored = {
     }),
     initial: { leftShare: 0.5, showsHidden: false, columns: defaultColumns, bookmarks: [], terminal: '' },
   }),
+  'files-sidebar': defineStored({
+    version: 1,
+    /** `folded` has the names of the sections that are closed. */
+    schema: z.object({ isShown: z.boolean(), widthPx: z.number().positive(), folded: z.array(z.string()) }),
+    initial: { isShown: false, widthPx: 190, folded: [] },
+  }),
   /** Apart from the panes, which are saved at every move of the cursor. */
   'files-results': defineStored({ version: 1, schema: z.record(z.string(), z.array(path)), initial: {} }),
 };

@@ -29,7 +29,7 @@ const verbs = {
   copy: ['copy', (items, { target }) => `Copying ${items} to ${target}`],
   move: ['move', (items, { target }) => `Moving ${items} to ${target}`],
   unpack: ['unpack', (items, { target }) => `Unpacking ${items} to ${target}`],
-  pack: ['pack', (items, { target }) => `Packing ${items} into ${target}`],
+  pack: ['pack', (items, { target }) => `Packing ${items} as ${target}`],
   sync: ['sync', (items, { target }) => `Syncing ${items} with ${target}`],
   rename: [
     'rename',
@@ -40,6 +40,10 @@ const verbs = {
   restore: ['move', (items) => `Restoring ${items} from the trash`],
   delete: ['delete', (items) => `Deleting ${items}`],
   'empty-trash': ['delete', () => 'Emptying the trash'],
+  'symbolic-link': ['change', (items, { target }) => `Linking ${items} into ${target}`],
+  'hard-link': ['change', (items, { target }) => `Hard-linking ${items} into ${target}`],
+  checksums: ['change', (items, { target }) => `Writing the checksums of ${items} to ${target}`],
+  permissions: ['change', (items) => `Changing the permissions of ${items}`],
   'create-file': ['copy', (items) => `Creating the file ${items}`],
   'create-folder': ['copy', (items) => `Creating the folder ${items}`],
 } as const satisfies Record<string, readonly [JobKind, Words]>;

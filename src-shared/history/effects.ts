@@ -4,7 +4,7 @@ import { plural } from '../text/format';
 import { type Change, sourceOf } from '../transfer/changes';
 import type { HistoryFile } from './rows';
 
-type Topic = Change['kind'] | 'backup';
+type Topic = Change['kind'] | 'backup' | 'link';
 type Effect = readonly [Topic, one: string, many: string, rest: string];
 
 const undoing: readonly Effect[] = [
@@ -14,6 +14,9 @@ const undoing: readonly Effect[] = [
   ['copied', 'copy', 'copies', 'will be deleted; the originals stay'],
   ['backup', 'overwritten file', 'overwritten files', 'will come back'],
   ['file-made', 'empty file', 'empty files', 'will be deleted'],
+  ['link', 'link', 'links', 'will be removed; the originals stay'],
+  ['made', 'checksum file', 'checksum files', 'will be deleted'],
+  ['mode-changed', 'item', 'items', 'will have the old permissions again'],
   ['folder-made', 'new folder', 'new folders', 'will be removed'],
   ['replaced', 'overwritten file', 'overwritten files', 'cannot be brought back, and will stay as now'],
   ['deleted', 'permanently deleted item', 'permanently deleted items', 'cannot be brought back'],
@@ -26,6 +29,9 @@ const redoing: readonly Effect[] = [
   ['copied', 'file', 'files', 'will be written again'],
   ['backup', 'file', 'files', 'will be overwritten again'],
   ['file-made', 'empty file', 'empty files', 'will be made again'],
+  ['link', 'link', 'links', 'will be made again'],
+  ['made', 'checksum file', 'checksum files', 'will be written again'],
+  ['mode-changed', 'item', 'items', 'will have the new permissions again'],
   ['folder-made', 'folder', 'folders', 'will be made again'],
 ];
 
@@ -35,6 +41,7 @@ export function countsOf(changes: readonly Change[]): Map<Topic, number> {
   let lastCopy: string | undefined;
   for (const change of changes) {
     if (change.kind === 'copied-files') add('copied', change.count);
+    else if (change.kind === 'made' && change.what !== 'checksums') add('link', 1);
     else if (change.kind !== 'copied')
       add(change.kind === 'trashed' && change.isBackup ? 'backup' : change.kind, 1);
     else {
@@ -69,6 +76,14 @@ export function fileRowOf(change: Change): HistoryFile | undefined {
       return { what: 'Overwritten', from: sourceOf(change), to: change.to };
     case 'file-made':
       return { what: 'New file', to: change.to };
+    case 'made':
+      return {
+        what: change.source === undefined ? 'New file' : 'Linked',
+        from: change.source,
+        to: change.to,
+      };
+    case 'mode-changed':
+      return { what: `${change.before.toString(8)} → ${change.after.toString(8)}`, to: change.to };
     case 'folder-made':
       return { what: 'New folder', to: change.to };
     case 'deleted':

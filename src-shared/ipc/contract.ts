@@ -11,10 +11,13 @@ import { gradesChannels } from './channels/grades';
 import { historyChannels } from './channels/history';
 import { type JobsEvents, jobsChannels } from './channels/jobs';
 import { placesChannels } from './channels/places';
+import { type ProgramsEvents, programsChannels } from './channels/programs';
 import { renameChannels } from './channels/rename';
 import { storeChannels } from './channels/store';
 import { syncChannels } from './channels/sync';
+import { toolsChannels } from './channels/tools';
 import { type TransferEvents, transferChannels } from './channels/transfer';
+import { usageChannels } from './channels/usage';
 import { viewerChannels } from './channels/viewer';
 import type { Reply } from '../failure';
 
@@ -31,15 +34,18 @@ export const channels = {
   ...historyChannels,
   ...jobsChannels,
   ...placesChannels,
+  ...programsChannels,
   ...renameChannels,
   ...storeChannels,
   ...syncChannels,
+  ...toolsChannels,
   ...transferChannels,
+  ...usageChannels,
   ...viewerChannels,
 };
 
 /** Everything the main process can tell the window unasked. */
-export type Events = AppEvents & FilesEvents & FindEvents & JobsEvents & TransferEvents;
+export type Events = AppEvents & FilesEvents & FindEvents & JobsEvents & ProgramsEvents & TransferEvents;
 
 export type ChannelName = keyof typeof channels;
 export type RequestTo<Name extends ChannelName> = z.input<(typeof channels)[Name]['request']>;

@@ -12,6 +12,10 @@ export type JobKind =
   | 'pack'
   | 'unpack'
   | 'analyse'
+  | 'command'
+  | 'measure'
+  | 'verify'
+  | 'change'
   | 'export'
   | 'compare'
   | 'sync';

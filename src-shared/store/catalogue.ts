@@ -4,6 +4,7 @@ import { filesStored } from '../files/stored';
 import { findStored } from '../find/stored';
 import { gamesStored } from '../games/stored';
 import { gradesStored } from '../grades/stored';
+import { programsStored } from '../programs/stored';
 import { renameStored } from '../rename/stored';
 import { syncStored } from '../sync/stored';
 import { transferStored } from '../transfer/stored';
@@ -16,6 +17,7 @@ export const storedFiles = {
   ...findStored,
   ...gamesStored,
   ...gradesStored,
+  ...programsStored,
   ...renameStored,
   ...syncStored,
   ...textCacheStored,

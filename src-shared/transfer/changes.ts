@@ -48,6 +48,19 @@ export type Change =
   /** Something was overwritten for good: by a move `from` somewhere, or by a copy of `source`. */
   | (Arrival & { readonly kind: 'replaced'; readonly from?: string; readonly source?: string })
   | (Arrival & { readonly kind: 'file-made' })
+  /** Something new that its operation's order can make again. `source` is what a link leads to. */
+  | (Arrival & {
+      readonly kind: 'made';
+      readonly what: 'symbolic-link' | 'hard-link' | 'checksums';
+      readonly source?: string;
+    })
+  | {
+      readonly kind: 'mode-changed';
+      readonly to: string;
+      readonly device: string;
+      readonly before: number;
+      readonly after: number;
+    }
   /** `stamp` is set when an undo made it, in the place of one that had gone to another disk. */
   | { readonly kind: 'folder-made'; readonly to: string; readonly source?: string; readonly stamp?: string }
   /** Known only of an interrupted operation: it had begun on what the folder holds. A move changes its date. */

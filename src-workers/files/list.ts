@@ -173,6 +173,22 @@ export function list({ source, detail }: { source: ListingSource; detail: Listin
   }
 }
 
+function foldersAmong(folder: string, entries: readonly Dirent[]): string[] {
+  const isFolder = (entry: Dirent) =>
+    entry.isDirectory() ||
+    (entry.isSymbolicLink() && statIfReachable(paths.join(folder, entry.name))?.isDirectory());
+  const names = entries.filter(isFolder).map(({ name }) => name);
+  return naturalOrder(names).map((index) => names[index] ?? '');
+}
+
+export function subfoldersOf(folder: string): string[] {
+  try {
+    return foldersAmong(folder, readFolder(folder));
+  } catch (error) {
+    throw diskError(error, 'open', folder);
+  }
+}
+
 /** Hidden folders are offered once their dot is typed. A folder that cannot be read offers nothing. */
 export function completeFolder({ folder, prefix }: { folder: string; prefix: string }): string[] {
   let entries: Dirent[];
@@ -182,14 +198,8 @@ export function completeFolder({ folder, prefix }: { folder: string; prefix: str
     return [];
   }
   const start = foldCase(prefix);
-  const isFolder = (entry: Dirent) =>
-    entry.isDirectory() ||
-    (entry.isSymbolicLink() && statIfReachable(paths.join(folder, entry.name))?.isDirectory());
-  const names = entries
-    .filter(({ name }) => (start === '' ? !name.startsWith('.') : foldCase(name).startsWith(start)))
-    .filter(isFolder)
-    .map(({ name }) => name);
-  return naturalOrder(names)
-    .slice(0, maxCompletions)
-    .map((index) => names[index] ?? '');
+  const begun = entries.filter(({ name }) =>
+    start === '' ? !name.startsWith('.') : foldCase(name).startsWith(start),
+  );
+  return foldersAmong(folder, begun).slice(0, maxCompletions);
 }

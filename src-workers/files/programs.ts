@@ -23,7 +23,7 @@ const launcherExtensions: Readonly<Record<string, RegExp>> = {
 /** "#!", ELF, and the forms of Mach-O. */
 const programStart = /^(2321|7f454c46|c[ef]faedfe|cafebabe)/;
 
-const linuxTerminals = [
+export const linuxTerminals = [
   'x-terminal-emulator',
   'xdg-terminal-exec',
   'gnome-terminal',
@@ -71,7 +71,7 @@ export function openingKind(path: string): OpeningKind {
 }
 
 /** Rejects with the system's error if it cannot start, or with a UserError if it fails at once. */
-async function start(program: string, args: string[], folder: string): Promise<void> {
+export async function start(program: string, args: string[], folder: string): Promise<void> {
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
   // `spawn` takes only UTF-8, so on Linux any other path is reached through an open descriptor.
   const opened: number[] = [];

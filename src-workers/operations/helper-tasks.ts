@@ -1,9 +1,9 @@
 import { knock, requireReadable } from '../disk/reach';
 import { driveCandidates, spaceIfKnown } from '../files/drives';
-import { completeFolder, list } from '../files/list';
+import { completeFolder, list, subfoldersOf } from '../files/list';
 import { matchMask } from '../files/match-mask';
 import { openTerminal, openingKind, runProgram } from '../files/programs';
-import { changeMode, propertiesOf } from '../files/properties';
+import { propertiesOf } from '../files/properties';
 import { measureFolder } from '../files/walk';
 import { resolveFolder, resolveInside, resolveItem, resolveItems } from '../places/resolve';
 import { later } from './later';
@@ -22,15 +22,18 @@ export const helperTasks = {
   resolveItem,
   resolveItems,
   completeFolder,
+  subfoldersOf,
   measureFolder,
   matchMask,
   driveCandidates,
   spaceIfKnown,
   properties: (paths: readonly string[]) => paths.map(propertiesOf),
-  changeMode,
   openingKind,
   runProgram,
   openTerminal,
+  applicationsFor: later(async () => (await import('../programs/applications')).applicationsFor),
+  openWith: later(async () => (await import('../programs/applications')).openWith),
+  launch: later(async () => (await import('../programs/launch')).launch),
   binsAt: later(async () => (await trash()).binsAt),
   listTrash: later(async () => (await trash()).listTrash),
   originsOf: later(async () => (await trash()).originsOf),

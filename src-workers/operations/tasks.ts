@@ -10,7 +10,7 @@ import { backupOutlook } from '../transfer/backup';
 import { deleteAll } from '../transfer/delete';
 import { closeFolders } from '../transfer/folders';
 import { createEntry, rename } from '../transfer/naming';
-import { beginTransfer, checkTransfer, readTarget } from '../transfer/plan';
+import { beginTransfer, checkTargetFolder, checkTransfer, readTarget } from '../transfer/plan';
 import type { Supervisor } from '../transfer/supervisor';
 import { takeSteps } from '../transfer/take-steps';
 import { dropNotes, offerDeletion, trashAll } from '../transfer/trash';
@@ -56,6 +56,11 @@ const tasks = {
   beginReplay: later(async () => (await redoing()).beginReplay),
   recover: later(async () => (await recovering()).recover),
   loggedChanges: later(async () => (await recovering()).loggedChanges),
+  makeLinks: later(async () => (await import('../links/make-links')).makeLinks),
+  changeModes: later(async () => (await import('../permissions/change-modes')).changeModes),
+  makeChecksums: later(async () => (await import('../checksums/make')).makeChecksums),
+  verifyChecksums: later(async () => (await import('../checksums/verify')).verifyChecksums),
+  checkTargetFolder,
   planPack: later(async () => (await packing()).planPack),
   pack: later(async () => (await packing()).pack),
   planUnpack: later(async () => (await unpacking()).planUnpack),

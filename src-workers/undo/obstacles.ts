@@ -2,16 +2,16 @@
 import { dirname } from 'node:path';
 import { type Change, type ChangeOf, ofKind } from '@shared/transfer/changes';
 import { inspectAfresh, isOnPlainDisk } from '../disk/disk-kind';
-import { reasonOf, systemCode } from '../disk/errors';
+import { ifPossible, reasonOf, systemCode } from '../disk/errors';
 import { haveSameIdentity } from '../disk/identity';
-import { ancestorsOf, childOf, follow, inspectIfThere, stampOf } from '../disk/inspect';
+import { type Stats, ancestorsOf, childOf, follow, inspectIfThere, stampOf } from '../disk/inspect';
 import { readFolder } from '../disk/lossless';
 import { obstacleToOldNames } from '../rename/undo';
 import { oneByOne } from '../transfer/earlier';
 import { isRespelling } from '../transfer/naming';
 import type { Supervisor } from '../transfer/supervisor';
 
-export const fileKinds = ['copied', 'file-made', 'moved', 'trashed'] as const;
+export const fileKinds = ['copied', 'file-made', 'made', 'moved', 'trashed'] as const;
 export type FileChange = ChangeOf<(typeof fileKinds)[number]>;
 
 export const mayBeOnlyCopy = ({ from }: ChangeOf<'copied'>) =>
@@ -26,6 +26,10 @@ export function isOffline(path: string, device: string | undefined): boolean {
   return (nearest !== path && nearest !== dirname(path)) || readFolder(nearest).length === 0;
 }
 
+/** A device's number may change with a restart. */
+export const isSameInode = ({ identity }: { identity: string }, now: Stats) =>
+  identity.split(':')[1] === String(now.ino);
+
 /** `leaving` has the paths that the same undo will free. */
 export function obstacleTo(
   change: FileChange,
@@ -36,11 +40,16 @@ export function obstacleTo(
     return `${change.to} is no longer there. Is its disk connected?`;
   if (!now && change.kind === 'trashed') return `${change.from} is no longer in the trash.`;
   if (!now) return change.kind === 'moved' ? `${change.to} is no longer there.` : undefined;
+  // Editing a file through one name changes it under all, and costs nothing while another remains.
+  if (change.kind === 'made' && change.what === 'hard-link')
+    return now.nlink > 1n && isSameInode(change, now)
+      ? undefined
+      : `${change.to} may be the only name of its file now.`;
   // Some disks number their folders afresh at each mount.
   const isFolderAgain =
     now.isDirectory() && change.stamp.startsWith('folder') && !isOnPlainDisk(change.to, now);
   if (stampOf(now) !== change.stamp && !isFolderAgain) return `${change.to} has changed since.`;
-  if (change.kind === 'file-made') return undefined;
+  if (change.kind === 'file-made' || change.kind === 'made') return undefined;
   const original = inspectAfresh(change.from);
   if (change.kind === 'copied') {
     // A link put in the original's place could make the copy pass for its own original.
@@ -67,6 +76,9 @@ function findObstacle(changes: readonly Change[]): string | undefined {
     const home = dirname(from);
     if (!comingBack.has(home) && !follow(home)) return `The folder ${home} is gone.`;
   }
+  const [outermost] = ofKind(changes, 'mode-changed').toSorted((a, b) => a.to.length - b.to.length);
+  if (outermost && ifPossible(() => isOffline(outermost.to, outermost.device)))
+    return `${outermost.to} is no longer there. Is its disk connected?`;
   for (const { to } of ofKind(changes, 'folder-made')) {
     const stranger = inspectIfThere(to) && readFolder(to).find(({ name }) => !ours.has(childOf(to, name)));
     if (stranger) return `${childOf(to, stranger.name)} has been added since.`;

@@ -22,7 +22,7 @@ import { removeCopy } from './undo';
 
 const look = (path: string): Stats | undefined => ifPossible(() => inspectAfresh(path));
 
-function hasArrived({ to, stamp, identity }: ChangeOf<'copied' | 'replaced'>): boolean {
+function hasArrived({ to, stamp, identity }: ChangeOf<'copied' | 'replaced' | 'made'>): boolean {
   const now = look(to);
   // A device's number may change with a restart.
   const isSameInode = identityOf(now ?? { dev: 0n, ino: 0n }).split(':')[1] === identity.split(':')[1];
@@ -43,6 +43,7 @@ function hasMoved(from: string, to: string): boolean {
 function showsOnDisk(intent: Intent | undefined): boolean {
   switch (intent?.kind) {
     case 'copied':
+    case 'made':
       return hasArrived(intent);
     case 'copied-files':
       return ofKind(oneByOne([intent]), 'copied').some(hasArrived);
@@ -83,7 +84,7 @@ const changesAmong = (intents: readonly Intent[]) =>
 
 /** What only the disk knows: an empty file's stamp, and a backup that was made for nothing. */
 function completed(changes: readonly Change[]): Change[] {
-  const landed = new Set(ofKind(changes, 'copied', 'moved').map(({ to }) => to));
+  const landed = new Set(ofKind(changes, 'copied', 'moved', 'made').map(({ to }) => to));
   return changes.flatMap((change): Change[] => {
     if (change.kind === 'file-made') {
       const now = look(change.to);

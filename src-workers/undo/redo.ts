@@ -4,6 +4,7 @@ import { UserError } from '@shared/failure';
 import { type Change, ofKind } from '@shared/transfer/changes';
 import { inspectAfresh } from '../disk/disk-kind';
 import { follow, identityOf, inspectIfThere, stampOf } from '../disk/inspect';
+import { replayModes } from '../permissions/change-modes';
 import { makeSyncFolders } from '../sync/prepare';
 import { Earlier, oneByOne } from '../transfer/earlier';
 import { createEntry, isRespelling, makeFolders, rename } from '../transfer/naming';
@@ -24,7 +25,7 @@ function findObstacle(changes: readonly Change[]): string | undefined {
     if (change.kind === 'renamed' && !isSame && identityOf(now) !== change.identity)
       return `${change.from} has been replaced since.`;
   }
-  for (const change of ofKind(changes, 'copied', 'moved', 'file-made', 'folder-made')) {
+  for (const change of ofKind(changes, 'copied', 'moved', 'file-made', 'made', 'folder-made')) {
     const { to } = change;
     if (made.has(dirname(to))) continue;
     if (!follow(dirname(to))) return `The folder ${dirname(to)} is gone.`;
@@ -51,6 +52,7 @@ export function beginReplay(
   supervisor: Supervisor,
 ): Opening {
   const [changes, earlier] = [oneByOne(recorded), new Earlier(replay.earlier)];
+  replayModes(changes, 'redo', supervisor);
   const trashed = ofKind(changes, 'trashed');
   const overwritten = new Map(
     trashed.flatMap(({ isBackup, from, stamp }) => (isBackup ? [[from, stamp]] : [])),

@@ -10,6 +10,7 @@ import { isSameEntry } from '../disk/identity';
 import { type Stats, follow, inspect, inspectIfThere, stampOf } from '../disk/inspect';
 import { native } from '../disk/lossless';
 import { flush } from '../disk/open';
+import { replayModes } from '../permissions/change-modes';
 import { renameBatch } from '../rename/batch';
 import { oppositeBatch } from '../rename/undo';
 import { oneByOne } from '../transfer/earlier';
@@ -18,7 +19,7 @@ import { removeIfEmpty } from '../transfer/new-folder';
 import { copyInto, movedTo, removeOriginal } from '../transfer/place';
 import type { Supervisor } from '../transfer/supervisor';
 import { writeNote } from '../trash/notes';
-import { type FileChange, checkUndo, fileKinds, mayBeOnlyCopy, obstacleTo } from './obstacles';
+import { type FileChange, checkUndo, fileKinds, isSameInode, mayBeOnlyCopy, obstacleTo } from './obstacles';
 
 /** Across disks, as a move does it. */
 function copyBack(change: ChangeOf<'moved' | 'trashed'>, stats: Stats, supervisor: Supervisor): void {
@@ -48,11 +49,13 @@ function copyBack(change: ChangeOf<'moved' | 'trashed'>, stats: Stats, superviso
   }
 }
 
-export function removeCopy(change: ChangeOf<'copied' | 'file-made'>): void {
+export function removeCopy(change: ChangeOf<'copied' | 'file-made' | 'made'>): void {
   const { to, stamp } = change;
   const isExpendable = (_aside: string, stats: Stats) =>
     // If the two paths lead to one file, the original goes out of sight with the copy.
-    stampOf(stats) === stamp && (change.kind === 'file-made' || inspectAfresh(change.from) !== undefined);
+    change.kind === 'made' && change.what === 'hard-link'
+      ? stats.nlink > 1n && isSameInode(change, stats)
+      : stampOf(stats) === stamp && (change.kind !== 'copied' || inspectAfresh(change.from) !== undefined);
   if (change.kind === 'copied' && isSameEntry(to, change.from))
     throw new UserError('other', mayBeOnlyCopy(change));
   if (!removeIf(to, isExpendable)) throw new UserError('other', `${to} has changed since.`);
@@ -106,6 +109,7 @@ export function undo(recorded: readonly Change[], supervisor: Supervisor): Chang
   const notes = new Map(ofKind(changes, 'note-removed').map((change) => [change.from, change]));
   const left = ofKind(changes, 'folder-left').toSorted((a, b) => a.from.length - b.from.length);
   const made = ofKind(changes, 'folder-made').toSorted((a, b) => b.to.length - a.to.length);
+  for (const change of replayModes(changes, 'undo', supervisor)) standing.delete(change);
   supervisor.progress.addTotal(0, files.length);
   supervisor.progress.markTotalFinal();
 

@@ -171,7 +171,7 @@ test('packing pauses, and a cancel leaves nothing', async ({ open }) => {
   await page.getByRole('button', { name: 'Pause' }).click();
   await expect(page.getByRole('button', { name: 'Resume' })).toBeVisible();
   await press(page, 'Control+Shift+J');
-  await expect(page.getByText('Cancelled packing t into t.zip')).toBeVisible();
+  await expect(page.getByText('Cancelled packing t as t.zip')).toBeVisible();
   expect([readdirSync(right), existsSync(`${left}/t/huge`)]).toEqual([[], true]);
 });
 

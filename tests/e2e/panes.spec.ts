@@ -50,6 +50,8 @@ test('a pane sorts, sizes, flattens, and follows outside changes with its cursor
   await press(page, 'Control+h');
   await expect(left.row('.secret')).toBeVisible();
   await press(page, 'Control+h', 'Control+F6');
+  await expect(left.names).toHaveText(['..', 'sub', 'way', 'c.md', 'b.txt', 'd.txt', 'lost']);
+  await press(page, 'Control+F6');
   await expect(left.names).toHaveText(['..', 'sub', 'way', 'lost', 'd.txt', 'b.txt', 'c.md']);
 
   await press(page, 'Control+F3', 's', 'Space');

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Drive } from '../../files/drives';
+import type { Drive, UserFolder } from '../../files/drives';
 import { filePath } from '../../files/file-path';
 import type { FolderSize, Listing } from '../../files/listing';
 import type { OpeningKind, Properties } from '../../files/properties';
@@ -7,7 +7,6 @@ import { channel, nothing } from '../channel';
 
 /** Names a request that can be given up. A new request with the same ticket replaces the old. */
 const ticket = z.string().max(64);
-const modeBits = z.int().min(0).max(0o7777);
 
 const source = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('folder'), path: filePath, isForced: z.boolean().optional() }),
@@ -23,6 +22,8 @@ export const filesChannels = {
   'files:measure': channel(z.object({ ticket, path: filePath })).returns<FolderSize>(),
   /** The names of a folder's subfolders that begin with `prefix`. */
   'files:complete': channel(z.object({ ticket, folder: filePath, prefix: z.string() })).returns<string[]>(),
+  /** All of a folder's subfolders by name, links to folders among them. */
+  'files:subfolders': channel(filePath).returns<string[]>(),
   /** For each name in the text of a NameList, 1 if the mask selects it. */
   'files:match-mask': channel(
     z.object({ mask: z.string().max(4000), names: z.string(), flags: z.instanceof(Uint8Array) }),
@@ -32,12 +33,11 @@ export const filesChannels = {
   'files:watch': channel(z.array(z.object({ path: filePath, stamp: z.string() })).max(8)).returns(),
   'files:drives': channel(nothing).returns<Drive[]>(),
   'files:properties': channel(z.array(filePath)).returns<Properties[]>(),
-  'files:change-mode': channel(
-    z.object({ paths: z.array(filePath), set: modeBits, clear: modeBits }),
-  ).returns(),
   'files:opening-kind': channel(filePath).returns<OpeningKind>(),
   'files:run': channel(filePath).returns(),
   'files:open-terminal': channel(filePath).returns(),
+  /** Documents, Downloads and their like, as far as they exist. */
+  'files-desktop:user-folders': channel(nothing).returns<UserFolder[]>(),
   /** Hands a drag that has left the window to the system. */
   'files-desktop:drag-out': channel(z.array(filePath).min(1)).returns(),
   /** Puts files on the clipboard, and answers as `read-clip` will for as long as they are there. */

@@ -62,10 +62,12 @@ test('permissions read as ls shows them', () => {
 });
 
 test.each([
-  [600, 'name extension 150 size modified'],
-  [450, 'name extension 80 size modified'],
-  [410, 'name 88 size modified'],
-  [360, 'name 78 size modified'],
+  [620, 'name extension 150 size modified'],
+  [600, 'name extension 130 size modified'],
+  [500, 'name 78 size modified'],
+  [450, 'name 68 size modified'],
+  [410, 'name 64 size modified'],
+  [360, 'name 64 size modified'],
   [300, 'name extension 150 size modified'],
 ])('with %i px of room the columns of a flat view are: %s', (roomPx, expected) => {
   const columns = fitColumns(

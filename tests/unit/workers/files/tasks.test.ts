@@ -73,17 +73,6 @@ test('what an ordinary user may not read is reported', async () => {
   });
 });
 
-test('changing permissions keeps the other bits, and goes on past a failure', () => {
-  const folder = folderWith({ a: '', b: '' });
-  const [a, gone, b] = [join(folder, 'a'), join(folder, 'gone'), join(folder, 'b')];
-  chmodSync(a, 0o644);
-  chmodSync(b, 0o757);
-  expect(() => tasks.changeMode({ paths: [a, gone, b], set: 0o020, clear: 0o007 })).toThrow(
-    /gone: it does not exist/,
-  );
-  expect([a, b].map((path) => statSync(path).mode & 0o777)).toEqual([0o660, 0o770]);
-});
-
 test('a path completes to folders and links to them, ignoring case', () => {
   const folder = folderWith({ 'Docs 10/': '', 'docs 2/': '', 'docs.txt': '', '.dot/': '' });
   symlinkSync('docs 2', join(folder, 'door'));

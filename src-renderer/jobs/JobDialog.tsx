@@ -11,6 +11,8 @@ import { Field, TextInput } from '../ui/fields';
 interface JobDialogProps {
   readonly verb: string;
   readonly title: string;
+  /** Of the target's field. */
+  readonly label?: string;
   readonly items: readonly string[];
   readonly target: string;
   readonly onTarget: (typed: string) => void;
@@ -21,10 +23,11 @@ interface JobDialogProps {
   readonly children: ReactNode;
 }
 
-/** Asks where to pack or unpack to, and queues the job. It stays open to say why a target will not do. */
+/** Asks where a job is to write, and queues the job. It stays open to say why a target will not do. */
 export function JobDialog({
   verb,
   title,
+  label = `${verb} to`,
   items,
   target,
   onTarget,
@@ -66,7 +69,7 @@ export function JobDialog({
       }
     >
       <ItemList items={items} />
-      <Field label={`${verb} to`}>
+      <Field label={label}>
         <TextInput
           value={target}
           aria-invalid={error !== undefined}
