@@ -20,14 +20,20 @@ export function sortByPlace(paths: readonly string[]): Promise<ResolvedItems[]> 
 
 type Able<Part extends keyof Provider> = Provider & Required<Pick<Provider, Part>>;
 
-/** The provider of all these items. Throws unless it has the ability; `what` completes "Twindeck cannot …". */
+/** Throws unless the places of all these items have the ability; `what` completes "Twindeck cannot …". */
+export async function requireAbility(ability: Ability, paths: readonly string[], what: string) {
+  const groups = await sortByPlace(paths);
+  for (const { resolved } of groups) if (!can(resolved.kind, ability)) throw refusalIn(resolved.kind, what);
+  return groups;
+}
+
+/** The provider of all these items. Throws as `requireAbility` does. */
 export async function providerAbleTo<Part extends Ability & keyof Provider>(
   ability: Part,
   paths: readonly string[],
   what: string,
 ): Promise<Able<Part>> {
-  const groups = await sortByPlace(paths);
-  for (const { resolved } of groups) if (!can(resolved.kind, ability)) throw refusalIn(resolved.kind, what);
+  const groups = await requireAbility(ability, paths, what);
   // In a list of results, items of the trash may be among others, and are then files like any.
   return (await providerOf(groups[0]?.resolved ?? { kind: 'disk' })) as Able<Part>;
 }

@@ -10,7 +10,7 @@ import { whileDiskAnswers } from '../helpers/patience';
 import { Ledger } from '../operations/ledger';
 import { operationsOf } from '../operations/operations';
 import { withThreads } from '../operations/threads';
-import { providerAbleTo } from '../places/providers';
+import { requireAbility } from '../places/providers';
 import type { Services } from '../services';
 
 export function createHandlers(services: Services): Handlers<'tools'> {
@@ -25,7 +25,7 @@ export function createHandlers(services: Services): Handlers<'tools'> {
     async 'tools:link'({ makesFolder, ...linking }) {
       const { sources, folder, name, style } = linking;
       if (name !== undefined) requireValidName(name);
-      await providerAbleTo('address', sources, 'link to files');
+      await requireAbility('address', sources, 'link to files');
       if (!(await isThere(folder)) && !makesFolder) return { missingFolder: folder };
       operations.enqueue({
         deed: deedOf(style === 'hard' ? 'hard-link' : 'symbolic-link', sources, basename, folder),
@@ -50,7 +50,7 @@ export function createHandlers(services: Services): Handlers<'tools'> {
     async 'tools:make-checksums'({ makesFolder, ...summing }) {
       const { sources, target } = summing;
       requireValidName(basename(target));
-      await providerAbleTo('address', sources, 'make checksums');
+      await requireAbility('address', sources, 'make checksums');
       if (!(await isThere(dirname(target))) && !makesFolder) return { missingFolder: dirname(target) };
       operations.enqueue({
         deed: deedOf('checksums', sources, basename, target),

@@ -35,7 +35,7 @@ async function drain(waiting: string[], work: (some: string[]) => Promise<void>)
     while (waiting.length > 0 || running.size > 0) {
       while (waiting.length > 0 && running.size < threads) {
         const share = Math.min(500, Math.ceil(waiting.length / (threads - running.size + 1)));
-        const task = work(waiting.splice(-share)).then(() => running.delete(task));
+        const task: Promise<unknown> = work(waiting.splice(-share)).then(() => running.delete(task));
         running.add(task);
       }
       await Promise.race(running);

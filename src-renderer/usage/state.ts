@@ -68,7 +68,9 @@ export async function followChange(folders: readonly string[]): Promise<void> {
 }
 
 export function toggleMark(name: string): void {
-  useUsage.setState(({ marks }) => ({ marks: marks.symmetricDifference(new Set([name])) }));
+  const marks = new Set(useUsage.getState().marks);
+  if (!marks.delete(name)) marks.add(name);
+  useUsage.setState({ marks });
 }
 
 export async function forget(): Promise<void> {
