@@ -22,7 +22,7 @@ function signalGroup(pid: number | undefined, signal: NodeJS.Signals): void {
     const taskkill = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
     spawn(taskkill, ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore', windowsHide: true }).on(
       'error',
-      () => {},
+      (error) => console.error('A command could not be stopped.', error),
     );
   }
 }

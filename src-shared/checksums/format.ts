@@ -43,15 +43,15 @@ export interface Listed {
 
 /** Reads the plain form, and BSD's "SHA256 (name) = digest". Undefined for anything else. */
 export function parseChecksumLine(line: string): Listed | undefined {
-  const isEscaped = line.startsWith('\\');
-  const text = isEscaped ? line.slice(1) : line;
+  const isEscaped = /^\s*\\/.test(line);
+  const text = line.replace(/^\s*\\?/, '');
   const {
     digest = '',
     name = '',
     tag,
   } = (
     /^(?<digest>[\da-f]+)(?:[ \t][ *]?(?<name>.*))?$/is.exec(text) ??
-    /^(?<tag>[\w-]+) ?\((?<name>.+)\) ?= (?<digest>[\da-f]+)$/is.exec(text)
+    /^(?<tag>[\w-]+) ?\((?<name>.+)\) ?= (?<digest>[\da-f]+)\s*$/is.exec(text)
   )?.groups ?? {};
   const algorithm = algorithmOfLength[digest.length];
   if (!algorithm || (tag && tag.toLowerCase().replace(/2?-/, '') !== algorithm)) return undefined;

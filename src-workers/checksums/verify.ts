@@ -9,10 +9,12 @@ import {
 } from '@shared/checksums/format';
 import { UserError } from '@shared/failure';
 import { splitExtension } from '@shared/files/paths';
+import { isUtf16 } from '@shared/text/encodings';
 import { codeOf, ifPossible, reasonOf } from '../disk/errors';
 import { follow } from '../disk/inspect';
 import { pathFromBytes, realPath } from '../disk/lossless';
 import { readWholeFile } from '../disk/whole-file';
+import { decodeText } from '../text/decode-text';
 import type { Supervisor } from '../transfer/supervisor';
 import { digestOf } from './digest';
 
@@ -20,26 +22,32 @@ const maxListBytes = 100e6;
 
 type Wanted = Listed & { readonly path: string };
 
-/** Windows PowerShell writes UTF-16. */
-function linesOf(bytes: Buffer): string[] {
-  const isWide = bytes[0] === 0xff && bytes[1] === 0xfe;
-  const lines = bytes.toString(isWide ? 'utf16le' : 'latin1').split(/\r?\n/);
-  return lines.map((line) =>
-    (isWide ? line : pathFromBytes(Buffer.from(line, 'latin1'))).replace(/^\uFEFF/, ''),
-  );
+const linesOf = (text: string) => text.split(text.includes('\n') ? /\r?\n/ : '\r');
+
+/** Each line as its bytes have it, which is how Linux names files, and as text in the list's encoding. */
+function readingsOf(bytes: Buffer): (readonly [exact: string, decoded: string])[] {
+  const { encoding, text } = decodeText(bytes);
+  const decoded = linesOf(text);
+  if (isUtf16(encoding)) return decoded.map((line) => [line, line]);
+  return linesOf(bytes.toString('latin1').replace(/^\xEF\xBB\xBF/, '')).map((line, index) => [
+    pathFromBytes(Buffer.from(line, 'latin1')),
+    decoded[index] ?? '',
+  ]);
 }
 
-/** Names are relative to the list's folder. In one that was made on Windows, backslashes part the folders. */
-function locate(name: string, folder: string): string {
+/** Names are relative to the list's folder. One that is not there may be spelled as another system does it. */
+function locate(name: string, decodedName: string, folder: string): { name: string; path: string } {
   const base = isAbsolute(name) || !name.includes('..') ? folder : realPath(folder);
-  const path = resolve(base, name);
-  const respelt = resolve(base, name.replaceAll('\\', '/'));
-  return respelt !== path && ifPossible(() => !follow(path) && follow(respelt)) ? respelt : path;
+  const isThere = (spelling: string) => ifPossible(() => follow(resolve(base, spelling))) !== undefined;
+  const respelt = decodedName.replaceAll('\\', '/').trim();
+  const others = respelt === '' ? [] : [respelt, respelt.normalize('NFC'), respelt.normalize('NFD')];
+  const found = [...new Set([name, ...others])].find(isThere) ?? name;
+  return { name: found, path: resolve(base, found) };
 }
 
 async function readList(list: string): Promise<(Wanted | Checked)[]> {
-  const entries = linesOf(await readWholeFile(list, maxListBytes)).flatMap(
-    (line, index): Wanted | Checked | [] => {
+  const entries = readingsOf(await readWholeFile(list, maxListBytes)).flatMap(
+    ([line, decoded], index): Wanted | Checked | [] => {
       if (/^\s*([#;]|$)/.test(line)) return [];
       const listed = parseChecksumLine(line);
       if (!listed || listed.name.includes('\0'))
@@ -47,10 +55,10 @@ async function readList(list: string): Promise<(Wanted | Checked)[]> {
           verdict: 'bad-line',
           name: `${basename(list)}, line ${index + 1}`,
           path: list,
-          detail: line.slice(0, 200),
+          detail: decoded.slice(0, 200),
         };
       const name = listed.name || splitExtension(basename(list))[0];
-      return { ...listed, name, path: locate(name, dirname(list)) };
+      return { ...listed, ...locate(name, parseChecksumLine(decoded)?.name ?? '', dirname(list)) };
     },
   );
   if (entries.some((entry) => 'digest' in entry)) return entries;

@@ -42,6 +42,7 @@ function run({ words, folder }: CommandRun): Promise<string | undefined> {
     // In a group of its own, it can be paused and stopped with all that it starts.
     const detached = process.platform !== 'win32';
     const child = spawn(program, args, {
+      argv0: words[0],
       cwd: folder,
       env,
       detached,
