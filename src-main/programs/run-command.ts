@@ -15,14 +15,14 @@ const showingMs = 100;
 type Ending = Extract<CommandNews, { kind: 'ended' }>;
 
 /** To the program and all that it has started. Windows can only end them. */
-function signalGroup(pid: number | undefined, signal: NodeJS.Signals): void {
+function signalGroup(pid: number | undefined, signal: NodeJS.Signals, onError: (error: Error) => void): void {
   if (pid === undefined) return;
   if (process.platform !== 'win32') ifPossible(() => process.kill(-pid, signal));
   else if (signal === 'SIGTERM') {
     const taskkill = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
     spawn(taskkill, ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore', windowsHide: true }).on(
       'error',
-      (error) => console.error('A command could not be stopped.', error),
+      onError,
     );
   }
 }
@@ -57,11 +57,13 @@ export async function runCommand(
       steer();
     }
   });
+  const signal = (name: NodeJS.Signals) =>
+    signalGroup(pid, name, ({ message }) => print(`It could not be stopped: ${message}\n`));
   function steer(): void {
-    signalGroup(pid, job.control.isPaused ? 'SIGSTOP' : 'SIGCONT');
+    signal(job.control.isPaused ? 'SIGSTOP' : 'SIGCONT');
     if (!job.signal.aborted) return;
-    signalGroup(pid, 'SIGTERM');
-    setTimeout(() => (signalGroup(pid, 'SIGKILL'), settle({ kind: 'ended' })), graceMs).unref();
+    signal('SIGTERM');
+    setTimeout(() => (signal('SIGKILL'), settle({ kind: 'ended' })), graceMs).unref();
   }
   job.on('change', steer);
   job.progress.addTotal(0, runs.length);

@@ -27,13 +27,13 @@ test('the sidebar leads to places, bookmarks, the trash and the tree, and takes 
   const left = paneOf(page, 'left');
   const sidebar = page.getByRole('navigation', { name: 'Sidebar' });
   const item = (name: string) => sidebar.getByRole('treeitem', { name, exact: true }).first();
-  const cursor = page.locator('#sidebar-cursor');
+  const cursor = sidebar.locator(':focus [data-cursor]');
   await expect(left.row('alpha')).toBeVisible();
   await expect(sidebar).toBeHidden();
 
   await press(page, 'Alt+0');
   await expect(cursor).toHaveText('work');
-  await expect(sidebar.getByRole('tree')).toBeFocused();
+  await expect(item('Home')).toBeInViewport();
   await press(page, 'ArrowRight');
   await expect(item('beta')).toBeVisible();
   await press(page, 'ArrowDown', 'ArrowRight');
@@ -47,6 +47,10 @@ test('the sidebar leads to places, bookmarks, the trash and the tree, and takes 
   await expect(left.folder).toHaveText('inner');
   await expect(left.list).toBeFocused();
 
+  await press(page, 'Alt+0');
+  await expect(cursor).toHaveText('inner');
+  await press(page, 'Home', 'ArrowUp', 'Home', 'h');
+  await expect(cursor).toHaveText('Home');
   await item('Documents').click();
   await expect(left.row('letter.txt')).toBeVisible();
   await left.row('letter.txt').locator('.file-name').hover();
@@ -73,9 +77,9 @@ test('the sidebar leads to places, bookmarks, the trash and the tree, and takes 
   await expect(again.getByRole('treeitem', { name: 'Drives' })).toHaveAttribute('aria-expanded', 'false');
   await expect(paneOf(again, 'left').row('alpha')).toBeVisible();
   await press(again, 'Alt+0');
-  await expect(again.getByRole('tree')).toBeFocused();
+  await expect(again.getByRole('tree', { name: 'Folders' })).toBeFocused();
   await press(again, 'Control+Shift+B');
-  await expect(again.getByRole('tree')).toBeHidden();
+  await expect(again.getByRole('tree')).toHaveCount(0);
   await expect(paneOf(again, 'left').list).toBeFocused();
 });
 

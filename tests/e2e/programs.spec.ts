@@ -103,7 +103,7 @@ test('a command of the user’s runs from its key and the menu, with its output 
   expect(await app.accessibilityProblems()).toEqual([]);
   await page.getByRole('button', { name: 'Edit Count lines' }).click();
   await page.getByLabel('Program and arguments').fill('tail -f {names}');
-  await page.getByRole('button', { name: 'Save' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
   await press(page, 'Control+1');
   await left.row('notes.txt').click({ button: 'right' });
   await page.getByRole('menuitem', { name: 'Count lines' }).click();

@@ -1,51 +1,20 @@
 import './sidebar.css';
-import { ChevronDown, ChevronRight } from 'lucide-react';
-import { type KeyboardEvent, type MouseEvent, useEffect, useMemo, useState } from 'react';
-import { foldCase } from '@shared/text/fold';
-import { printable } from '@shared/text/format';
+import { useEffect, useMemo, useState } from 'react';
 import { useStored } from '../../app/stored';
-import { keyName } from '../../commands/key-names';
-import { rowsFrom, useVirtualRows } from '../../ui/virtual-rows';
 import { externalDropHandlers } from '../dragging';
-import { rowHeightPx } from '../list-keys';
-import { filesSettings, focusList, shownTab, sidebarSettings, usePanes } from '../panes';
+import { filesSettings, shownTab, sidebarSettings, usePanes } from '../panes';
 import { folderOnDisk, tabCan } from '../tab';
-import { openRow, showRowMenu, toggleRow } from './actions';
 import { useFocusWish } from './commands';
 import { type SidebarRow, sidebarRows, treeSection } from './rows';
+import { SidebarTree, treeId } from './SidebarTree';
 import { keepUpToDate, openTowards, useSidebar } from './state';
 import { WidthHandle } from './WidthHandle';
 
-const cursorId = 'sidebar-cursor';
-const indentPx = 10;
+const placesLabel = 'Places';
 
-/** Where a key moves the cursor to, if it does. */
-function rowAfter(
-  key: string,
-  rows: readonly SidebarRow[],
-  cursor: number,
-  pageRows: number,
-): number | undefined {
-  const level = rows[cursor]?.level ?? 1;
-  if (key === 'ArrowLeft')
-    return level === 1 ? cursor : rows.findLastIndex((row, at) => at < cursor && row.level < level);
-  const steps = {
-    ArrowUp: -1,
-    ArrowDown: 1,
-    ArrowRight: 1,
-    PageUp: -pageRows,
-    PageDown: pageRows,
-    Home: -Infinity,
-    End: Infinity,
-  };
-  if (Object.hasOwn(steps, key))
-    return Math.max(0, Math.min(cursor + steps[key as keyof typeof steps], rows.length - 1));
-  if (!/^\S$/u.test(key)) return undefined;
-  const begins = ({ label }: SidebarRow) => foldCase(label).startsWith(foldCase(key));
-  const found = [rows.findIndex((row, at) => at > cursor && begins(row)), rows.findIndex(begins)];
-  return found.find((at) => at >= 0) ?? cursor;
-}
+const focusTree = (label: string) => document.getElementById(treeId(label))?.focus();
 
+/** The folder tree scrolls by itself as it follows the pane, so that the places above it stay in sight. */
 export default function Sidebar() {
   const state = useSidebar();
   const { bookmarks, showsHidden } = useStored(filesSettings);
@@ -59,97 +28,42 @@ export default function Sidebar() {
     () => sidebarRows(state, { bookmarks, folded, showsHidden, current }),
     [state, bookmarks, folded, showsHidden, current],
   );
+  const places = rows.filter(({ section }) => section !== treeSection);
+  const folders = rows.slice(places.length);
   // Once the pane moves on, the cursor goes to its folder again.
   const [chosen, setChosen] = useState<{ key: string; current: string }>();
-  const chosenRow = chosen?.current === current ? rows.findIndex(({ key }) => key === chosen.key) : -1;
-  const cursor =
-    chosenRow >= 0
-      ? chosenRow
-      : Math.max(
-          0,
-          rows.findIndex(({ path }) => path === current),
-        );
-  const moveTo = (row: SidebarRow | undefined) => row && setChosen({ key: row.key, current });
-  const { scroller, onScroll, wholeRows, start, end, fullHeightPx, topOf } = useVirtualRows({
-    rowCount: rows.length,
-    rowHeightPx,
-    cursor,
-  });
+  const chosenKey = chosen?.current === current ? chosen.key : undefined;
+  const onChoose = ({ key }: SidebarRow) => setChosen({ key, current });
+  function cross(label: string, row: SidebarRow | undefined) {
+    if (row) onChoose(row);
+    focusTree(label);
+  }
 
   useEffect(keepUpToDate, []);
   const showsTree = !folded.includes(treeSection);
   useEffect(() => void (showsTree && inTree !== undefined && openTowards(inTree)), [inTree, showsTree]);
   const isWanted = useFocusWish();
+  const startsInTree = showsTree && !places.some(({ path }) => path === current);
   useEffect(() => {
-    if (isWanted) scroller.current?.focus();
+    if (isWanted) focusTree(startsInTree ? treeSection : placesLabel);
     useFocusWish.setState(false, true);
-  }, [isWanted, scroller]);
+  }, [isWanted, startsInTree]);
 
-  function onKeyDown(event: KeyboardEvent) {
-    const [row, name] = [rows[cursor], keyName(event)];
-    if (!row) return;
-    const next = /Ctrl|Alt/.test(name ?? '') ? undefined : rowAfter(event.key, rows, cursor, wholeRows - 1);
-    const toggles = name === 'Space' || name === (row.isOpen ? 'ArrowLeft' : 'ArrowRight');
-    if (name === 'Enter' || name === 'Ctrl+Enter') openRow(row, name === 'Ctrl+Enter');
-    else if (name === 'Tab') focusList();
-    else if (name === 'Shift+F10' || name === 'ContextMenu')
-      void showRowMenu(row, document.getElementById(cursorId) ?? event.currentTarget);
-    else if (toggles) toggleRow(row);
-    else if (next === undefined) return;
-    else moveTo(rows[next]);
-    event.preventDefault();
-  }
-
-  function onPress(event: MouseEvent, row: SidebarRow) {
-    event.preventDefault();
-    moveTo(row);
-    if (event.button > 1) return;
-    if ((event.target as Element).closest('.sidebar-twisty[data-opens]')) toggleRow(row);
-    else openRow(row, event.button === 1 || event.ctrlKey || event.metaKey);
-  }
-
-  const drawn = [...new Set([...rowsFrom(start, end), cursor])].toSorted((a, b) => a - b);
   return (
     <nav className="sidebar" aria-label="Sidebar" data-keeps-keys {...externalDropHandlers}>
-      <div
-        ref={scroller}
-        role="tree"
-        tabIndex={0}
-        aria-label="Places and folders"
-        aria-activedescendant={cursorId}
-        onScroll={onScroll}
-        onKeyDown={onKeyDown}
-      >
-        <div role="none" style={{ height: fullHeightPx }}>
-          {drawn.map((index) => {
-            const row = rows[index] as SidebarRow;
-            const { icon: Icon, level, path, isOpen } = row;
-            const Twisty = isOpen ? ChevronDown : ChevronRight;
-            return (
-              <div
-                key={row.key}
-                id={index === cursor ? cursorId : undefined}
-                role="treeitem"
-                tabIndex={-1}
-                aria-level={level}
-                aria-expanded={isOpen}
-                aria-selected={path === current}
-                title={printable(row.tooltip ?? path ?? '')}
-                data-drop-path={path}
-                style={{ top: topOf(index), paddingLeft: `min(${Math.max(0, level - 2) * indentPx}px, 45%)` }}
-                onMouseDown={(event) => onPress(event, row)}
-                onContextMenu={({ clientX: x, clientY: y }) => void showRowMenu(row, { x, y })}
-              >
-                <span className="sidebar-twisty" data-opens={isOpen}>
-                  {isOpen !== undefined && <Twisty size={13} aria-hidden />}
-                </span>
-                {Icon && <Icon size={15} strokeWidth={1.75} aria-hidden />}
-                <span className="truncate">{printable(row.label)}</span>
-                {row.note && <small className="truncate">{row.note}</small>}
-              </div>
-            );
-          })}
-        </div>
+      <div className="sidebar-trees" data-shows-tree={showsTree || undefined}>
+        <SidebarTree
+          label={placesLabel}
+          rows={places}
+          {...{ current, chosenKey, onChoose }}
+          onLeave={(way) => way === 'down' && cross(treeSection, folders[0])}
+        />
+        <SidebarTree
+          label={treeSection}
+          rows={folders}
+          {...{ current, chosenKey, onChoose }}
+          onLeave={(way) => way === 'up' && cross(placesLabel, places.at(-1))}
+        />
       </div>
       <WidthHandle widthPx={widthPx} />
     </nav>
