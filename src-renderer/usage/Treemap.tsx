@@ -77,11 +77,12 @@ interface TreemapProps {
   marks: ReadonlySet<string>;
   /** Each gets the items that lead from the folder on show down to the tile. */
   onPress: (line: UsageRow[], event: MouseEvent) => void;
+  onMenu: (line: UsageRow[], event: MouseEvent) => void;
   onOpen: (line: UsageRow[]) => void;
 }
 
 /** Areas stand for sizes. The list beside it has the same for the keyboard and for screen readers. */
-export function Treemap({ view, cursor, marks, onPress, onOpen }: TreemapProps) {
+export function Treemap({ view, cursor, marks, onPress, onMenu, onOpen }: TreemapProps) {
   const frame = useRef<HTMLDivElement>(null);
   const { widthPx, heightPx } = useRoom(frame, 0);
   const tiles = useMemo(
@@ -102,6 +103,7 @@ export function Treemap({ view, cursor, marks, onPress, onOpen }: TreemapProps) 
       role="img"
       aria-label="Map of the sizes in the list"
       onMouseDown={withLine(onPress)}
+      onContextMenu={withLine(onMenu)}
       onDoubleClick={withLine(onOpen)}
     >
       <Tiles tiles={tiles} rows={view.rows} />

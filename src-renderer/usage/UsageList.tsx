@@ -1,11 +1,12 @@
 import { SquareCheck } from 'lucide-react';
-import { type MouseEvent, useEffect, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { formatBytes, formatCount, plural, printable } from '@shared/text/format';
-import type { UsageKind, UsageRow, UsageView } from '@shared/usage/view';
+import type { UsageKind, UsageView } from '@shared/usage/view';
 import { runCommand } from '../commands/registry';
 import { FileIcon } from '../ui/FileIcon';
 import { type ToolColumn, type ToolRow, ToolTable } from '../ui/ToolTable';
-import { toggleMark, useUsage } from './state';
+import { pressRow, showItemMenu } from './pressing';
+import { useUsage } from './state';
 import { hueOf } from './Treemap';
 
 const columns: ToolColumn[] = [
@@ -20,12 +21,6 @@ const remarks: Partial<Record<UsageKind, string>> = {
   'other-disk': 'Another disk; Enter sizes it',
   unreadable: 'Could not be read',
 };
-
-export function pressRow(row: UsageRow | undefined, { ctrlKey, metaKey }: MouseEvent): void {
-  if (!row) return;
-  if (ctrlKey || metaKey) toggleMark(row.name);
-  useUsage.setState(({ view }) => ({ cursor: view?.rows.indexOf(row) ?? 0 }));
-}
 
 export function UsageList({ view }: { view: UsageView }) {
   const { cursor, marks } = useUsage();
@@ -73,7 +68,8 @@ export function UsageList({ view }: { view: UsageView }) {
     <div
       className="usage-list"
       role="presentation"
-      onMouseDown={(event) =>
+      onContextMenu={(event) => void showItemMenu(event)}
+      onMouseDownCapture={(event) =>
         pressRow(
           view.rows[Number((event.target as Element).closest<HTMLElement>('[data-row]')?.dataset.row)],
           event,

@@ -1,27 +1,27 @@
 import './usage.css';
 import { ArrowUp, ChartPie, ChevronRight, FolderX, RotateCw, Trash2, TriangleAlert } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, type MouseEvent, type ReactNode } from 'react';
 import { hasEnded } from '@shared/jobs/job';
 import { formatBytes, plural, printable } from '@shared/text/format';
 import type { UsageRow, UsageView } from '@shared/usage/view';
 import { request } from '../app/ipc';
 import type { CommandName } from '../commands/ids';
-import { commandItems, hintFor } from '../commands/menus';
+import { hintFor } from '../commands/menus';
 import { runCommand } from '../commands/registry';
 import { JobProgress } from '../jobs/JobProgress';
 import { useJobs } from '../jobs/jobs';
 import { showProblems } from '../jobs/ProblemList';
 import { onPathsChanged } from '../transfer/operations';
 import { Button, IconButton } from '../ui/Button';
-import { showMenu } from '../ui/menu';
 import { showOverlay } from '../ui/overlays';
 import { paths } from '../ui/paths';
 import { EmptyState, Loading } from '../ui/states';
 import { ToolFrame } from '../ui/ToolFrame';
 import { canGoUp, registerUsageCommands, scope } from './commands';
+import { pressRow, showItemMenu } from './pressing';
 import { cursorRow, followChange, forget, goTo, scan, showFolder, useUsage } from './state';
 import { Treemap } from './Treemap';
-import { UsageList, pressRow } from './UsageList';
+import { UsageList } from './UsageList';
 
 const running = (name: CommandName<'usage'>) => ({
   title: hintFor(`usage.${name}`),
@@ -66,18 +66,21 @@ function Sizes({ view }: { view: UsageView }) {
     if (names.length === 0) runCommand('usage.open');
     else void showFolder(paths.join(view.path, ...names), name);
   }
-  const entries = ['usage.open', 'usage.reveal', 'usage.mark', '-', 'usage.trash'] as const;
+  /** Commands act on the folder on show, so the menu of a deeper tile first goes to that tile's folder. */
+  async function showTileMenu(line: UsageRow[], event: MouseEvent) {
+    const names = line.map(({ name }) => name);
+    const name = names.pop();
+    if (names.length > 0) await showFolder(paths.join(view.path, ...names), name);
+    await showItemMenu(event);
+  }
   return (
-    <div
-      className="usage-sizes"
-      role="presentation"
-      onContextMenu={({ clientX: x, clientY: y }) => void showMenu('Item', commandItems(entries), { x, y })}
-    >
+    <div className="usage-sizes">
       <UsageList view={view} />
       <Treemap
         {...{ view, cursor, marks }}
         onPress={([row], event) => pressRow(row, event)}
         onOpen={openTile}
+        onMenu={(line, event) => void showTileMenu(line, event)}
       />
     </div>
   );

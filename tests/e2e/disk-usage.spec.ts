@@ -51,8 +51,11 @@ test('what fills the disk is listed and mapped, entered, trashed and brought bac
   await press(page, 'Backspace');
   await expect(names.first()).toHaveText('videos');
 
-  await tile('hills.mp4').dblclick();
-  await expect(names).toHaveText(['beach.mp4', 'hills.mp4']);
+  await names.nth(1).click();
+  await tile('backup.tar').click({ modifiers: ['ControlOrMeta'] });
+  await expect(tool).toContainText('2 items marked · 5.0 MB');
+  await tile('talk.mp4').dblclick();
+  await expect(names).toHaveText(['holiday', 'talk.mp4', 'same.tar']);
   await tile('beach.mp4').click({ button: 'right' });
   await page.getByRole('menuitem', { name: 'Move to the trash' }).click();
   await page.getByRole('dialog', { name: /trash/i }).getByRole('button', { name: /trash/i }).click();

@@ -81,3 +81,38 @@ test('checksums are made and verified, links made, and a tree’s permissions ch
     await expect.poll(modes).toEqual(before);
   });
 });
+
+test('a change of permissions that a crash cut off is finished, and then undone whole', async ({
+  launch,
+  sandbox,
+}) => {
+  const names = ['a', 'b', 'c', 'd'].map((name) => `left/site/${name}`);
+  writeTree(sandbox, {
+    ...Object.fromEntries(names.map((name) => [name, ''])),
+    'crash.cjs': `const fs = require('node:fs'), { chmodSync } = fs;
+      let count = 0;
+      fs.chmodSync = (path, mode) => {
+        chmodSync(path, mode);
+        if (mode === 0o400 && ++count === 2) process.kill(process.pid, 'SIGKILL');
+      };`,
+  });
+  const modes = () => names.map((name) => statSync(`${sandbox}/${name}`).mode & 0o777);
+  const before = modes();
+  const args = [`${sandbox}/left`, sandbox];
+  const first = await launch({ args, env: { NODE_OPTIONS: `--require ${sandbox}/crash.cjs` } });
+  await paneOf(first.page, 'left').row('site').click();
+  await press(first.page, 'Alt+P');
+  await first.page.getByRole('group', { name: 'Files' }).getByLabel('Octal').fill('400');
+  await first.page.keyboard.down('Enter');
+  await first.exited;
+  expect(modes().filter((mode) => mode === 0o400)).toHaveLength(2);
+
+  const { page } = await launch({ args });
+  await page.getByRole('button', { name: 'Finish it' }).click();
+  await expect.poll(modes).toEqual([0o400, 0o400, 0o400, 0o400]);
+  await expect(page.locator('.job-bar')).toBeHidden();
+  await press(page, 'Control+Z');
+  await expect(page.getByRole('dialog')).toContainText('4 items will have the old permissions');
+  await press(page, 'Enter');
+  await expect.poll(modes).toEqual(before);
+});
