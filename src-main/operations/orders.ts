@@ -5,8 +5,11 @@ import type { Rule } from '@shared/replace/rule';
 import type { Target } from '@shared/replace/target';
 import type { Change } from '@shared/transfer/changes';
 import type { StandingAnswers } from '@shared/transfer/standing-answers';
+import type { Summing } from '@workers/checksums/make';
+import type { Linking } from '@workers/links/make-links';
 import type { Packing } from '@workers/packing/pack';
 import type { UnpackPlan } from '@workers/packing/unpack';
+import type { ModeOrder } from '@workers/permissions/change-modes';
 import type { Removal } from '@workers/sync/prepare';
 import type { Roots } from '@workers/sync/roots';
 import type { Transfer } from '@workers/transfer/plan';
@@ -32,6 +35,9 @@ export type Order =
       readonly nameEncodings: Readonly<Record<string, NameEncoding>>;
     }
   | { readonly kind: 'pack'; readonly packing: Packing }
+  | { readonly kind: 'links'; readonly linking: Linking }
+  | { readonly kind: 'checksums'; readonly summing: Summing }
+  | { readonly kind: 'modes'; readonly modes: ModeOrder }
   | { readonly kind: 'sync'; readonly work: SyncWork }
   | { readonly kind: 'rename'; readonly batch: readonly NewName[] }
   | { readonly kind: 'replace'; readonly rule: Rule; readonly targets: readonly Target[] }

@@ -13,9 +13,9 @@ import { plural } from '@shared/text/format';
 import { paths } from '../ui/paths';
 import { request } from '../app/ipc';
 import { encodingOptions } from '../ui/encoding-choices';
+import { JobDialog } from '../jobs/JobDialog';
 import { Checkbox, Field, Select } from '../ui/fields';
 import { showOverlay } from '../ui/overlays';
-import { JobDialog } from './JobDialog';
 
 interface Props {
   readonly items: string[];

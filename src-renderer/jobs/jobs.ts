@@ -17,6 +17,7 @@ const fileOperations: readonly JobKind[] = [
   'trash',
   'delete',
   'undo',
+  'change',
   'pack',
   'unpack',
   'sync',
