@@ -10,6 +10,7 @@ import { type FindEvents, findChannels } from './channels/find';
 import { gradesChannels } from './channels/grades';
 import { historyChannels } from './channels/history';
 import { type JobsEvents, jobsChannels } from './channels/jobs';
+import { looksChannels } from './channels/looks';
 import { placesChannels } from './channels/places';
 import { type ProgramsEvents, programsChannels } from './channels/programs';
 import { renameChannels } from './channels/rename';
@@ -33,6 +34,7 @@ export const channels = {
   ...gradesChannels,
   ...historyChannels,
   ...jobsChannels,
+  ...looksChannels,
   ...placesChannels,
   ...programsChannels,
   ...renameChannels,

@@ -4,6 +4,7 @@ import { filesStored } from '../files/stored';
 import { findStored } from '../find/stored';
 import { gamesStored } from '../games/stored';
 import { gradesStored } from '../grades/stored';
+import { thumbnailsStored } from '../looks/thumbnails';
 import { programsStored } from '../programs/stored';
 import { renameStored } from '../rename/stored';
 import { syncStored } from '../sync/stored';
@@ -22,6 +23,7 @@ export const storedFiles = {
   ...syncStored,
   ...textCacheStored,
   ...transferStored,
+  ...thumbnailsStored,
   ...viewerStored,
 };
 

@@ -2,9 +2,13 @@
 // byte N × pageBytes, so any page can be read without reading those before it.
 import type { Encoding } from '../text/encodings';
 
+/** How a file can be shown as it looks, beside its text. */
+export type LookKind = 'pages' | 'table' | 'markdown' | 'mail' | 'audio' | 'video';
+
 export const pageBytes = 131_072;
 
 export const imageLimitBytes = 100_000_000;
+export const imagePixelLimit = 250_000_000;
 
 export function pageCountOf(sizeBytes: number): number {
   return Math.max(1, Math.ceil(sizeBytes / pageBytes));
@@ -20,8 +24,10 @@ export interface ViewedFile {
   readonly isBinary: boolean;
   /** Its text can be extracted. */
   readonly isDocument: boolean;
-  /** A media type, if the window can draw it. */
+  /** A media type, if it is a picture. */
   readonly imageType?: string;
+  /** How else it can be shown than as text, bytes or a picture. */
+  readonly look?: LookKind;
 }
 
 export interface ViewedFolder {
