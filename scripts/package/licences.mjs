@@ -12,7 +12,8 @@ function shippedLibraries() {
   return [...new Set([...bundled, ...beside])].filter(Boolean).toSorted();
 }
 
-const languageData = "Trained data of the Tesseract project (tessdata_best), under the Apache License 2.0, whose text is under tesseract.js-core.";
+const languageData =
+  'Trained data of the Tesseract project (tessdata_best), under the Apache License 2.0, whose text is under tesseract.js-core.';
 
 /** What a package holds of other people's work, where its own licence field does not say. @type {Record<string, string>} */
 const remarks = {
@@ -34,7 +35,12 @@ function notice(folder) {
   if (!license && texts.length === 0)
     throw new SetupError(`${name} states no licence, so it cannot be shipped.`);
   const remark = name.startsWith('@tesseract.js-data/') ? languageData : remarks[name];
-  return [`## ${name} ${version}\n`, `Licence: ${license ?? 'see below'}\n`, ...(remark ? [`${remark}\n`] : []), ...texts].join('\n');
+  return [
+    `## ${name} ${version}\n`,
+    `Licence: ${license ?? 'see below'}\n`,
+    ...(remark ? [`${remark}\n`] : []),
+    ...texts,
+  ].join('\n');
 }
 
 export function writeLicences() {

@@ -62,7 +62,10 @@ function contextLines(given: string | undefined): number | undefined {
   );
 }
 
-export async function readSearch({ values, positionals }: ReturnType<typeof parseArguments<typeof searchOptions>>) {
+export async function readSearch({
+  values,
+  positionals,
+}: ReturnType<typeof parseArguments<typeof searchOptions>>) {
   const refuse = (message: string) => new UserError('bad-input', message);
   const [text, ...paths] = positionals;
   if (text === undefined) throw refuse('Say what to find: twindeck find TEXT [PATH...]. See --help.');
@@ -72,11 +75,17 @@ export async function readSearch({ values, positionals }: ReturnType<typeof pars
   if (!Number.isInteger(threads) || threads < 1 || threads > maxThreads) {
     throw refuse(`--threads takes a whole number from 1 to ${maxThreads}, not "${values.threads}".`);
   }
-  const encoding = values.encoding === undefined ? {} : (await import('@workers/text/encoding-names')).encodingChoice(values.encoding);
+  const encoding =
+    values.encoding === undefined
+      ? {}
+      : (await import('@workers/text/encoding-names')).encodingChoice(values.encoding);
   if (!encoding)
-    throw refuse(`Unknown encoding "${values.encoding}". Choose from: ${encodings.join(', ')}, utf-32, iso-2022-jp, iso-2022-kr, or any other that iconv-lite knows.`);
+    throw refuse(
+      `Unknown encoding "${values.encoding}". Choose from: ${encodings.join(', ')}, utf-32, iso-2022-jp, iso-2022-kr, or any other that iconv-lite knows.`,
+    );
   const ocr = values.ocr || values['ocr-language'] !== undefined;
-  if (ocr && values['no-documents']) throw refuse('--ocr reads documents, so it cannot go with --no-documents.');
+  if (ocr && values['no-documents'])
+    throw refuse('--ocr reads documents, so it cannot go with --no-documents.');
   if (values['archive-names'] && values['no-archives'])
     throw refuse('--archive-names opens archives, so it cannot go with --no-archives.');
 

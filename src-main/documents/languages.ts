@@ -12,7 +12,9 @@ import { dataFolder } from '../store/folders';
 const addedFolder = () => join(dataFolder(), 'languages');
 
 export async function knownLanguages(): Promise<Language[]> {
-  const paths = new Map(Object.keys(shippedLanguages).map((code) => [code, builtFile(`${code}.traineddata.gz`)]));
+  const paths = new Map(
+    Object.keys(shippedLanguages).map((code) => [code, builtFile(`${code}.traineddata.gz`)]),
+  );
   const folder = addedFolder();
   const names = await fs.promises.readdir(native(folder)).catch((error: unknown) => {
     if (systemCode(error) === 'ENOENT') return [];

@@ -58,7 +58,8 @@ export class ContainerSearches {
   }
 
   add(containers: readonly Container[]): void {
-    for (const container of containers) this.waiting[container.kind === 'pdf' ? 'pdf' : 'others'].push(container);
+    for (const container of containers)
+      this.waiting[container.kind === 'pdf' ? 'pdf' : 'others'].push(container);
   }
 
   nextTask(): (() => Promise<void>) | undefined {

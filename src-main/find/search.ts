@@ -217,7 +217,9 @@ export async function prepareSearch(
     throw new UserError('bad-input', 'Say which text to find, besides what the file must or must not hold.');
   const conditions = new Conditions(query, query.text === '' ? 0 : compileTerms(query).length);
   const readsScans = query.ocr && query.documents && query.text !== '';
-  const languages = readsScans ? await (await import('../documents/languages')).languagesOf(query.ocrLanguages) : undefined;
+  const languages = readsScans
+    ? await (await import('../documents/languages')).languagesOf(query.ocrLanguages)
+    : undefined;
   const start = await (options.examine ?? startingWork)(query);
   const { threads = hardwareThreads, firstHitOnly = false } = options;
   const tuning = { ...defaultTuning, ...options.tuning };

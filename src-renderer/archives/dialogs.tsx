@@ -26,7 +26,9 @@ interface Props {
 const formatLabels = { zip: 'zip (opens anywhere)', 'tar.gz': 'tar.gz (smaller; keeps hard links)' };
 const encodingChoices = [
   ['', 'Detect'] as const,
-  ...encodingOptions.flatMap(([name, label, group]) => (isUtf16(name) ? [] : [[name, label, group] as const])),
+  ...encodingOptions.flatMap(([name, label, group]) =>
+    isUtf16(name) ? [] : [[name, label, group] as const],
+  ),
 ];
 
 let lastFormat: PackFormat = 'zip';

@@ -14,11 +14,18 @@ import { searchAgainWith } from './searches';
 async function matchingNames(query: Query): Promise<Omission | undefined> {
   const mask = maskOfText(query);
   if (mask === undefined) return undefined;
-  const { count, isFinal } = await request('find:count-names', { ...query, text: '', mask, archiveNames: false });
+  const { count, isFinal } = await request('find:count-names', {
+    ...query,
+    text: '',
+    mask,
+    archiveNames: false,
+  });
   const sentence = isFinal
     ? `The text is in ${plural(count, 'name')} of files or folders.`
     : 'The text may be in names of files or folders.';
-  return isFinal && count === 0 ? undefined : { sentence, action: 'Find by name', changes: { text: '', mask } };
+  return isFinal && count === 0
+    ? undefined
+    : { sentence, action: 'Find by name', changes: { text: '', mask } };
 }
 
 /** For a search that has ended. */
@@ -33,7 +40,10 @@ export function NothingFound({ summary }: { summary: ResultsSummary }) {
 
   const omissions = [...leftOut(summary), ...(names ? [names] : [])];
   return (
-    <EmptyState icon={SearchX} title={isCancelled ? 'Nothing found before the search stopped' : 'Nothing found'}>
+    <EmptyState
+      icon={SearchX}
+      title={isCancelled ? 'Nothing found before the search stopped' : 'Nothing found'}
+    >
       {omissions.length === 0 ? (
         'Check the spelling, or try a shorter word or another folder.'
       ) : (

@@ -58,7 +58,12 @@ export function SearchOptions({ form }: { form: Form }) {
         <Checkbox label="Read documents" {...bind('documents')} />
         <Checkbox label="Read scans and pictures" disabled={!form.documents} {...bind('ocr')} />
         <Checkbox label="Look inside archives" {...bind('archives')} />
-        <Checkbox label="List names inside archives" title="When the search is by name alone" disabled={!form.archives} {...bind('archiveNames')} />
+        <Checkbox
+          label="List names inside archives"
+          title="When the search is by name alone"
+          disabled={!form.archives}
+          {...bind('archiveNames')}
+        />
         <Checkbox label="Include hidden files" {...bind('hidden')} />
         <Checkbox label="Skip what .gitignore excludes" {...bind('gitignore')} />
         <Checkbox label="Follow links" {...bind('followLinks')} />

@@ -39,7 +39,12 @@ export function SearchStatus() {
     <div className="job-row find-status" role="group" aria-label="Search progress">
       {ending ? <Ending job={ending} /> : job && <JobProgress job={job} />}
       {ending && scans > 0 && (
-        <Button variant="quiet" icon={ScanText} title={unreadScans(scans)} onClick={() => runCommand('find.read-scans')}>
+        <Button
+          variant="quiet"
+          icon={ScanText}
+          title={unreadScans(scans)}
+          onClick={() => runCommand('find.read-scans')}
+        >
           Read {formatCount(scans)} {scans === 1 ? 'scan or picture' : 'scans and pictures'}
         </Button>
       )}

@@ -55,7 +55,13 @@ function Options({ options }: { options: readonly Option<string | number>[] }) {
           {label}
         </option>
       ));
-    return name === undefined ? members : <optgroup key={name} label={name}>{members}</optgroup>;
+    return name === undefined ? (
+      members
+    ) : (
+      <optgroup key={name} label={name}>
+        {members}
+      </optgroup>
+    );
   });
 }
 

@@ -7,7 +7,10 @@ import { cursorRow, toggleMark, useUsage } from './state';
 
 let clicked: UsageRow | undefined;
 
-export function pressRow(row: UsageRow | undefined, { button, ctrlKey, metaKey, shiftKey }: MouseEvent): void {
+export function pressRow(
+  row: UsageRow | undefined,
+  { button, ctrlKey, metaKey, shiftKey }: MouseEvent,
+): void {
   const { view, cursor, marks } = useUsage.getState();
   if (!row || !view) return;
   const index = view.rows.indexOf(row);

@@ -13,7 +13,11 @@ export interface Omission {
 }
 
 /** The likeliest cause comes first. */
-export function leftOut({ query, scans, ending }: Pick<ResultsSummary, 'query' | 'scans' | 'ending'>): Omission[] {
+export function leftOut({
+  query,
+  scans,
+  ending,
+}: Pick<ResultsSummary, 'query' | 'scans' | 'ending'>): Omission[] {
   const omissions: Omission[] = [];
   const note = (applies: boolean, sentence: string, action: string, changes?: Partial<Form>) =>
     applies && omissions.push({ sentence, action, changes });
@@ -23,16 +27,39 @@ export function leftOut({ query, scans, ending }: Pick<ResultsSummary, 'query' |
 
   note(scans > 0, unreadScans(scans), scans === 1 ? 'Read it' : 'Read them', { ocr: true });
   note(skipped > 0, `${plural(skipped, 'item')} could not be searched in full.`, 'Show why');
-  note(hasText && query.mask !== '', `Only the names ${query.mask} were searched.`, 'Search all names', { mask: '' });
-  note(hasText && !query.documents, 'Documents were searched as plain bytes.', 'Read documents', { documents: true });
+  note(hasText && query.mask !== '', `Only the names ${query.mask} were searched.`, 'Search all names', {
+    mask: '',
+  });
+  note(hasText && !query.documents, 'Documents were searched as plain bytes.', 'Read documents', {
+    documents: true,
+  });
   note(hasText && !query.archives, 'Archives were not opened.', 'Look inside archives', { archives: true });
-  note(!hasText && !(query.archives && query.archiveNames), 'Names inside archives were left out.', 'Look inside archives', { archives: true, archiveNames: true });
+  note(
+    !hasText && !(query.archives && query.archiveNames),
+    'Names inside archives were left out.',
+    'Look inside archives',
+    { archives: true, archiveNames: true },
+  );
   note(!query.hidden, 'Hidden files were left out.', 'Include hidden files', { hidden: true });
-  note(query.gitignore, 'What .gitignore excludes was left out.', 'Include ignored files', { gitignore: false });
+  note(query.gitignore, 'What .gitignore excludes was left out.', 'Include ignored files', {
+    gitignore: false,
+  });
   note(isSet(query.maxDepth), 'Deeper subfolders were left out.', 'Search all levels', { depth: '' });
-  note(isSet(query.minSizeBytes, query.maxSizeBytes), 'Files of other sizes were left out.', 'Search all sizes', { minSize: '', maxSize: '' });
-  note(isSet(query.modifiedFromMs, query.modifiedBeforeMs), 'Files of other dates were left out.', 'Search all dates', { fromDate: '', toDate: '' });
-  note(hasText && query.encoding !== undefined, 'Every file was read in one encoding.', 'Detect encodings', { encoding: 'detect' });
+  note(
+    isSet(query.minSizeBytes, query.maxSizeBytes),
+    'Files of other sizes were left out.',
+    'Search all sizes',
+    { minSize: '', maxSize: '' },
+  );
+  note(
+    isSet(query.modifiedFromMs, query.modifiedBeforeMs),
+    'Files of other dates were left out.',
+    'Search all dates',
+    { fromDate: '', toDate: '' },
+  );
+  note(hasText && query.encoding !== undefined, 'Every file was read in one encoding.', 'Detect encodings', {
+    encoding: 'detect',
+  });
   note(hasText && query.caseSensitive, 'Capitals had to match.', 'Ignore case', { caseSensitive: false });
   note(hasText && query.wholeWord, 'Only whole words counted.', 'Match parts of words', { wholeWord: false });
   return omissions;

@@ -53,7 +53,16 @@ export const findStored = {
     version: 3,
     migrations: {
       1: adding({ documents: true, archives: true }),
-      2: adding({ ignoreAccents: true, spansLines: false, and: '', not: '', context: '', archiveNames: false, ocr: false, ocrLanguages: defaultLanguages }),
+      2: adding({
+        ignoreAccents: true,
+        spansLines: false,
+        and: '',
+        not: '',
+        context: '',
+        archiveNames: false,
+        ocr: false,
+        ocrLanguages: defaultLanguages,
+      }),
     },
     schema: z.object({
       /** Newest first. */

@@ -32,8 +32,8 @@ export async function extractText(
   readScan?: ScanReader,
 ): Promise<ExtractedText> {
   const read = isDecoded(format)
- ? (await import('./formats/decoded')).readerOf(format.replace('text in ', ''))
- : (await readers[format]()).read;
+    ? (await import('./formats/decoded')).readerOf(format.replace('text in ', ''))
+    : (await readers[format]()).read;
   const output = new TextBuilder();
   try {
     await read({ source, output, checkpoint, readScan });

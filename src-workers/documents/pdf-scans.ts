@@ -35,17 +35,23 @@ export function isScan(library: Library, page: number, characterCount: number, s
     for (const leaf of leavesOf(library, object)) {
       const type = library.FPDFPageObj_GetType(leaf);
       // Another program has recognised this page, and laid its text under the picture.
-      if (type === objectTypes.text && library.FPDFTextObj_GetTextRenderMode(leaf) === invisibleText) return false;
+      if (type === objectTypes.text && library.FPDFTextObj_GetTextRenderMode(leaf) === invisibleText)
+        return false;
       hasPicture ||= type === objectTypes.image;
       leafCount++;
     }
     if (!hasPicture) continue;
     library.FPDFPageObj_GetBounds(object, scratch, scratch + 4, scratch + 8, scratch + 12);
-    const [left = 0, bottom = 0, right = 0, top = 0] = memoryOf(library).HEAPF32.subarray(scratch / 4, scratch / 4 + 4);
+    const [left = 0, bottom = 0, right = 0, top = 0] = memoryOf(library).HEAPF32.subarray(
+      scratch / 4,
+      scratch / 4 + 4,
+    );
     pictureArea += (right - left) * (top - bottom);
   }
   if (characterCount === 0) return pictureArea > 0 || leafCount >= minOutlines;
-  return pictureArea >= minPictureShare * library.FPDF_GetPageWidthF(page) * library.FPDF_GetPageHeightF(page);
+  return (
+    pictureArea >= minPictureShare * library.FPDF_GetPageWidthF(page) * library.FPDF_GetPageHeightF(page)
+  );
 }
 
 export function drawPage(library: Library, page: number): Picture {

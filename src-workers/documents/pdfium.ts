@@ -87,14 +87,21 @@ export class Pdf {
   }
 
   /** Undefined if the page cannot be read. `index` counts from 0. */
-  readPage<T>(index: number, work: (characters: PageCharacters, annotations: Annotation[], isScan: boolean) => T): T | undefined {
+  readPage<T>(
+    index: number,
+    work: (characters: PageCharacters, annotations: Annotation[], isScan: boolean) => T,
+  ): T | undefined {
     const { library } = this;
     const page = library.FPDF_LoadPage(this.document, index);
     const text = page && library.FPDFText_LoadPage(page);
     try {
       if (!text) return undefined;
       const characters = charactersOf(library, text, this.scratch);
-      return work(characters, this.annotationsOf(page), isScan(library, page, characters.codes.length, this.scratch));
+      return work(
+        characters,
+        this.annotationsOf(page),
+        isScan(library, page, characters.codes.length, this.scratch),
+      );
     } finally {
       if (text) library.FPDFText_ClosePage(text);
       if (page) library.FPDF_ClosePage(page);

@@ -11,7 +11,9 @@ export function startsDocument(path: string, start: Buffer, sizeBytes: number): 
   const signature = signatureOf(start, path);
   if ((signature === 'zip' || signature === 'compound') && start.length < sizeBytes)
     return formatByName(path) !== undefined;
-  return signature ? formatOf(signature, memorySource(start), path) !== undefined : iso2022Of(start) !== undefined;
+  return signature
+    ? formatOf(signature, memorySource(start), path) !== undefined
+    : iso2022Of(start) !== undefined;
 }
 
 /** Throws a UserError. */

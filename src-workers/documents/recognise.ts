@@ -26,7 +26,8 @@ export type DocumentFormat =
   | 'outlook'
   | 'encrypted-office';
 
-export const isDecoded = (kind: string | undefined): kind is DecodedFormat => kind?.startsWith('text in ') ?? false;
+export const isDecoded = (kind: string | undefined): kind is DecodedFormat =>
+  kind?.startsWith('text in ') ?? false;
 
 export const isMessage = (kind: string | undefined) => kind === 'mail' || kind === 'outlook';
 

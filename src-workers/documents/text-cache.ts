@@ -71,8 +71,15 @@ export function stamped(path: string, descriptor: number, stats: BigIntStats): S
 }
 
 /** `position` leads to a document inside an archive. Text that was recognised in `languages` is kept apart. */
-function entryPath(folder: string, { path }: Stamped, position: readonly number[], languages?: readonly Language[]): string {
-  const key = createHash('sha256').update(JSON.stringify([resolve(path), position, ...(languages ? [readingKey(languages)] : [])]));
+function entryPath(
+  folder: string,
+  { path }: Stamped,
+  position: readonly number[],
+  languages?: readonly Language[],
+): string {
+  const key = createHash('sha256').update(
+    JSON.stringify([resolve(path), position, ...(languages ? [readingKey(languages)] : [])]),
+  );
   return join(folder, key.digest('hex').slice(0, 32));
 }
 
@@ -137,7 +144,12 @@ export function writeCached(
     stamp,
     ...('reason' in extraction
       ? { ...extraction, flows: false, hasAttachments: false, hasScans: false }
-      : { flows: extraction.flows, flaw: extraction.flaw, hasAttachments: extraction.hasAttachments, hasScans: extraction.hasScans }),
+      : {
+          flows: extraction.flows,
+          flaw: extraction.flaw,
+          hasAttachments: extraction.hasAttachments,
+          hasScans: extraction.hasScans,
+        }),
     lengths: columns.map((column) => column.length),
     crc: checksumOf(body),
   };

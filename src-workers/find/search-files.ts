@@ -83,7 +83,11 @@ export function searchWhole(
  * Of all containers, only PDF, RTF, mail and text in a few encodings can be ASCII throughout. A mask may have let
  * a file in by its name.
  */
-function mayBeContainer({ reader, plan, readsIso2022 }: FileSearcher, path: string, isPlain: boolean): boolean {
+function mayBeContainer(
+  { reader, plan, readsIso2022 }: FileSearcher,
+  path: string,
+  isPlain: boolean,
+): boolean {
   const first = memory[reader.start];
   return (
     !isPlain ||

@@ -123,7 +123,8 @@ function detectUtf16(sample: Buffer, evidence?: Evidence): Encoding | undefined 
   const orders = possibleOrders(sample);
   if (orders.length === 0) return undefined;
   const isPlain = isMostlyAscii(sample);
-  const known = spokenFor(sample, orders, evidence, () => (isPlain ? unmarkedUtf16Bits : 0)) ?? cjkOrder(sample, orders);
+  const known =
+    spokenFor(sample, orders, evidence, () => (isPlain ? unmarkedUtf16Bits : 0)) ?? cjkOrder(sample, orders);
   if (known || isPlain) return known;
   const reading = bestReading(sample, ['utf-8', ...orders]);
   return isUtf16(reading) ? reading : undefined;
@@ -153,8 +154,16 @@ export function detect(bytes: Uint8Array, evidence?: Evidence, doubtsUtf8 = fals
   // Chinese and Japanese in UTF-16 may have neither.
   const orders = head.length % 2 === 0 ? possibleOrders(sample) : [];
   const cjk = cjkOrder(sample, orders);
-  const bitsAgainst = (encoding: Encoding) => isUtf16(encoding) && !(isValid && encoding === cjk) ? unmarkedUtf16Bits : validUtf8Bits;
-  const disguised = spokenFor(sample, isValid ? [...legacyEncodings, ...orders] : orders, evidence, bitsAgainst);
+  const bitsAgainst = (encoding: Encoding) =>
+    isUtf16(encoding) && !(isValid && encoding === cjk) ? unmarkedUtf16Bits : validUtf8Bits;
+  const disguised = spokenFor(
+    sample,
+    isValid ? [...legacyEncodings, ...orders] : orders,
+    evidence,
+    bitsAgainst,
+  );
   if (disguised || isValid) return text(disguised ?? 'utf-8');
-  return text(cjk ? bestReading(sample, [cjk, ...legacyEncodings], evidence) : detectEightBit(head, evidence));
+  return text(
+    cjk ? bestReading(sample, [cjk, ...legacyEncodings], evidence) : detectEightBit(head, evidence),
+  );
 }

@@ -14,7 +14,9 @@ export function encodingChoice(name: string): EncodingChoice | undefined {
   if (country) return { decodedAs: `iso-2022-${country}` };
   if (/^\W*(base\W*64|hex)\W*$/i.test(name) || !iconv.encodingExists(name)) return undefined;
   const codec = iconv.getCodec(name);
-  const alias = [...encodings, ...Object.keys(otherNames)].find((other) => iconv.getCodec(other as Encoding) === codec);
+  const alias = [...encodings, ...Object.keys(otherNames)].find(
+    (other) => iconv.getCodec(other as Encoding) === codec,
+  );
   const encoding = alias && encodingNamed(alias);
   return encoding ? { encoding } : { decodedAs: name };
 }

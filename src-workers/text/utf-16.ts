@@ -29,7 +29,8 @@ export function cjkOrder(sample: Buffer, orders: readonly Encoding[]): Encoding 
     const text = decode(sample, encoding);
     const share = (pattern: RegExp) => 1 - text.replace(pattern, '').length / text.length;
     // Pairs of ASCII letters read as Chinese too, but not as hiragana.
-    const isTelling = share(/[ぁ-ゖ]+/g) > 0.25 || sample.filter((byte) => byte > 0x7f).length > 0.1 * sample.length;
+    const isTelling =
+      share(/[ぁ-ゖ]+/g) > 0.25 || sample.filter((byte) => byte > 0x7f).length > 0.1 * sample.length;
     return isTelling && share(cjkOrAscii) > 0.94;
   });
 }

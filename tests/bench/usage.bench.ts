@@ -11,8 +11,7 @@ test('sizing the Linux tree', async ({ launch, sandbox }) => {
   const { page, electron } = await launch();
   const runs: { elapsedMs: number; bytes: number }[] = [];
   const processorMs: number[] = [];
-  const usedMs = () =>
-    electron.evaluate(() => (process.cpuUsage().user + process.cpuUsage().system) / 1000);
+  const usedMs = () => electron.evaluate(() => (process.cpuUsage().user + process.cpuUsage().system) / 1000);
 
   /** From the window's request until the window has the list and the map's data. */
   async function inApp() {
@@ -33,6 +32,10 @@ test('sizing the Linux tree', async ({ launch, sandbox }) => {
   reportRatio('Sizing the tree ÷ du -sx', result, 1.2);
   report('Its processor time, on all threads', median(processorMs), ' ms');
   const firstMs = runs[0]?.elapsedMs ?? NaN;
-  reportRatio('The same, directly after launch', { ...result, oursMs: firstMs, ratio: firstMs / result.peerMs }, 1.2);
+  reportRatio(
+    'The same, directly after launch',
+    { ...result, oursMs: firstMs, ratio: firstMs / result.peerMs },
+    1.2,
+  );
   report('Its processor time, on all threads', processorMs[0] ?? NaN, ' ms');
 });

@@ -19,7 +19,10 @@ async function pictureOf({ page }: App, text: string) {
   return Buffer.from(base64, 'base64');
 }
 
-test('a search that finds nothing offers scans and names, and both can be viewed', async ({ launch, sandbox }) => {
+test('a search that finds nothing offers scans and names, and both can be viewed', async ({
+  launch,
+  sandbox,
+}) => {
   const root = writeTree(join(sandbox, 'papers'), {
     'deed.pdf': scannedPdfOf('Cover', await scanOf('The marmot sleeps all winter')),
     'marmot notes.txt': 'nothing here',
@@ -49,7 +52,8 @@ test('a search that finds nothing offers scans and names, and both can be viewed
   await shot('nothing'); // SHOT
   expect(await app.accessibilityProblems()).toEqual([]);
   await leftOut.getByRole('button', { name: 'Read them' }).click();
-  await page.waitForTimeout(900); await shot('reading'); // SHOT
+  await page.waitForTimeout(900);
+  await shot('reading'); // SHOT
   await rows.filter({ hasText: 'page 2' }).click();
   await expect(preview.locator('[aria-current]')).toContainText('The marmot sleeps all winter');
   await page.keyboard.press('F3');
@@ -59,7 +63,10 @@ test('a search that finds nothing offers scans and names, and both can be viewed
   await find('бабак');
   await rows.filter({ hasText: 'Бабак спить усю зиму' }).click();
   await expect(preview.locator('[aria-current]')).toContainText('Бабак спить усю зиму');
-  await page.keyboard.press('F3'); await page.waitForTimeout(1500); await shot('picture-f3'); await page.keyboard.press('q'); // SHOT
+  await page.keyboard.press('F3');
+  await page.waitForTimeout(1500);
+  await shot('picture-f3');
+  await page.keyboard.press('q'); // SHOT
   await page.keyboard.press('Alt+M');
   await expect(page.getByRole('group', { name: 'Languages of scans' }).getByLabel('Ukrainian')).toBeChecked();
   await shot('options'); // SHOT
@@ -68,7 +75,10 @@ test('a search that finds nothing offers scans and names, and both can be viewed
   await page.getByLabel('Read scans and pictures').uncheck();
   await page.getByLabel('List names inside archives').check();
   await find('marmot');
-  await app.resize(900, 600); await page.waitForTimeout(1500); await shot('small'); await app.resize(1280, 800); // SHOT
+  await app.resize(900, 600);
+  await page.waitForTimeout(1500);
+  await shot('small');
+  await app.resize(1280, 800); // SHOT
   await leftOut.getByRole('button', { name: 'Find by name' }).click();
   await expect(rows).toHaveCount(2);
   await rows.filter({ hasText: 'zoo' }).click();
@@ -76,5 +86,9 @@ test('a search that finds nothing offers scans and names, and both can be viewed
   await shot('names'); // SHOT
   await page.keyboard.press('Control+G');
   await expect(paneOf(page, 'left').folder).toHaveText('zoo');
-  await page.keyboard.press('F3'); await page.getByRole('dialog').getByRole('button', { name: /UTF-8/ }).click(); await page.getByRole('menu').getByText('Cyrillic').click(); await page.waitForTimeout(500); await shot('menu'); // SHOT
+  await page.keyboard.press('F3');
+  await page.getByRole('dialog').getByRole('button', { name: /UTF-8/ }).click();
+  await page.getByRole('menu').getByText('Cyrillic').click();
+  await page.waitForTimeout(500);
+  await shot('menu'); // SHOT
 });

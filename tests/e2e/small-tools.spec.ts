@@ -63,14 +63,19 @@ test('checksums are made and verified, links made, and a tree’s permissions ch
   });
 
   await test.step('permissions', async () => {
-    const items = ['site', 'site/art', 'site/art/logo.svg', 'site/index.html'].map((name) => `${cwd}/${name}`);
+    const items = ['site', 'site/art', 'site/art/logo.svg', 'site/index.html'].map(
+      (name) => `${cwd}/${name}`,
+    );
     const modes = () => items.map((path) => statSync(path).mode & 0o777);
     const before = [0o755, 0o775, 0o755, 0o644];
     items.forEach((path, index) => chmodSync(path, before[index]));
     await left.row('site').click();
     await press(page, 'Alt+P');
     await dialog.getByRole('group', { name: 'Folders' }).getByLabel('Octal').fill('700');
-    await dialog.getByRole('group', { name: 'Files' }).getByLabel(/group.*write/i).click();
+    await dialog
+      .getByRole('group', { name: 'Files' })
+      .getByLabel(/group.*write/i)
+      .click();
     expect(await app.accessibilityProblems()).toEqual([]);
     await dialog.getByRole('button', { name: 'Change permissions' }).click();
     await expect.poll(modes).toEqual([0o700, 0o700, 0o775, 0o664]);

@@ -61,7 +61,9 @@ test('the command searches, copies and exports grades without a display', async 
   expect(executable('find', '-l', 'jam', 'papers')).toMatchObject({ status: 0, stdout: 'papers/note.txt\n' });
 
   expect(twindeck('find', 'jam', 'boxes').stdout).toBe('boxes/old.7z/papers/note.txt:2:quince jam\n');
-  expect(twindeck('find', 'quince', 'scans', '--ocr').stdout).toBe('scans/page.png:1:[picture] The quince was scanned\n');
+  expect(twindeck('find', 'quince', 'scans', '--ocr').stdout).toBe(
+    'scans/page.png:1:[picture] The quince was scanned\n',
+  );
 
   shell(home, 'setfattr -n user.tag -v ripe papers/note.txt');
   expect(twindeck('copy', 'papers', 'backup')).toMatchObject({ status: 0, stderr: '' });

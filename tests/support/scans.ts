@@ -47,7 +47,17 @@ export function tiffOf(scans: Scan[], asJpeg = false) {
   for (const [index, scan] of scans.entries()) {
     const pixels = asJpeg ? jpegOf(scan) : scan;
     const directory = Buffer.alloc(2 + 9 * 12 + 4);
-    const tags = { 256: width, 257: height, 258: 8, 259: asJpeg ? 7 : 1, 262: asJpeg ? 6 : 1, 273: offset + directory.length, 277: asJpeg ? 3 : 1, 278: height, 279: pixels.length };
+    const tags = {
+      256: width,
+      257: height,
+      258: 8,
+      259: asJpeg ? 7 : 1,
+      262: asJpeg ? 6 : 1,
+      273: offset + directory.length,
+      277: asJpeg ? 3 : 1,
+      278: height,
+      279: pixels.length,
+    };
     let at = directory.writeUInt16LE(9);
     for (const [tag, value] of Object.entries(tags))
       for (const word of [Number(tag) + 0x40000, 1, value]) at = directory.writeUInt32LE(word, at);
@@ -63,6 +73,8 @@ export function scannedPdfOf(...pages: (Scan | string)[]) {
   const picture = (scan: Scan) =>
     `q 400 0 0 133 60 600 cm BI /W ${width} /H ${height} /BPC 8 /CS /G ID ${scan.toString('latin1')} EI Q`;
   return pdfOfStreams(
-    pages.map((page) => (typeof page === 'string' ? `BT /F1 11 Tf 60 790 Td (${page}) Tj ET` : picture(page))),
+    pages.map((page) =>
+      typeof page === 'string' ? `BT /F1 11 Tf 60 790 Td (${page}) Tj ET` : picture(page),
+    ),
   );
 }

@@ -20,7 +20,11 @@ async function decodedTiff(bytes: Buffer) {
   return greyPicture(page.width, page.height, pixels);
 }
 
-async function readTiffPage(bytes: Buffer, { orientation, isJpeg }: TiffPage, readPicture: (picture: Picture) => Promise<ScanText>) {
+async function readTiffPage(
+  bytes: Buffer,
+  { orientation, isJpeg }: TiffPage,
+  readPicture: (picture: Picture) => Promise<ScanText>,
+) {
   // Tesseract would take such a page for a blank one.
   const scan = isJpeg ? undecodable : await readPicture({ bytes, orientation });
   const decoded = 'isUndecodable' in scan && (await decodedTiff(bytes));

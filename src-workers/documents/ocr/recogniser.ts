@@ -7,7 +7,14 @@ import { formatDuration } from '@shared/text/format';
 import { builtFile } from '../../built-file';
 import type { Checkpoint } from '../format';
 import { Interrupted } from '../unreadable';
-import { type Language, type Picture, type Recognition, type ThreadData, readingKey, signal } from './protocol';
+import {
+  type Language,
+  type Picture,
+  type Recognition,
+  type ThreadData,
+  readingKey,
+  signal,
+} from './protocol';
 import { type ScanText, undecodable } from './scan-text';
 
 const tickMs = 100;

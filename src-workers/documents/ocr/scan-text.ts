@@ -20,7 +20,8 @@ export function addScan(output: TextBuilder, place: string, scan: ScanText, ownT
   for (const paragraph of scan.text.split(/\n\s*\n/)) {
     if (own.includes(squeezed(paragraph))) continue;
     // A hyphen at a line's end may or may not belong to its word.
-    const joined = (hyphen: string) => paragraph.replace(/(?<=\p{L})-\n(?=\p{L})/gu, hyphen).replaceAll('\n', ' ');
+    const joined = (hyphen: string) =>
+      paragraph.replace(/(?<=\p{L})-\n(?=\p{L})/gu, hyphen).replaceAll('\n', ' ');
     output.add(place, joined(''), joined('-'));
   }
 }

@@ -4,7 +4,14 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { gunzipSync } from 'node:zlib';
 import { builtFile } from '../../built-file';
 import { appFs } from '../../disk/fs';
-import { type Language, type Picture, type Recognition, type ThreadData, readingKey, signal } from './protocol';
+import {
+  type Language,
+  type Picture,
+  type Recognition,
+  type ThreadData,
+  readingKey,
+  signal,
+} from './protocol';
 
 interface Api {
   Init(folder: string, languages: string, engine: number): number;
@@ -81,7 +88,8 @@ async function recognise({ bytes, orientation }: Picture): Promise<Recognition> 
   const { library, api } = loaded;
   library.FS.writeFile('/input', bytes);
   const first = readAt(api, orientation);
-  if (!first || first.text.trim() === '' || first.confidence >= trustedConfidence) return { text: first?.text };
+  if (!first || first.text.trim() === '' || first.confidence >= trustedConfidence)
+    return { text: first?.text };
   const turned = readAt(api, halfTurned[orientation] ?? 3);
   return { text: turned?.text.trim() && turned.confidence > first.confidence ? turned.text : first.text };
 }

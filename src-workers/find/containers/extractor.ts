@@ -37,7 +37,8 @@ export class Extractor {
     if (!extraction) {
       extraction = await this.extract(format, source, entry);
       try {
-        if (cache?.mayWrite) steps.news.cachedBytes += writeCached(cache.folder, file, position, extraction, languages);
+        if (cache?.mayWrite)
+          steps.news.cachedBytes += writeCached(cache.folder, file, position, extraction, languages);
       } catch (error) {
         steps.news.cacheFailure = reasonOf(error);
       }
@@ -57,7 +58,8 @@ export class Extractor {
     if (entry) await steps.flush();
     let deadline = steps.elapsedMs + documentTimeMs;
     const checkpoint = (fractionDone?: number) => {
-      if (steps.elapsedMs > deadline) throw new Interrupted(`it took more than ${formatDuration(documentTimeMs)}`);
+      if (steps.elapsedMs > deadline)
+        throw new Interrupted(`it took more than ${formatDuration(documentTimeMs)}`);
       if (!entry && fractionDone !== undefined) steps.news.fractionDone = fractionDone;
       return steps.checkpoint();
     };

@@ -20,7 +20,11 @@ import { iso2022Of } from '../../text/iso-2022';
 
 export type ContainerKind = DocumentFormat | 'archive';
 /** Without `text`, it is for showing a file. */
-export type Reach = Pick<Query, 'documents' | 'archives' | 'ocr' | 'decodedAs' | 'and' | 'not' | 'isForReplace'> & Partial<Pick<Query, 'text'>>;
+export type Reach = Pick<
+  Query,
+  'documents' | 'archives' | 'ocr' | 'decodedAs' | 'and' | 'not' | 'isForReplace'
+> &
+  Partial<Pick<Query, 'text'>>;
 
 /** How much of a file's start is needed to tell. */
 export const headBytes = 65_536;
@@ -29,7 +33,8 @@ const isEastAsian = (text: string) => /[\u3000-\ud7af\uff00-\uffef]/.test(text);
 
 /** A file's signature, counting those that only some searches open. */
 export function signatureFor(reach: Reach, head: Buffer, name: string): Signature | undefined {
-  const signature = signatureOf(head, name) ?? (reach.ocr && pictureFormat(head, name) ? 'picture' : undefined);
+  const signature =
+    signatureOf(head, name) ?? (reach.ocr && pictureFormat(head, name) ? 'picture' : undefined);
   if (reach.decodedAs && (signature ? isDecoded(signature) : !archiveFormat(head, name)))
     return `text in ${reach.decodedAs}`;
   const shifted = !signature && readsIso2022(reach) && iso2022Of(head);
@@ -65,7 +70,8 @@ export function unreadReason({ documents, archives }: Reach, name: string, head:
     : undefined;
 }
 
-const isShown = ({ documents, isForReplace }: Reach, name: string) => documents && !isForReplace && markupOf(name) !== undefined;
+const isShown = ({ documents, isForReplace }: Reach, name: string) =>
+  documents && !isForReplace && markupOf(name) !== undefined;
 
 /** The largest file of this name that is searched in one piece, where others are searched in parts of `partBytes`. */
 export function maxWholeBytes(reach: Reach, name: string, partBytes: number): number {

@@ -18,7 +18,10 @@ export function headOf({ reader }: FileSearcher): Buffer {
 }
 
 /** A split archive is searched once, under the name of its first volume, unless the search leaves that one out. */
-export function isSearchedWithFirstVolume({ plan, archiveMask }: Pick<FileSearcher, 'plan' | 'archiveMask'>, path: string): boolean {
+export function isSearchedWithFirstVolume(
+  { plan, archiveMask }: Pick<FileSearcher, 'plan' | 'archiveMask'>,
+  path: string,
+): boolean {
   const first = firstVolumeOf(path);
   if (first === path) return false;
   const isRoot = (file: string) => plan.query.roots.some((root) => resolve(root) === resolve(file));
@@ -46,7 +49,13 @@ export function takeContainer(
   if (!stats.isFile()) throw new Error('it is not an ordinary file');
   const sizeBytes = Number(stats.size);
   // A picture's own bytes are searched beside its text, which is a reader's work.
-  const mayBeCached = signature && signature !== 'picture' && !isDecoded(signature) && query.documents && !isOnlyOpened && plan.cacheFolder;
+  const mayBeCached =
+    signature &&
+    signature !== 'picture' &&
+    !isDecoded(signature) &&
+    query.documents &&
+    !isOnlyOpened &&
+    plan.cacheFolder;
   const cached = mayBeCached && readCached(mayBeCached, stamped(path, descriptor, stats), [], plan.languages);
   if (!cached || (query.archives && 'text' in cached && cached.hasAttachments)) {
     const source = fileSource(descriptor, sizeBytes);

@@ -33,7 +33,9 @@ export function pickArchives(plan: SearchPlan, files: FileList): Outcome {
   const problems: JobProblem[] = [];
   for (const path of pathsOf(files)) {
     try {
-      const sizeBytes = isSearchedWithFirstVolume({ plan, archiveMask }, path) ? undefined : archiveBytes(path);
+      const sizeBytes = isSearchedWithFirstVolume({ plan, archiveMask }, path)
+        ? undefined
+        : archiveBytes(path);
       if (sizeBytes !== undefined) containers.push({ path, sizeBytes, kind: 'archive' });
     } catch (error) {
       problems.push({ path, reason: reasonOf(error) });

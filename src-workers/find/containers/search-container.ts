@@ -75,7 +75,10 @@ export async function searchContainer(request: SearchRequest, steps: Steps): Pro
     steps.news.problems.push({ path, inside: entry?.inside, reason });
   }
   const streams = () => (current.streams ??= new StreamSearcher(searcher, guard));
-  async function searchDocument(extracted: ExtractedText, entry?: EntryAddress): Promise<HitBatch | undefined> {
+  async function searchDocument(
+    extracted: ExtractedText,
+    entry?: EntryAddress,
+  ): Promise<HitBatch | undefined> {
     if (extracted.flaw) problem(entry, extracted.flaw);
     if (extracted.hasScans && !query.ocr) steps.news.scans++;
     const search = searchExtracted(searcher, path, extracted);
@@ -116,7 +119,9 @@ export async function searchContainer(request: SearchRequest, steps: Steps): Pro
       document: (entry, format, source) => document(format, source, entry),
       async file(entry, content, head) {
         const name = entry.inside.at(-1) ?? '';
-        const { isBinary, isWhole } = await streams().search(content, path, name, (hits) => release(hits, entry));
+        const { isBinary, isWhole } = await streams().search(content, path, name, (hits) =>
+          release(hits, entry),
+        );
         if (isBinary && query.documents && mayBeScan(head, name)) steps.news.scans++;
         const reason = isBinary ? unreadReason(query, name, head) : !isWhole && unshownReason(query, name);
         if (reason) problem(entry, reason);

@@ -45,13 +45,17 @@ export class StreamSearcher {
     await this.fill(content);
     const detection = searcher.open(read);
     const { query, tuning } = searcher.plan;
-    const whole = await this.whole(content, detection.isBinary ? tuning.partBytes : maxWholeBytes(query, name, tuning.partBytes));
+    const whole = await this.whole(
+      content,
+      detection.isBinary ? tuning.partBytes : maxWholeBytes(query, name, tuning.partBytes),
+    );
     if (whole) {
       const input: typeof read = (target, at, length, position) =>
         whole.subarray(position, position + length).copy(target, at);
       const file = { name, input, sizeBytes: whole.length };
       const run = guard(
-        () => searchWhole(searcher, path, file, whole.length > this.length ? searcher.open(input) : detection),
+        () =>
+          searchWhole(searcher, path, file, whole.length > this.length ? searcher.open(input) : detection),
         Math.max(1, Math.ceil(whole.length / tuning.partBytes)),
       );
       if (run) release(searcher.hits.take([run]));

@@ -7,8 +7,15 @@ import { folderWith, twindeck } from '../../../support/unit';
 const files = {
   'lease.txt': '',
   'leases.zip': zipOf({ 'other.txt': '' }),
-  'old.zip': zipOf({ 'leases/a.txt': '', '.lease': '', 'inner.zip': zipOf({ 'Léase.pdf': '', 'lease.docx': docxOf('') }) }),
-  'offer.eml': mailOf('Offer', multipart('mixed', mimePart('text/plain', 'Hello'), mimePart('text/plain', 'Terms', 'lease.txt'))),
+  'old.zip': zipOf({
+    'leases/a.txt': '',
+    '.lease': '',
+    'inner.zip': zipOf({ 'Léase.pdf': '', 'lease.docx': docxOf('') }),
+  }),
+  'offer.eml': mailOf(
+    'Offer',
+    multipart('mixed', mimePart('text/plain', 'Hello'), mimePart('text/plain', 'Terms', 'lease.txt')),
+  ),
   'cut.zip': zipOf({ 'lease.txt': '' }).subarray(0, 20),
 };
 const byName = { text: '', mask: 'lease', archiveNames: true };
@@ -31,7 +38,12 @@ test('lists files and folders inside archives and mail, however deep', async () 
 
 test('--archive-names prints each entry as a path', async () => {
   const cwd = folderWith(files);
-  const find = (...args: string[]) => twindeck(['find', '', 'old.zip', '--mask', '*.docx', '--archive-names', ...args], { cwd });
+  const find = (...args: string[]) =>
+    twindeck(['find', '', 'old.zip', '--mask', '*.docx', '--archive-names', ...args], { cwd });
   expect(await find()).toEqual({ status: 0, stdout: 'old.zip/inner.zip/lease.docx\n', stderr: '' });
-  expect(JSON.parse((await find('--json')).stdout.split('\n')[0])).toEqual({ type: 'match', path: 'old.zip', inside: ['inner.zip', 'lease.docx'] });
+  expect(JSON.parse((await find('--json')).stdout.split('\n')[0])).toEqual({
+    type: 'match',
+    path: 'old.zip',
+    inside: ['inner.zip', 'lease.docx'],
+  });
 });

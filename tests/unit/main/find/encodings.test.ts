@@ -82,14 +82,19 @@ test('finds Japanese and Korean in ISO-2022 unasked', async () => {
 
 test.each(['utf-16le', 'utf-16be'])('finds Chinese and Japanese in %s without a mark', async (encoding) => {
   const prose = `${'明天上午开会，请大家准备好文件。'.repeat(30)}\n`.repeat(8);
-  const files = { long: iconv.encode(`${prose}猫在睡觉。`, encoding), short: iconv.encode('うちの猫は白い', encoding) };
+  const files = {
+    long: iconv.encode(`${prose}猫在睡觉。`, encoding),
+    short: iconv.encode('うちの猫は白い', encoding),
+  };
   const lines = ['猫在睡觉。', 'うちの猫は白い'];
   expect(await textsIn(files, { text: '猫' })).toEqual(lines);
   expect(await textsIn(files, { text: '\\p{sc=Han}{4}。$', regex: true })).toContain(lines[0]);
 });
 
 test('finds a heading in capitals, and a short word in UTF-16, by the word alone', async () => {
-  const heading = Object.fromEntries(['cp1251', 'koi8-r', 'cp866'].map((name) => [name, iconv.encode('ОТЧЁТ ЗА МАЙ', name)]));
+  const heading = Object.fromEntries(
+    ['cp1251', 'koi8-r', 'cp866'].map((name) => [name, iconv.encode('ОТЧЁТ ЗА МАЙ', name)]),
+  );
   expect(await textsIn(heading, { text: 'май' })).toEqual(Array(3).fill('ОТЧЁТ ЗА МАЙ'));
   expect(await textsIn({ a: iconv.encode('да', 'utf-16le') }, { text: 'да' })).toEqual(['да']);
 });

@@ -67,7 +67,10 @@ test('reads the escapes of JSON, and the cells of a notebook', async () => {
 
 test('searches what a file of many parts shows, and says when it is too large for that', async () => {
   const large = `${'<p>filler</p>\n'.repeat(10_000)}<p>mar<i>mot</i></p>`;
-  const files = { 'large.html': large, 'huge.json': `"marmot"\n${'          \n'.repeat(maxMarkupBytes / 10)}\n"m\\u0061rmot"` };
+  const files = {
+    'large.html': large,
+    'huge.json': `"marmot"\n${'          \n'.repeat(maxMarkupBytes / 10)}\n"m\\u0061rmot"`,
+  };
   const { hits, skipped } = await search(
     folderWith({ ...files, 'box.zip': zipOf(files) }),
     { text: 'marmot' },

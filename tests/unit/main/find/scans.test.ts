@@ -76,14 +76,26 @@ test('pauses, resumes and cancels between the pages of one scan', async () => {
 test('the command offers --ocr, and reads an added language once', async () => {
   const cwd = folderWith({ 'a.png': pngOf(await scanOf('Die Bäckerei öffnet früh')) });
   const german = gunzipSync(readFileSync(join(root, 'out/node/deu.traineddata.gz')));
-  const env = { TWINDECK_HOME: folderWith({ 'languages/own.traineddata': german, 'languages/bad.traineddata': 'no data' }) };
+  const env = {
+    TWINDECK_HOME: folderWith({
+      'languages/own.traineddata': german,
+      'languages/bad.traineddata': 'no data',
+    }),
+  };
   const find = (...args: string[]) => twindeck(['find', 'bäckerei', ...args], { cwd, env });
   const found = { status: 0, stdout: 'a.png:1:[picture] Die Bäckerei öffnet früh\n', stderr: '' };
 
-  expect(await find()).toEqual({ status: 1, stdout: '', stderr: 'twindeck: 1 scan or picture was not read. Add --ocr to read it.\n' });
+  expect(await find()).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: 'twindeck: 1 scan or picture was not read. Add --ocr to read it.\n',
+  });
   expect(await find('--ocr')).toEqual(found);
   expect((await find('--ocr-language', 'bad')).stderr).toContain('the language "bad" cannot be loaded');
-  expect(await find('--ocr-language', 'xyz')).toMatchObject({ status: 2, stderr: expect.stringContaining('xyz.traineddata in') });
+  expect(await find('--ocr-language', 'xyz')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('xyz.traineddata in'),
+  });
   expect(await find('--ocr-language', 'own')).toEqual(found);
   // With its data spoilt, only the cache can know the text.
   writeFileSync(join(env.TWINDECK_HOME, 'languages/own.traineddata'), 'no data');

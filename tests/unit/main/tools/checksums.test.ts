@@ -83,7 +83,12 @@ test('writing one is undone and redone', async () => {
   const folder = folderWith({ 'in/a': 'a' });
   const { perform, revise, verify } = appWithTools();
   const target = `${folder}/out/a.md5`;
-  await perform('tools:make-checksums', { sources: [`${folder}/in`], target, algorithm: 'md5', makesFolder: true });
+  await perform('tools:make-checksums', {
+    sources: [`${folder}/in`],
+    target,
+    algorithm: 'md5',
+    makesFolder: true,
+  });
   await revise('undo');
   expect(existsSync(`${folder}/out`)).toBe(false);
   await revise('redo');

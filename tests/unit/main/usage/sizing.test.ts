@@ -36,16 +36,19 @@ onLinux('sizes are those of du: hidden files in, hard links once, holes and link
   expect(view(`${root}/.cache/x`).bytes).toBe(du(`${root}/.cache/x`));
 });
 
-onLinux('an update follows removals and moves, and counts a hard link under the name that is left', async () => {
-  const root = folderWith({ film: kilobytes(300), 'a/deep/er/f': kilobytes(50), 'b/': '' });
-  linkSync(`${root}/film`, `${root}/b/film`);
-  const { handlers, view, rows } = await scanned(root);
-  rmSync(`${root}/film`);
-  renameSync(`${root}/a/deep`, `${root}/b/deep`);
-  await handlers['usage:update']([root, `${root}/a`, `${root}/b`, '/elsewhere']);
-  expect([view().bytes, rows(`${root}/b`)]).toEqual([du(root), ['film file', 'deep folder']]);
-  expect(view(`${root}/a/deep/er`).path).toBe(`${root}/a`);
-});
+onLinux(
+  'an update follows removals and moves, and counts a hard link under the name that is left',
+  async () => {
+    const root = folderWith({ film: kilobytes(300), 'a/deep/er/f': kilobytes(50), 'b/': '' });
+    linkSync(`${root}/film`, `${root}/b/film`);
+    const { handlers, view, rows } = await scanned(root);
+    rmSync(`${root}/film`);
+    renameSync(`${root}/a/deep`, `${root}/b/deep`);
+    await handlers['usage:update']([root, `${root}/a`, `${root}/b`, '/elsewhere']);
+    expect([view().bytes, rows(`${root}/b`)]).toEqual([du(root), ['film file', 'deep folder']]);
+    expect(view(`${root}/a/deep/er`).path).toBe(`${root}/a`);
+  },
+);
 
 onLinux('another disk is named and not entered', async ({ skip }) => {
   const root = folderWith({ 'stick/': '' });

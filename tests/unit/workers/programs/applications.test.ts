@@ -39,11 +39,18 @@ describe.runIf(process.platform === 'linux')('on a Linux desktop', () => {
   test('names arrive whole: all at once, one at a time, and through an entry that uses a shell', async () => {
     const { folder, starts } = desktop();
     const files = [`${folder}/it's $(echo x) %f.md`, `${folder}/"b"`];
-    for (const id of ['notes', 'marker', 'paint']) await openWith({ id: `${id}.desktop`, files, terminal: '' });
+    for (const id of ['notes', 'marker', 'paint'])
+      await openWith({ id: `${id}.desktop`, files, terminal: '' });
     await expect
       .poll(() => starts().toSorted())
       .toEqual(
-        [['notes', ...files], ...files.flatMap((file) => [['a b', file], ['paint', file]])].toSorted(),
+        [
+          ['notes', ...files],
+          ...files.flatMap((file) => [
+            ['a b', file],
+            ['paint', file],
+          ]),
+        ].toSorted(),
       );
   });
 

@@ -12,7 +12,10 @@ test.each(cases)('reads a short note in %s: %s', (encoding, text) => {
   const bytes = encode(text, encoding);
   // The library learnt from prose, so a heading in capitals is known only by a word that is searched for.
   const needsWord = /^\p{Lu}{5}/u.test(text) && !encoding.startsWith('utf-');
-  const found = detect(bytes, needsWord ? (reading) => (reading.includes(text.slice(0, 3)) ? 18 : 0) : undefined);
+  const found = detect(
+    bytes,
+    needsWord ? (reading) => (reading.includes(text.slice(0, 3)) ? 18 : 0) : undefined,
+  );
   expect([decode(bytes, found.encoding), found.isBinary]).toEqual([text, false]);
 });
 
