@@ -3,6 +3,7 @@ import { type ComponentType, createElement, useEffect, useState } from 'react';
 import type { Surroundings } from '@shared/looks/look';
 import type { Address } from '@shared/places/place';
 import { giveBack, realFileOf, withRealFile } from '../places/copies';
+import { openInOwn } from '../programs/own-tools';
 import type { Encoding } from '@shared/text/encodings';
 import { dialogCode } from '../ui/dialog-code';
 import './commands';
@@ -26,8 +27,12 @@ export interface ViewRequest extends Address {
   readonly find?: string;
   /** `line` is one of the document's text, and not of the file's own bytes. */
   readonly isInDocument?: boolean;
+  /** Like "eng+ukr", if that text includes what was recognised in scans. */
+  readonly ocrLanguages?: string;
   /** If the file has to be copied out first, its start will do, as far as `offset` and well beyond. */
   readonly mayBeCut?: boolean;
+  /** Twindeck's viewer, even if the user has named another. */
+  readonly isBuiltIn?: boolean;
   readonly hit?: FoundHit;
   /** Answers with a real file for the next or previous one, if there is one. */
   readonly step?: (count: 1 | -1) => Promise<string | undefined>;
@@ -37,6 +42,7 @@ export interface EditRequest {
   readonly path: string;
   readonly line?: number;
   readonly encoding?: Encoding;
+  readonly isBuiltIn?: boolean;
 }
 
 const { get: loadDialogs, preload } = dialogCode(async () => {
@@ -66,9 +72,12 @@ let isViewing = false;
 
 /** Shows a file of any place. Resolves once the viewer has been closed. */
 export async function viewFile(
-  { place, mayBeCut, ...request }: ViewRequest,
+  { place, mayBeCut, isBuiltIn, ...request }: ViewRequest,
   neighbours?: Neighbours,
 ): Promise<void> {
+  // No other viewer could find a line of a document's text.
+  const mayBeOwn = !isBuiltIn && !request.isInDocument;
+  if (mayBeOwn && (await openInOwn('viewer', { path: request.path, place }, request.line))) return;
   // A key that repeats while the file is being fetched asks more than once.
   if (isViewing) return;
   isViewing = true;
@@ -94,9 +103,10 @@ export async function viewFile(
 }
 
 /** Resolves once the editor has been closed. */
-export async function editFile(request: EditRequest): Promise<void> {
-  const [dialogs, hit] = await Promise.all([loadDialogs(), hitAt(request)]);
-  await dialogs.showFile({ tool: 'editor', ...request, ...hit });
+export async function editFile({ isBuiltIn, ...asked }: EditRequest): Promise<void> {
+  const request = { ...asked, ...(await hitAt(asked)) };
+  if (!isBuiltIn && (await openInOwn('editor', request, request.line))) return;
+  await (await loadDialogs()).showFile({ tool: 'editor', ...request });
 }
 
 /** Shows whatever is at `address`, and never takes the focus. It fills a flex parent. */

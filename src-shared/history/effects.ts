@@ -4,16 +4,20 @@ import { plural } from '../text/format';
 import { type Change, sourceOf } from '../transfer/changes';
 import type { HistoryFile } from './rows';
 
-type Topic = Change['kind'] | 'backup';
+type Topic = Change['kind'] | 'backup' | 'link';
 type Effect = readonly [Topic, one: string, many: string, rest: string];
 
 const undoing: readonly Effect[] = [
   ['moved', 'item', 'items', 'will go back'],
   ['renamed', 'old name', 'old names', 'will come back'],
+  ['rewritten', 'file', 'files', 'will have the old text again'],
   ['trashed', 'item', 'items', 'will be restored from the trash'],
   ['copied', 'copy', 'copies', 'will be deleted; the originals stay'],
   ['backup', 'overwritten file', 'overwritten files', 'will come back'],
   ['file-made', 'empty file', 'empty files', 'will be deleted'],
+  ['link', 'link', 'links', 'will be removed; the originals stay'],
+  ['made', 'checksum file', 'checksum files', 'will be deleted'],
+  ['mode-changed', 'item', 'items', 'will have the old permissions again'],
   ['folder-made', 'new folder', 'new folders', 'will be removed'],
   ['replaced', 'overwritten file', 'overwritten files', 'cannot be brought back, and will stay as now'],
   ['deleted', 'permanently deleted item', 'permanently deleted items', 'cannot be brought back'],
@@ -22,10 +26,14 @@ const undoing: readonly Effect[] = [
 const redoing: readonly Effect[] = [
   ['moved', 'item', 'items', 'will be moved again'],
   ['renamed', 'item', 'items', 'will be renamed again'],
+  ['rewritten', 'file', 'files', 'will have the new text again'],
   ['trashed', 'item', 'items', 'will go to the trash again'],
   ['copied', 'file', 'files', 'will be written again'],
   ['backup', 'file', 'files', 'will be overwritten again'],
   ['file-made', 'empty file', 'empty files', 'will be made again'],
+  ['link', 'link', 'links', 'will be made again'],
+  ['made', 'checksum file', 'checksum files', 'will be written again'],
+  ['mode-changed', 'item', 'items', 'will have the new permissions again'],
   ['folder-made', 'folder', 'folders', 'will be made again'],
 ];
 
@@ -35,6 +43,7 @@ export function countsOf(changes: readonly Change[]): Map<Topic, number> {
   let lastCopy: string | undefined;
   for (const change of changes) {
     if (change.kind === 'copied-files') add('copied', change.count);
+    else if (change.kind === 'made' && change.what !== 'checksums') add('link', 1);
     else if (change.kind !== 'copied')
       add(change.kind === 'trashed' && change.isBackup ? 'backup' : change.kind, 1);
     else {
@@ -63,12 +72,22 @@ export function fileRowOf(change: Change): HistoryFile | undefined {
       return { what: 'Moved', from: change.from, to: change.to };
     case 'renamed':
       return { what: 'Renamed', from: change.from, to: change.to };
+    case 'rewritten':
+      return { what: `${plural(change.count, 'match', 'matches')} replaced`, to: change.to };
     case 'trashed':
       return { what: change.isBackup ? 'Old file kept' : 'Trashed', from: change.from, to: change.to };
     case 'replaced':
       return { what: 'Overwritten', from: sourceOf(change), to: change.to };
     case 'file-made':
       return { what: 'New file', to: change.to };
+    case 'made':
+      return {
+        what: change.source === undefined ? 'New file' : 'Linked',
+        from: change.source,
+        to: change.to,
+      };
+    case 'mode-changed':
+      return { what: `${change.before.toString(8)} → ${change.after.toString(8)}`, to: change.to };
     case 'folder-made':
       return { what: 'New folder', to: change.to };
     case 'deleted':

@@ -5,6 +5,7 @@ export type JobKind =
   | 'copy'
   | 'move'
   | 'rename'
+  | 'replace'
   | 'duplicates'
   | 'trash'
   | 'delete'
@@ -12,6 +13,10 @@ export type JobKind =
   | 'pack'
   | 'unpack'
   | 'analyse'
+  | 'command'
+  | 'measure'
+  | 'verify'
+  | 'change'
   | 'export'
   | 'compare'
   | 'sync';

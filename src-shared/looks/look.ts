@@ -1,7 +1,5 @@
 // A file as it looks. Readers hand the window only pixels and plain data, so nothing in a file can run or fetch.
-import type { Query } from '../viewer/viewing';
-
-export type LookKind = 'pages' | 'table' | 'markdown' | 'mail' | 'audio' | 'video';
+import type { LookKind, Query } from '../viewer/viewing';
 
 /** Each has a reader of its own, so that a slow file in one place holds up no other. */
 export const lookUsers = ['viewer', 'quick-view', 'preview'] as const;

@@ -5,6 +5,7 @@ import { findStored } from '../find/stored';
 import { gamesStored } from '../games/stored';
 import { gradesStored } from '../grades/stored';
 import { thumbnailsStored } from '../looks/thumbnails';
+import { programsStored } from '../programs/stored';
 import { renameStored } from '../rename/stored';
 import { syncStored } from '../sync/stored';
 import { transferStored } from '../transfer/stored';
@@ -17,6 +18,7 @@ export const storedFiles = {
   ...findStored,
   ...gamesStored,
   ...gradesStored,
+  ...programsStored,
   ...renameStored,
   ...syncStored,
   ...textCacheStored,

@@ -1,7 +1,9 @@
 // The viewer never holds more than a few pages of a large file. Page N begins at the first line start after
 // byte N × pageBytes, so any page can be read without reading those before it.
-import type { LookKind } from '../looks/look';
 import type { Encoding } from '../text/encodings';
+
+/** How a file can be shown as it looks, beside its text. */
+export type LookKind = 'pages' | 'table' | 'markdown' | 'mail' | 'audio' | 'video';
 
 export const pageBytes = 131_072;
 

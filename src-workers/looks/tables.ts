@@ -6,7 +6,7 @@ import type { ByteSource } from '../documents/byte-source';
 import { columnOf } from '../documents/cells';
 import { extractText } from '../documents/extract';
 import { LineCursor } from '../documents/extracted-text';
-import { formatOf, signatureOf } from '../documents/recognise';
+import { formatOf, isDecoded, signatureOf } from '../documents/recognise';
 import { Unreadable } from '../documents/unreadable';
 import { decode } from '../text/codec';
 import { detectPastAscii } from '../viewer/inspect';
@@ -74,8 +74,8 @@ export async function readTables(source: ByteSource, name: string): Promise<Tabl
   const signature = signatureOf(source.read(0, 1024), name);
   const format = signature && signature !== 'mail' && formatOf(signature, source, name);
   if (!format) return readDelimited(source, name);
+  if (isDecoded(format)) throw new Unreadable('it is in UTF-32, which is shown only as text');
   const { text, places, flaw } = await extractText(format, source, () => {});
-  if (format === 'utf-32') throw new Unreadable('it is in UTF-32, which is shown only as text');
   const [texts, labels] = [new LineCursor(text), new LineCursor(places)];
   const grids = new Map<string, string[][]>();
   let notice = flaw && 'This is only a part, since the workbook is damaged.';

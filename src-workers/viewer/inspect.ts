@@ -1,7 +1,7 @@
 import { isAscii } from 'node:buffer';
 import { UserError } from '@shared/failure';
-import { type LookKind, lookByName } from '@shared/looks/look';
-import type { ViewedFile, ViewedFolder } from '@shared/viewer/viewing';
+import { lookByName } from '@shared/looks/look';
+import type { LookKind, ViewedFile, ViewedFolder } from '@shared/viewer/viewing';
 import { diskError } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';

@@ -29,10 +29,11 @@ export function ArticleLook(props: LookProps) {
   );
   const text = useMemo(() => textOf(tree), [tree]);
   const query = sought?.query;
-  const matches = useMemo(
-    () => (query ? Iterator.from(matcherFor(query)(text)).take(maxMatches).toArray() : []),
-    [query, text],
-  );
+  const matches = useMemo(() => {
+    const found = [];
+    for (const match of query ? matcherFor(query)(text) : []) if (found.push(match) === maxMatches) break;
+    return found;
+  }, [query, text]);
 
   const search = useEffectEvent(({ step, hit }: Sought) => {
     const from = current?.from ?? -1;

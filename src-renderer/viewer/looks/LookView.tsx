@@ -1,10 +1,9 @@
 // The viewer's and the quick view's frame around a look.
 import { Pencil, Search } from 'lucide-react';
 import { useImperativeHandle, useRef, useState } from 'react';
-import type { LookKind } from '@shared/looks/look';
 import { formatBytes, plural } from '@shared/text/format';
 import { emptyQuery } from '@shared/viewer/matcher';
-import type { Query } from '@shared/viewer/viewing';
+import type { LookKind, Query } from '@shared/viewer/viewing';
 import { originOf } from '../../places/copies';
 import { Button } from '../../ui/Button';
 import { useActions } from '../commands';

@@ -1,9 +1,9 @@
 // What the viewer and Find's preview give each way of showing a file.
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { LookKind, LookUser } from '@shared/looks/look';
+import type { LookUser } from '@shared/looks/look';
 import { formatCount } from '@shared/text/format';
 import { emptyQuery } from '@shared/viewer/matcher';
-import type { Query, ViewedFile } from '@shared/viewer/viewing';
+import type { LookKind, Query, ViewedFile } from '@shared/viewer/viewing';
 import type { FoundHit } from '../open';
 
 export const lookLabels: Readonly<Record<LookKind, string>> = {
