@@ -1,3 +1,4 @@
+import { couldNot } from '@shared/failure';
 import type { Handlers } from '@shared/ipc/contract';
 import { withPlace } from '@shared/find/results';
 import { diskError } from '@workers/disk/errors';
@@ -30,14 +31,16 @@ export function createHandlers({ store }: Services): Handlers<'documents'> {
   const texts = {
     viewer: new ShownTexts(cache.folder, 'viewer'),
     'quick-view': new ShownTexts(cache.folder, 'quick-view'),
+ left: new ShownTexts(cache.folder, 'left'),
+ right: new ShownTexts(cache.folder, 'right'),
   };
   const written = new WeakMap<ShownText, Promise<void>>();
 
-  function write(shown: ShownText & { kind: 'document' }): Promise<void> {
+  function write(shown: ShownText & { kind: 'document' }, namesPlaces: boolean): Promise<void> {
     const writing =
       written.get(shown) ??
       fs.promises
-        .writeFile(native(shown.file), labelled(shown.extracted), { mode: 0o600 })
+        .writeFile(native(shown.file), namesPlaces ? labelled(shown.extracted) : shown.extracted.text, { mode: 0o600 })
         .catch((error: unknown) => Promise.reject(diskError(error, 'write', shown.file)));
     written.set(shown, writing);
     return writing;
@@ -46,7 +49,12 @@ export function createHandlers({ store }: Services): Handlers<'documents'> {
   return {
     'documents:text': async ({ path, user, ocrLanguages }) => {
       const shown = await texts[user].get({ path, readsDocuments: true, ocrLanguages, enoughBytes: 0 });
-      if (shown.kind === 'document') await write(shown);
+      if (shown.kind !== 'document') return shown.file;
+      const isCompared = user === 'left' || user === 'right';
+      // Two texts that are missing, or cut short, might pass for the same.
+      const flaw = shown.extracted.flaw ?? (shown.extracted.text.length === 0 ? 'it holds no text' : undefined);
+      if (isCompared && flaw !== undefined) throw couldNot('bad-input', 'compare', path, flaw);
+      await write(shown, !isCompared);
       return shown.file;
     },
     'documents:languages': async () => (await knownLanguages()).map(({ code }) => code),

@@ -46,7 +46,7 @@ export class ShownTexts {
 
   constructor(
     private readonly cacheFolder: string,
-    user: 'preview' | 'viewer' | 'quick-view',
+    user: 'preview' | 'viewer' | 'quick-view' | 'left' | 'right',
   ) {
     this.folder = join(cacheFolder, user);
   }

@@ -7,7 +7,10 @@ import {
   columnWidthPx,
   defaultColumns,
   leastWidthPx,
+  withTagColumns,
 } from '@shared/files/columns';
+import { isTagColumn } from '@shared/looks/tags';
+import { commandItems } from '../commands/menus';
 import { type MenuAnchor, type MenuItem, showMenu } from '../ui/menu';
 import { sortBy } from './cursor';
 import { activeTab, filesSettings, focusList } from './panes';
@@ -22,6 +25,7 @@ const titles: Readonly<Record<ColumnId, string>> = {
   created: 'Created',
   permissions: 'Permissions',
   owner: 'Owner',
+ taken: 'Date taken', dimensions: 'Dimensions', artist: 'Artist', album: 'Album', title: 'Title', track: 'Track', year: 'Year', genre: 'Genre', length: 'Length',
 };
 
 const titlesInTrash = { ...titles, path: 'Was in', modified: 'Deleted' };
@@ -40,7 +44,10 @@ export function gridTemplate(columns: readonly Column[]): CSSProperties {
 function changeColumn(id: ColumnId, changes: Partial<Column>): void {
   const { columns } = filesSettings.get();
   filesSettings.patch({
-    columns: columns.map((column) => (column.id === id ? { ...column, ...changes } : column)),
+    columns: withTagColumns(columns).flatMap((column) => {
+      if (column.id === id) return { ...column, ...changes };
+      return columns.includes(column) ? column : [];
+    }),
   });
 }
 
@@ -54,16 +61,18 @@ function moveColumn(id: string, onto: ColumnId): void {
 
 export function showColumnMenu(anchor: MenuAnchor): Promise<void> {
   const tab = activeTab();
-  const columns = filesSettings.get().columns.filter(({ id }) => id !== 'path' || !isOneFolder(tab));
+  const columns = withTagColumns(filesSettings.get().columns).filter(({ id }) => id !== 'path' || !isOneFolder(tab));
   const label = (id: ColumnId) => (id === 'extension' ? 'Extension' : titles[id]);
   const shown = columns.filter((column) => column.isShown);
-  const items: MenuItem[] = [
-    ...columns.map(({ id, isShown }) => ({
+  const switchFor = ({ id, isShown }: Column) => ({
       label: label(id),
       isChecked: isShown,
       isDisabled: id === 'name',
       run: () => changeColumn(id, { isShown: !isShown }),
-    })),
+    });
+  const items: MenuItem[] = [
+    ...columns.filter(({ id }) => !isTagColumn(id)).map(switchFor),
+    { label: 'Photos and music', items: columns.filter(({ id }) => isTagColumn(id)).map(switchFor) },
     '-',
     {
       label: 'Sort by',
@@ -81,6 +90,8 @@ export function showColumnMenu(anchor: MenuAnchor): Promise<void> {
       })),
     },
     { label: 'Reset columns', run: () => filesSettings.patch({ columns: defaultColumns }) },
+ '-',
+ ...commandItems(['files.thumbnails']),
   ];
   return showMenu('Columns', items, anchor);
 }

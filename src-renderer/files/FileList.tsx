@@ -1,5 +1,6 @@
 // Only the rows in sight exist. They have one height, so their places are arithmetic; a general virtualiser
 // would measure all 100,000 again at each letter of a filter.
+import './tiles.css';
 import { type MouseEvent, useMemo } from 'react';
 import { fitColumns } from '@shared/files/columns';
 import { parentRow } from '@shared/files/rows';
@@ -10,7 +11,7 @@ import { ColumnHeader, gridTemplate } from './ColumnHeader';
 import { markByClick, markRows, moveCursor } from './cursor';
 import { watchForDrag } from './dragging';
 import { FileRow } from './FileRow';
-import { handleCursorKey, handleTypedKey, rowHeightPx } from './list-keys';
+import { handleCursorKey, handleTypedKey } from './list-keys';
 import { showContextMenu } from './menus';
 import { type Side, activeTab, filesSettings, focusList, partId } from './panes';
 import { startsBand, watchForBand } from './rubber-band';
@@ -52,13 +53,15 @@ export function FileList({ side, tab, isActive }: { side: Side; tab: Tab; isActi
   const { entries, rows, cursor, marks } = tab;
   const allColumns = useStored(filesSettings).columns;
   const hasPaths = !isOneFolder(tab);
-  const { scroller, noteScroll, widthPx, start, end, keyShift } = useScrolling(tab);
+  const { scroller, noteScroll, widthPx, start, end, keyShift, perLine, lineHeightPx } = useScrolling(tab);
   const shownColumns = useMemo(
     () => allColumns.filter(({ id, isShown }) => isShown && (id !== 'path' || hasPaths)),
     [allColumns, hasPaths],
   );
   // While they all fit, a new width leaves the same array, and so redraws no row.
   const columns = useMemo(() => fitColumns(shownColumns, widthPx), [shownColumns, widthPx]);
+  const isTile = tab.showsThumbnails === true;
+  const cells = useMemo(() => (isTile ? columns.filter(({ id }) => id === 'name') : columns), [columns, isTile]);
 
   const drawn = Array.from({ length: Math.max(0, end - start) }, (_, index) => start + index);
   // The cursor's row always exists, for screen readers and for a rename in progress.
@@ -81,6 +84,9 @@ export function FileList({ side, tab, isActive }: { side: Side; tab: Tab; isActi
         aria-activedescendant={rows.length > 0 ? partId(side, 'cursor') : undefined}
         data-autofocus={isActive || undefined}
         data-drop-tab={tab.id}
+        data-per-line={perLine}
+        data-line-height={lineHeightPx}
+        data-tiles={isTile || undefined}
         style={gridTemplate(columns)}
         onScroll={noteScroll}
         onKeyDown={(event) => {
@@ -103,7 +109,7 @@ export function FileList({ side, tab, isActive }: { side: Side; tab: Tab; isActi
         }}
       >
         <ColumnHeader columns={columns} sort={tab.sort} hasOrigins={entries?.listing.origins !== undefined} />
-        <div className="file-rows" role="rowgroup" style={{ height: rows.length * rowHeightPx }}>
+        <div className="file-rows" role="rowgroup" style={{ height: Math.ceil(rows.length / perLine) * lineHeightPx }}>
           {entries &&
             drawn.map((row) => {
               const entry = rows[row] ?? parentRow;
@@ -115,7 +121,8 @@ export function FileList({ side, tab, isActive }: { side: Side; tab: Tab; isActi
                   entries={entries}
                   entry={entry}
                   row={row}
-                  columns={columns}
+                  columns={cells}
+{...{ isTile, perLine, lineHeightPx }}
                   base={tab.path}
                   cursorId={row === cursor ? partId(side, 'cursor') : undefined}
                   isMarked={marks[entry] === 1}

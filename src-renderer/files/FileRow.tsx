@@ -1,18 +1,24 @@
 import { Cable, CornerLeftUp, Link2, SquareCheck, Unlink } from 'lucide-react';
-import { type ReactNode, memo } from 'react';
+import { type CSSProperties, type ReactNode, memo } from 'react';
 import { assertNever } from '@shared/assert-never';
 import { type Column, dateWidthPx } from '@shared/files/columns';
 import type { Entries } from '@shared/files/entries';
 import type { FolderSize } from '@shared/files/listing';
 import { formatPermissions } from '@shared/files/properties';
 import { parentRow } from '@shared/files/rows';
+import { isTagColumn } from '@shared/looks/tags';
+import { hasThumbnail } from '@shared/looks/thumbnails';
 import { formatBytes, formatDate, formatDateTime, plural, printable } from '@shared/text/format';
+import { TagText } from '../looks/TagText';
+import { Thumbnail } from '../looks/Thumbnail';
 import { FileIcon } from '../ui/FileIcon';
-import { rowHeightPx } from './list-keys';
+import type { Layout } from './layout';
 import { paths } from '../ui/paths';
 import { RenameField } from './RenameField';
+import { readableFile, taggedFile } from './tagged';
 
-interface FileRowProps {
+interface FileRowProps extends Layout {
+  isTile: boolean;
   tabId: number;
   entries: Entries;
   entry: number;
@@ -44,7 +50,20 @@ function sizeCell({ entries, entry, folderSize }: FileRowProps): ReactNode {
   return <span title={plural(bytes, 'byte') + unread}>{(unread ? '≥ ' : '') + formatBytes(bytes)}</span>;
 }
 
-function nameCell({ tabId, entries, entry, isMarked, isRenaming }: FileRowProps): ReactNode {
+function iconOf({ entries, entry }: FileRowProps): ReactNode {
+  if (entries.is(entry, 'special'))
+    return <Cable size={16} strokeWidth={1.75} role="img" aria-label="Pipe, socket or device" />;
+  return <FileIcon name={entries.shownName(entry)} isFolder={entries.is(entry, 'folder')} />;
+}
+
+function pictureOf(props: FileRowProps): ReactNode {
+  const { entries, entry } = props;
+  const file = hasThumbnail(entries.shownName(entry)) && readableFile(entries, entry);
+  return <span className="file-picture">{file ? <Thumbnail {...file}>{iconOf(props)}</Thumbnail> : iconOf(props)}</span>;
+}
+
+function nameCell(props: FileRowProps): ReactNode {
+  const { tabId, entries, entry, isMarked, isRenaming, isTile } = props;
   const name = entries.shownName(entry);
   const isFolder = entries.is(entry, 'folder');
   const isBroken = entries.is(entry, 'broken');
@@ -52,13 +71,8 @@ function nameCell({ tabId, entries, entry, isMarked, isRenaming }: FileRowProps)
   const target = printable(entries.listing.linkTargets[entry] ?? '');
   return (
     <>
-      {isMarked ? (
-        <SquareCheck size={16} aria-hidden />
-      ) : entries.is(entry, 'special') ? (
-        <Cable size={16} strokeWidth={1.75} role="img" aria-label="Pipe, socket or device" />
-      ) : (
-        <FileIcon name={name} isFolder={isFolder} />
-      )}
+{isTile && pictureOf(props)}
+{isMarked ? <SquareCheck size={16} aria-hidden /> : !isTile && iconOf(props)}
       <span className="file-name" title={printable(name)}>
         {printable(name).replace(/^ +| +$/g, (spaces) => '␣'.repeat(spaces.length))}
       </span>
@@ -80,6 +94,10 @@ function nameCell({ tabId, entries, entry, isMarked, isRenaming }: FileRowProps)
 function cell({ id, widthPx }: Column, props: FileRowProps): ReactNode {
   const { entries, entry, base } = props;
   const { listing } = entries;
+  if (isTagColumn(id)) {
+ const file = taggedFile(entries, entry);
+ return file && <TagText {...file} column={id} />;
+}
   switch (id) {
     case 'name':
       return nameCell(props);
@@ -107,17 +125,25 @@ function cell({ id, widthPx }: Column, props: FileRowProps): ReactNode {
   }
 }
 
-const parentCell = (
+const parentIcon = <CornerLeftUp size={16} strokeWidth={1.75} className="muted" aria-hidden />;
+
+const parentCell = (isTile: boolean) => (
   <>
-    <CornerLeftUp size={16} strokeWidth={1.75} className="muted" aria-hidden />
+    {isTile ? <span className="file-picture">{parentIcon}</span> : parentIcon}
     <span className="file-name" title="Parent folder">
       ..
     </span>
   </>
 );
 
+function placeOf({ row, perLine, lineHeightPx, isTile }: FileRowProps): CSSProperties {
+  const top = Math.floor(row / perLine) * lineHeightPx;
+  if (!isTile) return { top };
+  return { top, left: `${(100 * (row % perLine)) / perLine}%`, width: `${100 / perLine}%`, height: lineHeightPx };
+}
+
 export const FileRow = memo(function FileRow(props: FileRowProps) {
-  const { entries, entry, row, columns, cursorId, isMarked } = props;
+  const { entries, entry, row, columns, cursorId, isMarked, isTile } = props;
   return (
     <div
       id={cursorId}
@@ -128,11 +154,12 @@ export const FileRow = memo(function FileRow(props: FileRowProps) {
       data-row={row}
       data-cursor={cursorId !== undefined || undefined}
       data-hidden={entries.is(entry, 'hidden') || undefined}
-      style={{ top: row * rowHeightPx }}
+      data-tile={isTile || undefined}
+ style={placeOf(props)}
     >
       {columns.map((column) => (
         <div key={column.id} role="gridcell" data-column={column.id}>
-          {entry === parentRow ? column.id === 'name' && parentCell : cell(column, props)}
+          {entry === parentRow ? column.id === 'name' && parentCell(isTile) : cell(column, props)}
         </div>
       ))}
     </div>

@@ -2,9 +2,11 @@ import { TriangleAlert } from 'lucide-react';
 import { useMemo } from 'react';
 import type { Entries } from '@shared/files/entries';
 import { type FolderSizes, tally } from '@shared/files/rows';
+import { isTagColumn } from '@shared/looks/tags';
 import { formatBytes, formatCount, plural, printable } from '@shared/text/format';
 import { usePanes } from './panes';
 import type { Tab } from './tab';
+import { TagSorting } from './TagSorting';
 
 function unsizedNote(entries: Entries, rows: Int32Array, marks: Uint8Array, folderSizes: FolderSizes) {
   const count = rows.filter(
@@ -57,6 +59,7 @@ export function StatusLine({ tab, isActive }: { tab: Tab; isActive: boolean }) {
         <span className="truncate" aria-live="polite" title={text}>
           {text}
         </span>
+        {entries && isTagColumn(tab.sort.column) && <TagSorting tabId={tab.id} entries={entries} />}
         {typed && <span className="pane-typed">Jump to {typed}</span>}
         {space && <span className="pane-space">{formatBytes(space.freeBytes)} free</span>}
       </div>

@@ -3,18 +3,25 @@ import type { KeyboardEvent } from 'react';
 import { keyName } from '../commands/key-names';
 import { commandsInScope, keysOf, runCommand } from '../commands/registry';
 import { markWhileMoving, moveCursor, typeToJump } from './cursor';
+import { drawnLayout, rowHeightPx } from './layout';
 import { type Side, activeTab, partId, usePanes } from './panes';
 import { afterOpening } from './type-ahead';
 
-export const rowHeightPx = 24;
+interface Steps {
+  readonly perLine: number;
+  readonly pageRows: number;
+  readonly rowCount: number;
+}
 
-const targetRows: Readonly<Record<string, (cursor: number, pageRows: number, rowCount: number) => number>> = {
-  ArrowUp: (cursor) => cursor - 1,
-  ArrowDown: (cursor) => cursor + 1,
-  PageUp: (cursor, pageRows) => cursor - pageRows,
-  PageDown: (cursor, pageRows) => cursor + pageRows,
+const targetRows: Readonly<Record<string, (cursor: number, steps: Steps) => number>> = {
+  ArrowUp: (cursor, { perLine }) => cursor - perLine,
+  ArrowDown: (cursor, { perLine }) => cursor + perLine,
+  ArrowLeft: (cursor) => cursor - 1,
+  ArrowRight: (cursor) => cursor + 1,
+  PageUp: (cursor, { pageRows }) => cursor - pageRows,
+  PageDown: (cursor, { pageRows }) => cursor + pageRows,
   Home: () => 0,
-  End: (_cursor, _pageRows, rowCount) => rowCount - 1,
+  End: (_cursor, { rowCount }) => rowCount - 1,
 };
 
 /** Returns whether the key was one that moves the cursor. With Shift it marks as well. */
@@ -25,10 +32,13 @@ export function handleCursorKey(
   const target = targetRows[key];
   const isToEnd = key === 'Home' || key === 'End';
   if (!target || altKey || ((ctrlKey || metaKey) && !isToEnd)) return false;
+  if ((key === 'ArrowLeft' || key === 'ArrowRight') && !activeTab().showsThumbnails) return false;
   afterOpening(() => {
     const { cursor, rows } = activeTab();
     const heightPx = key.startsWith('Page') ? document.getElementById(partId(side, 'list'))?.clientHeight : 0;
-    const row = target(cursor, Math.max(1, Math.floor((heightPx ?? 0) / rowHeightPx) - 2), rows.length);
+    const { perLine, lineHeightPx } = drawnLayout(side);
+    const pageRows = perLine * Math.max(1, Math.floor(((heightPx ?? 0) - 2 * rowHeightPx) / lineHeightPx));
+    const row = target(cursor, { perLine, pageRows, rowCount: rows.length });
     if (shiftKey) markWhileMoving(row, isToEnd);
     else moveCursor(row);
   });

@@ -125,6 +125,7 @@ function folderEntries(tab: Tab): MenuEntry[] {
     'files.mark-all',
     'files.hidden',
     'files.flat',
+    'files.thumbnails',
     'files.refresh',
     '-',
     ...placeEntries[placeKindOf(tab)],

@@ -2,7 +2,7 @@
 import type { MouseEvent as ReactMouseEvent } from 'react';
 import { parentRow } from '@shared/files/rows';
 import { moveCursor } from './cursor';
-import { rowHeightPx } from './list-keys';
+import { drawnLayout, rowHeightPx } from './layout';
 import { type Side, activeTab, focusList, updateTab } from './panes';
 
 const startDistancePx = 6;
@@ -12,6 +12,8 @@ const scrollStepMs = 30;
 export function startsBand({ target, button, currentTarget, nativeEvent }: ReactMouseEvent): boolean {
   const pressed = target as Element;
   if (button !== 0) return false;
+  if (pressed.matches('.file-rows')) return true;
+  if (pressed.closest('[data-tile][aria-selected=false]')) return !pressed.closest('img, svg, input, .file-name');
   if (pressed !== currentTarget)
     return (
       pressed.closest('.file-row[aria-selected=false]') !== null && !pressed.closest('[data-column=name]')
@@ -39,6 +41,9 @@ export function watchForBand(press: ReactMouseEvent, side: Side): void {
       ),
     };
   };
+  const { perLine, lineHeightPx } = drawnLayout(side);
+  const lineAt = (y: number) => Math.floor(y / lineHeightPx);
+  const columnAt = (x: number) => Math.min(perLine - 1, Math.floor((x * perLine) / rowGroup.clientWidth));
   const anchor = inRows(press);
   const band = Object.assign(document.createElement('div'), { className: 'rubber-band', ariaHidden: 'true' });
   const listening = new AbortController();
@@ -58,11 +63,13 @@ export function watchForBand(press: ReactMouseEvent, side: Side): void {
     const { x, y } = inRows(point);
     const [top, bottom] = [Math.min(y, anchor.y), Math.max(y, anchor.y)];
     band.style.cssText = `left: ${Math.min(x, anchor.x)}px; top: ${top}px; width: ${Math.abs(x - anchor.x)}px; height: ${bottom - top}px`;
-    const range = [Math.floor(top / rowHeightPx), Math.floor(bottom / rowHeightPx) + 1] as const;
-    if (range.join() === covered) return;
-    covered = range.join();
+    const [first, last] = [columnAt(Math.min(x, anchor.x)), columnAt(Math.max(x, anchor.x))];
+    const range = [lineAt(top), lineAt(bottom), first, last].join();
+    if (range === covered) return;
+    covered = range;
     const marks = isAdding ? marksBefore.slice() : new Uint8Array(marksBefore.length);
-    for (const entry of rows.subarray(...range)) if (entry !== parentRow) marks[entry] = 1;
+    for (let line = lineAt(top); line <= lineAt(bottom); line++)
+ for (const entry of rows.subarray(line * perLine + first, line * perLine + last + 1)) if (entry !== parentRow) marks[entry] = 1;
     updateTab(id, () => ({ marks }));
   }
 
@@ -84,7 +91,8 @@ export function watchForBand(press: ReactMouseEvent, side: Side): void {
     stretch();
   };
   const onRelease = () => {
-    if (band.isConnected) moveCursor(Math.floor(inRows(point).y / rowHeightPx));
+    const { x, y } = inRows(point);
+    if (band.isConnected) moveCursor(lineAt(y) * perLine + columnAt(x));
     end();
   };
   const onKey = ({ key }: KeyboardEvent) => {

@@ -15,9 +15,9 @@ let saveTimer: ReturnType<typeof setTimeout> | undefined;
 const openResults = () => allTabs().flatMap((tab) => tab.results ?? []);
 
 function saveTab(tab: Tab): SavedTab {
-  const { path, isFlat, results, sort, history } = tab;
+  const { path, isFlat, results, sort, history, showsThumbnails } = tab;
   const named = results && { title: results.title, key: results.key };
-  return { path, isFlat, results: named, sort, history, cursorPath: cursorPath(tab) ?? tab.savedCursorPath };
+  return { path, isFlat, results: named, sort, history, showsThumbnails, cursorPath: cursorPath(tab) ?? tab.savedCursorPath };
 }
 
 function save(): void {

@@ -4,7 +4,9 @@ import type { Entries } from '@shared/files/entries';
 import { type Ability, type Address, type PlaceKind, can, traitsOf, trashPath } from '@shared/places/place';
 import { type FolderSizes, parentRow, sortEntries, visibleRows } from '@shared/files/rows';
 import type { Failure } from '@shared/failure';
+import { knownTags } from '../looks/tags';
 import { paths } from '../ui/paths';
+import { taggedFile } from './tagged';
 
 export interface Results {
   readonly title: string;
@@ -19,7 +21,7 @@ export interface Place {
   readonly results?: Results;
 }
 
-export interface Tab extends Place, Pick<SavedTab, 'sort' | 'history'> {
+export interface Tab extends Place, Pick<SavedTab, 'sort' | 'history' | 'showsThumbnails'> {
   readonly id: number;
   /** Missing until the place has been listed, and after a failure. */
   readonly entries?: Entries;
@@ -61,11 +63,11 @@ let nextId = 1;
 
 export function createTab(
   place: Place,
-  start: Partial<Pick<Tab, 'sort' | 'history' | 'savedCursorPath'>>,
+  start: Partial<Pick<Tab, 'sort' | 'history' | 'savedCursorPath' | 'showsThumbnails'>>,
 ): Tab {
   const { path, isFlat, results } = place;
   const { sort = { column: 'name', isDescending: false }, history = { back: [], forward: [] } } = start;
-  const { savedCursorPath } = start;
+  const { savedCursorPath, showsThumbnails } = start;
   return {
     id: nextId++,
     path,
@@ -74,6 +76,7 @@ export function createTab(
     sort,
     history,
     savedCursorPath,
+    showsThumbnails,
     revealCount: 0,
     ...noContent,
   };
@@ -158,7 +161,11 @@ export function arranged(before: Tab, changes: Partial<Tab>, showsHidden: boolea
     entries !== before.entries ||
     sort !== before.sort ||
     (sort.column === 'size' && folderSizes !== before.folderSizes);
-  const order = needsSorting ? sortEntries(entries, sort, folderSizes) : tab.order;
+  const tagsOf = (entry: number) => {
+ const file = taggedFile(entries, entry);
+ return file && knownTags(file);
+};
+  const order = needsSorting ? sortEntries(entries, sort, folderSizes, tagsOf) : tab.order;
   const rows = visibleRows(entries, order, {
     filter: tab.filter ?? '',
     showsHidden: showsHidden || tab.revealsHidden === true || tab.results !== undefined,

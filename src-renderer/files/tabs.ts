@@ -29,7 +29,8 @@ function insertTab(side: Side, tab: Tab): void {
 }
 
 export function addTab(side: Side, place: Place, savedCursorPath?: string): void {
-  insertTab(side, createTab(place, { sort: shownTab(side).sort, savedCursorPath }));
+  const { sort, showsThumbnails } = shownTab(side);
+  insertTab(side, createTab(place, { sort, showsThumbnails, savedCursorPath }));
 }
 
 export const canReopenTab = (): boolean => closedTabs.length > 0;

@@ -19,6 +19,7 @@ import {
   partId,
   rearrangeTab,
   shownTabs,
+  updateTab,
   usePanes,
 } from './panes';
 import { paths } from '../ui/paths';
@@ -232,6 +233,13 @@ export function registerViewCommands(): void {
       keys: ['Ctrl+Q'],
       isChecked: () => usePanes.getState().isQuickView,
       run: () => usePanes.setState(({ isQuickView }) => ({ isQuickView: !isQuickView })),
+    },
+    {
+      id: 'thumbnails',
+      title: 'Thumbnails',
+      keys: ['Ctrl+Shift+F1', 'Alt+T'],
+      isChecked: () => activeTab().showsThumbnails === true,
+      run: ({ id, showsThumbnails }) => updateTab(id, () => ({ showsThumbnails: !showsThumbnails || undefined })),
     },
     { id: 'folder-sizes', title: 'Size all folders', keys: ['Alt+Shift+Enter'], run: measureAll },
     {

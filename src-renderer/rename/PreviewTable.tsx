@@ -38,7 +38,7 @@ export function PreviewTable({ preview: { survey, plan } }: { preview: Preview }
     const { name = '', folder = 0, modifiedMs = 0 } = survey.items[row] ?? {};
     const newName = plan?.names[row] ?? name;
     const problem = plan?.problems.get(row);
-    const detail = isOneFolder ? formatDateTime(modifiedMs) : printable(survey.folders[folder]?.path ?? '');
+    const detail = printable(plan?.untagged?.get(row) ?? (isOneFolder ? formatDateTime(modifiedMs) : (survey.folders[folder]?.path ?? '')));
     const note = (
       <>
         {problem && <CircleAlert size={14} role="img" aria-label="Problem:" />}

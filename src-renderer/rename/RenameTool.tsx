@@ -29,13 +29,14 @@ registerCommands(scope, 'Multi-rename', [
   },
 ]);
 
-function Totals({ plan: { names, changeCount, problems } }: { plan: Plan }) {
+function Totals({ plan: { names, changeCount, problems, untagged } }: { plan: Plan }) {
   if (problems.size === 0)
     return (
       <span role="status">
         {changeCount === 0
           ? 'No name changes yet'
           : `${formatCount(changeCount)} of ${plural(names.length, 'name')} will change`}
+{!!untagged?.size && `; ${plural(untagged.size, 'item lacks', 'items lack')} a tag`}
       </span>
     );
   return (
@@ -51,7 +52,7 @@ function Totals({ plan: { names, changeCount, problems } }: { plan: Plan }) {
 }
 
 function RenameTool({ paths, close }: { paths: readonly string[]; close: (wasQueued?: boolean) => void }) {
-  const { rule, preview, error } = useRename();
+  const { rule, preview, error, tagProgress } = useRename();
   useEffect(() => beginSession(paths, close), [paths, close]);
   const plan = preview?.plan;
   const folders = preview?.survey.folders ?? [];
@@ -68,7 +69,7 @@ function RenameTool({ paths, close }: { paths: readonly string[]; close: (wasQue
       scope={scope}
       form={<RuleForm />}
       error={formError && printable(formError)}
-      status={plan && <Totals plan={plan} />}
+      status={tagProgress ? <span>Reading tags: {tagProgress.map((count) => formatCount(count)).join(' of ')}</span> : plan && <Totals plan={plan} />}
       actions={
         <>
           <Button onClick={() => close()}>Cancel</Button>

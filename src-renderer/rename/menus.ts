@@ -89,6 +89,14 @@ export function showPlaceholders(): Promise<void> {
       }),
     },
     {
+      label: 'Photo',
+      items: entries({ '[=taken]': 'Date and time taken', '[=taken.Y-M-D]': 'Date taken', '[=taken.YMD_hms]': 'Date and time, short', '[=width]x[=height]': 'Dimensions' }),
+    },
+    {
+      label: 'Music',
+      items: entries({ '[=artist]': 'Artist', '[=album]': 'Album', '[=title]': 'Title', '[=track]': 'Track', '[=year]': 'Year', '[=genre]': 'Genre' }),
+    },
+    {
       label: 'Case from here on',
       items: entries({
         '[U]': 'UPPER CASE',

@@ -1,5 +1,6 @@
 // Works out new names away from the window's thread, which a user's regular expression could hold for ever.
 import { type Reply, failureOf } from '@shared/failure';
+import { tagsIn } from '@shared/rename/pattern';
 import { type Plan, type Survey, planBatch } from '@shared/rename/plan';
 import { type Rule, compileRule } from '@shared/rename/rule';
 
@@ -14,7 +15,7 @@ let survey: Survey | undefined;
 function answer(task: Task): Reply<Plan> {
   survey ??= task.survey;
   try {
-    return { ok: true, value: planBatch(survey as Survey, compileRule(task.rule)) };
+    return { ok: true, value: planBatch(survey as Survey, compileRule(task.rule), tagsIn(task.rule.pattern)) };
   } catch (error) {
     return { ok: false, error: failureOf(error) };
   }

@@ -1,10 +1,12 @@
 // The state of the multi-rename tool, of which one is open at a time.
 import { create } from 'zustand';
 import { failureOf } from '@shared/failure';
-import { newNamesOf } from '@shared/rename/plan';
+import { tagsIn } from '@shared/rename/pattern';
+import { type Survey, newNamesOf, taggableIn, withTags } from '@shared/rename/plan';
 import { type Rule, plainRule } from '@shared/rename/rule';
 import { request } from '../app/ipc';
 import { stored } from '../app/stored';
+import { knownTags, readTags } from '../looks/tags';
 import { type Preview, Previewer } from './previewer';
 
 interface RenameState {
@@ -14,11 +16,16 @@ interface RenameState {
   /** Why the files could not be looked at, or the batch not be queued. */
   readonly error?: string;
   readonly cursor: number;
+  /** While tags are being read. */
+  readonly tagProgress?: readonly [doneCount: number, fileCount: number];
 }
 
 interface Session {
   readonly close: (wasQueued: boolean) => void;
   previewer?: Previewer;
+  /** Kept until a pattern has needed the tags. */
+  untaggedSurvey?: Survey;
+  readingTags?: AbortController;
   /** Enter came before the preview of what was typed. */
   isSubmitted?: boolean;
   isQueueing?: boolean;
@@ -34,6 +41,30 @@ function showPreview(preview: Preview): void {
   if (session?.isSubmitted) void submit();
 }
 
+function stopPreviewing(own: Session): void {
+  own.previewer?.stop();
+  own.readingTags?.abort();
+  own.previewer = own.untaggedSurvey = own.readingTags = undefined;
+  useRename.setState({ tagProgress: undefined });
+}
+
+async function addTags(own: Session, survey: Survey): Promise<void> {
+  const { signal } = (own.readingTags = new AbortController());
+  const files = taggableIn(survey).map((file) => ({ ...file, version: String(file.item.modifiedMs) }));
+  await readTags(files, signal, (doneCount) => useRename.setState({ tagProgress: [doneCount, files.length] }));
+  if (signal.aborted) return;
+  stopPreviewing(own);
+  const tags = new Map(files.map((file) => [file.item, knownTags(file)]));
+  own.previewer = new Previewer(withTags(survey, tags), showPreview);
+  previewRule(own);
+}
+
+function previewRule(own: Session): void {
+  const { rule } = useRename.getState();
+  if (!own.untaggedSurvey || tagsIn(rule.pattern).length === 0) own.previewer?.preview(rule);
+  else if (!own.readingTags) void addTags(own, own.untaggedSurvey);
+}
+
 /** Returns the function that ends it. */
 export function beginSession(paths: readonly string[], close: Session['close']): () => void {
   const own: Session = (session = { close });
@@ -41,14 +72,14 @@ export function beginSession(paths: readonly string[], close: Session['close']):
     try {
       const found = await request('rename:survey', [...paths]);
       if (session !== own) return;
-      own.previewer?.stop();
+      stopPreviewing(own);
       own.previewer = new Previewer(found, showPreview);
-      own.previewer.preview(useRename.getState().rule);
+      own.untaggedSurvey = found;
+      previewRule(own);
       useRename.setState({ error: undefined });
     } catch (error) {
       if (session !== own) return;
-      own.previewer?.stop();
-      own.previewer = undefined;
+      stopPreviewing(own);
       own.isSubmitted = false;
       useRename.setState({ error: failureOf(error).message, preview: undefined });
     }
@@ -59,7 +90,7 @@ export function beginSession(paths: readonly string[], close: Session['close']):
   lookAgain();
   return () => {
     removeEventListener('focus', lookAgain);
-    own.previewer?.stop();
+    stopPreviewing(own);
     session = undefined;
     useRename.setState({ rule: plainRule, cursor: 0 }, true);
   };
@@ -68,8 +99,9 @@ export function beginSession(paths: readonly string[], close: Session['close']):
 export function editRule(changes: Partial<Rule>): void {
   const rule = { ...useRename.getState().rule, ...changes };
   useRename.setState({ rule });
-  if (session) session.isSubmitted = false;
-  session?.previewer?.preview(rule);
+  if (!session) return;
+  session.isSubmitted = false;
+  previewRule(session);
 }
 
 export function goToNextProblem(): void {

@@ -68,7 +68,9 @@ export function PlanTable(props: PlanTableProps) {
 
   function fold(line: OutlineLine, isFolded = !isFoldedIn(folding, line)): void {
     if (line.below === 0 || isFolded === isFoldedIn(folding, line)) return;
-    onFolding({ ...folding, exceptions: folding.exceptions.symmetricDifference(new Set([line.path])) });
+    const exceptions = new Set(folding.exceptions);
+    if (!exceptions.delete(line.path)) exceptions.add(line.path);
+    onFolding({ ...folding, exceptions });
   }
 
   function open(index: number): void {

@@ -10,7 +10,7 @@ const syncView = dialogCode(() => import('./SyncView'));
 
 /** Each job is a command, so that the palette finds it and Settings can give it a key. */
 function registerJobs(): void {
-  unregisterCommands('files.sync-job-');
+  unregisterCommands((id) => id.startsWith('files.sync-job-'));
   registerPaneCommands(
     'Sync jobs',
     stored('sync-jobs').get().jobs.map((job) => ({
@@ -42,11 +42,11 @@ export function registerSyncCommands(): void {
       needs: ['address', 'sync folders'],
       run: async () => (await syncView.get()).showSyncView(),
     },
-    { id: 'sync-jobs', title: 'Run a sync job', keys: ['Ctrl+J'], run: async () => (await syncView.get()).chooseJob() },
+    { id: 'sync-jobs', title: 'Run a sync job', keys: ['Alt+J'], run: async () => (await syncView.get()).chooseJob() },
     {
       id: 'sync-again',
       title: 'Run the last sync job again',
-      keys: ['Ctrl+Shift+J'],
+      keys: ['Alt+Shift+J'],
       run: async () => (await syncView.get()).runLastJob(),
     },
   ]);

@@ -1,9 +1,12 @@
-import { standardKeymap } from '@codemirror/commands';
-import { Change, MergeView, diff } from '@codemirror/merge';
-import { Compartment, EditorState, type Extension } from '@codemirror/state';
-import { EditorView, highlightActiveLineGutter, keymap, lineNumbers } from '@codemirror/view';
+import { Change, MergeView, diff, getChunks } from '@codemirror/merge';
+import { EditorState, type Extension } from '@codemirror/state';
+import { EditorView, GutterMarker, type ViewUpdate, gutter } from '@codemirror/view';
+import { type Side, otherSide } from '@shared/sync/comparison';
 import { differingSpans } from '@shared/sync/line-anchors';
-import { codeView, languageOf } from '../viewer/code-view';
+import { languageOf } from '../viewer/code-view';
+import { editorExtensions, language } from '../viewer/editor-state';
+import { chunkAt, spanOf } from './chunks';
+import { type ComparedFile, isEditable } from './compared-file';
 
 /** Once this is used up, the stretches that remain are marked whole instead of word by word. */
 const detailBudgetMs = 500;
@@ -25,33 +28,68 @@ function diffByLines(a: string, b: string): Change[] {
   });
 }
 
-export interface ComparedText {
-  readonly path: string;
-  readonly text: string;
+class Arrow extends GutterMarker {
+  constructor(private readonly target: Side) {
+    super();
+  }
+
+  override toDOM(): Node {
+    return Object.assign(document.createElement('span'), {
+      textContent: this.target === 'left' ? '←' : '→',
+      title: `Take this to the ${this.target}`,
+    });
+  }
 }
 
-const language = new Compartment();
+interface Listeners {
+  readonly onUpdate: (side: Side, update: ViewUpdate) => void;
+  readonly onTake: (target: Side, index: number) => void;
+}
 
-/** Two read-only texts whose equal lines stay level. */
-export function createMergeView(left: ComparedText, right: ComparedText): MergeView {
-  const extensions = (label: string): Extension => [
-    codeView(label),
-    lineNumbers(),
-    highlightActiveLineGutter(),
-    EditorView.lineWrapping,
-    EditorState.readOnly.of(true),
-    keymap.of(standardKeymap),
-    language.of([]),
-  ];
-  const view = new MergeView({
-    a: { doc: left.text, extensions: extensions('Left file') },
-    b: { doc: right.text, extensions: extensions('Right file') },
-    diffConfig: { override: diffByLines },
+/** An arrow at the first line of each difference. */
+function arrows(side: Side, onTake: Listeners['onTake']): Extension {
+  const arrow = new Arrow(otherSide(side));
+  const chunksOf = (state: EditorState) => getChunks(state)?.chunks ?? [];
+  function startingAt({ state }: EditorView, position: number): number | undefined {
+    const index = chunkAt(chunksOf(state), side, position);
+    const chunk = chunksOf(state)[index];
+    return chunk && spanOf(chunk, side).from === position ? index : undefined;
+  }
+  return gutter({
+    class: 'file-comparison-arrows',
+    lineMarker: (view, { from }) => (startingAt(view, from) === undefined ? null : arrow),
+    lineMarkerChange: ({ state, startState }) => chunksOf(state) !== chunksOf(startState),
+    domEventHandlers: {
+      mousedown(view, { from }, event) {
+        const index = (event.target as Element).matches('span') ? startingAt(view, from) : undefined;
+        if (index !== undefined) onTake(otherSide(side), index);
+        return index !== undefined;
+      },
+    },
   });
-  const colour = async (editor: EditorView, path: string) =>
-    editor.dispatch({ effects: language.reconfigure((await languageOf(path)?.load()) ?? []) });
-  void colour(view.a, left.path);
-  void colour(view.b, right.path);
+}
+
+/** Two texts whose equal lines stay level. */
+export function createMergeView(files: Readonly<Record<Side, ComparedFile>>, { onUpdate, onTake }: Listeners): MergeView {
+  const config = (side: Side) => ({
+    doc: files[side].text,
+    extensions: [
+      editorExtensions(files[side].text, side === 'left' ? 'Left file' : 'Right file'),
+      isEditable(files[otherSide(side)]) ? arrows(side, onTake) : [],
+      EditorView.lineWrapping,
+      EditorState.readOnly.of(!isEditable(files[side])),
+      EditorView.updateListener.of((update) => onUpdate(side, update)),
+      language.of([]),
+    ],
+  });
+  const view = new MergeView({ a: config('left'), b: config('right'), diffConfig: { override: diffByLines } });
+  // A side that is edited gets its colours from its session.
+  async function colour(editor: EditorView, file: ComparedFile): Promise<void> {
+    if (isEditable(file) || file.isDocument) return;
+    editor.dispatch({ effects: language.reconfigure((await languageOf(file.path)?.load()) ?? []) });
+  }
+  void colour(view.a, files.left);
+  void colour(view.b, files.right);
   return view;
 }
 

@@ -1,8 +1,7 @@
 import { simplifySelection } from '@codemirror/commands';
-import { ListOrdered, Replace, Save, Search, TextWrap, TriangleAlert, X } from 'lucide-react';
-import { type ReactNode, type Ref, useEffect, useImperativeHandle, useLayoutEffect, useRef } from 'react';
-import { encodingLabels } from '@shared/text/encodings';
-import { formatCount, plural, printable } from '@shared/text/format';
+import { ListOrdered, Replace, Save, Search, TextWrap, X } from 'lucide-react';
+import { type Ref, useEffect, useImperativeHandle, useLayoutEffect, useRef } from 'react';
+import { formatCount } from '@shared/text/format';
 import { guardClosing } from '../app/closing';
 import { useStored } from '../app/stored';
 import { Button } from '../ui/Button';
@@ -10,6 +9,7 @@ import { showMenu } from '../ui/menu';
 import { askForDestination } from './ask-destination';
 import { useActions } from './commands';
 import type { EditSession } from './edit-session';
+import { EditBadge, EditNotices } from './EditNotices';
 import { encodingMenu, formatLabel, lineEndMenu } from './editor-menus';
 import { CommandButton, Header } from './Header';
 import { lineEndNames, lineEnds } from './line-ends';
@@ -17,69 +17,6 @@ import type { FoundHit } from './open';
 import { poll } from './poll';
 import { useEditorFindBar } from './use-editor-find-bar';
 import { viewerSettings } from './viewer-settings';
-
-function Notice({
-  isError,
-  action,
-  children,
-}: {
-  isError?: boolean;
-  action?: ReactNode;
-  children: ReactNode;
-}) {
-  return (
-    <div className="viewer-notice" data-error={isError || undefined} role="alert">
-      <TriangleAlert size={15} aria-hidden />
-      <p className="spacer selectable">{children}</p>
-      {action}
-    </div>
-  );
-}
-
-function Notices({ session }: { session: EditSession }) {
-  const { failure, outsideChange, file } = session.useStatus();
-  // A notice goes once it is dealt with, so its button hands the focus back first.
-  const button = (label: string, act: () => unknown) => (
-    <Button
-      onClick={() => {
-        session.view.focus();
-        void act();
-      }}
-    >
-      {label}
-    </Button>
-  );
-  const saveAs = button('Save as…', () => session.saveAs());
-  return (
-    <>
-      {failure && (
-        <Notice isError action={saveAs}>
-          {printable(failure)}
-        </Notice>
-      )}
-      {outsideChange === 'changed' && (
-        <Notice action={button('Reload', () => session.reload())}>
-          Another program has changed this file.
-        </Notice>
-      )}
-      {outsideChange === 'deleted' && (
-        <Notice>This file was deleted or moved. Saving creates it again.</Notice>
-      )}
-      {file.isReadOnly && !failure && (
-        <Notice action={saveAs}>This file is read-only. Changes can be saved under another name.</Notice>
-      )}
-      {file.hasOtherNames && (
-        <Notice>This file has other hard links, which keep the old text when you save.</Notice>
-      )}
-      {file.rawByteCount > 0 && (
-        <Notice>
-          {plural(file.rawByteCount, 'byte')} in this file cannot be read as{' '}
-          {encodingLabels[file.format.encoding]}. Such bytes are shown in boxes and saved unchanged.
-        </Notice>
-      )}
-    </>
-  );
-}
 
 interface EditorBodyProps {
   readonly session: EditSession;
@@ -91,7 +28,7 @@ interface EditorBodyProps {
 
 export function EditorBody({ session, firstLine, hit, escapeRef }: EditorBodyProps) {
   const { view } = session;
-  const { path, state, format, isDirty, wasSaved } = session.useStatus();
+  const { path, state, format } = session.useStatus();
   const { wrapsInEditor } = useStored(viewerSettings());
   const parent = useRef<HTMLDivElement>(null);
   const encodingButton = useRef<HTMLButtonElement>(null);
@@ -143,15 +80,10 @@ export function EditorBody({ session, firstLine, hit, escapeRef }: EditorBodyPro
   const { head, from, to } = state.selection.main;
   const line = state.doc.lineAt(head);
   const { usual, others } = state.field(lineEnds);
-  const badge = (
-    <span className="viewer-badge" role="status" data-dirty={isDirty || undefined}>
-      {isDirty ? 'Modified' : wasSaved && 'Saved'}
-    </span>
-  );
 
   return (
     <>
-      <Header path={path} badge={badge}>
+      <Header path={path} badge={<EditBadge session={session} />}>
         <CommandButton id="editor.save" icon={Save} />
         <CommandButton id="editor.wrap" icon={TextWrap} isPressed={wrapsInEditor} />
         <CommandButton id="editor.find" icon={Search} />
@@ -159,7 +91,7 @@ export function EditorBody({ session, firstLine, hit, escapeRef }: EditorBodyPro
         <CommandButton id="editor.go-to" icon={ListOrdered} />
         <CommandButton id="editor.close" icon={X} />
       </Header>
-      <Notices session={session} />
+      <EditNotices session={session} />
       {finder.bar}
       <div className="viewer-content">
         <div ref={parent} className="code-view" />

@@ -1,7 +1,7 @@
 // One file open in the editor: its text, how that is to be written, and what is known about the disk.
-import type { EditorState } from '@codemirror/state';
+import { type EditorState, StateEffect } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { create } from 'zustand';
+import { type StoreApi, type UseBoundStore, create } from 'zustand';
 import { failureOf } from '@shared/failure';
 import { likeliestMatch } from '@shared/looks/surroundings';
 import { type Encoding, encodingLabels } from '@shared/text/encodings';
@@ -13,7 +13,7 @@ import { request } from '../app/ipc';
 import { choose, confirm } from '../ui/questions';
 import { languageOf, rawByteLabel } from './code-view';
 import { editorState, language, wrapping } from './editor-state';
-import { lineEnds, textWithLineEnds } from './line-ends';
+import { lineEnds, lineEndsOf, textWithLineEnds } from './line-ends';
 import type { FoundHit } from './open';
 import { viewerSettings } from './viewer-settings';
 
@@ -37,20 +37,27 @@ function isSameText(a: EditorState, b: EditorState): boolean {
 }
 
 export class EditSession {
-  readonly view = new EditorView();
-  readonly useStatus;
+  readonly view: EditorView;
+  readonly useStatus: UseBoundStore<StoreApi<EditStatus>>;
   private version: DiskVersion;
   private saving = Promise.resolve(true);
   private savesUnderWay = 0;
+  private readonly listener = EditorView.updateListener.of(
+    (update) => update.transactions.length > 0 && this.update({ state: update.state }),
+  );
 
+  /** `lentView` is another's, made with `editorExtensions` and the `language` compartment. It keeps its state. */
   constructor(
     path: string,
     file: EditableFile,
     private chosenEncoding: Encoding | undefined,
+    private readonly lentView?: EditorView,
   ) {
+    this.view = lentView ?? new EditorView();
     this.version = file.version;
     const status = this.take(path, file);
     this.useStatus = create<EditStatus>(() => status);
+    lentView?.dispatch({ effects: StateEffect.appendConfig.of(this.listener) });
   }
 
   get status(): EditStatus {
@@ -96,6 +103,10 @@ export class EditSession {
     // Whatever was typed while the file was being read has not been given up yet.
     if (this.view.state.doc !== state.doc) return this.reload(encoding);
     this.chosenEncoding = encoding;
+    this.lentView?.dispatch({
+      changes: { from: 0, to: state.doc.length, insert: file.text },
+      effects: lineEndsOf(file.text, state.field(lineEnds).usual),
+    });
     this.useStatus.setState(this.take(path, file), true);
     this.goToLine(state.doc.lineAt(state.selection.main.head).number);
   }
@@ -124,13 +135,13 @@ export class EditSession {
     return this.inTurn(() => this.writeElsewhere());
   }
 
-  /** Resolves to whether closing now loses nothing that the user wants. */
-  async settle(): Promise<boolean> {
+  /** Resolves to whether closing now loses nothing that the user wants. `role` goes before the name in the question. */
+  async settle(role = ''): Promise<boolean> {
     await this.saving;
     const { isDirty, outsideChange } = this.status;
     if (!isDirty && outsideChange !== 'deleted') return true;
     const answer = await choose(
-      `Save ${this.name}?`,
+      `Save ${role}${this.name}?`,
       isDirty
         ? 'It has changes that are not saved.'
         : 'It was deleted or moved, and this may be the last copy.',
@@ -140,18 +151,15 @@ export class EditSession {
       ],
     );
     // Typing can go on during a slow save.
-    return answer === 'save' ? (await this.save()) && this.settle() : answer === 'discard';
+    return answer === 'save' ? (await this.save()) && this.settle(role) : answer === 'discard';
   }
 
   private take(path: string, { text, ...file }: EditableFile): EditStatus {
-    const state = editorState(text, [
-      wrapping.of(viewerSettings().get().wrapsInEditor ? EditorView.lineWrapping : []),
-      language.of([]),
-      EditorView.updateListener.of(
-        (update) => update.transactions.length > 0 && this.update({ state: update.state }),
-      ),
-    ]);
-    this.view.setState(state);
+    if (!this.lentView) {
+      const wraps = wrapping.of(viewerSettings().get().wrapsInEditor ? EditorView.lineWrapping : []);
+      this.view.setState(editorState(text, [wraps, language.of([]), this.listener]));
+    }
+    const { state } = this.view;
     this.version = file.version;
     void this.colourAs(path);
     return { path, file, state, format: file.format, saved: { state, format: file.format }, isDirty: false };

@@ -62,11 +62,10 @@ const caretFollowsFocus = EditorView.domEventObservers({
   },
 });
 
-export function editorState(text: string, more: Extension): EditorState {
-  return EditorState.create({
-    doc: text,
-    extensions: [
-      codeView('Text'),
+/** For a state whose document is `text`. */
+export function editorExtensions(text: string, label: string): Extension {
+  return [
+      codeView(label),
       keepLineEnds(text, platform === 'win32' ? '\r\n' : '\n'),
       keepRawBytesOnClipboard(),
       caretFollowsFocus,
@@ -89,7 +88,9 @@ export function editorState(text: string, more: Extension): EditorState {
         ...historyKeymap,
         ...defaultKeymap.filter(({ key }) => key !== 'Escape'),
       ]),
-      more,
-    ],
-  });
+];
+}
+
+export function editorState(text: string, more: Extension): EditorState {
+  return EditorState.create({ doc: text, extensions: [editorExtensions(text, 'Text'), more] });
 }

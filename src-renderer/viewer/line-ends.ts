@@ -86,6 +86,11 @@ export function keepLineEnds(text: string, fallback: LineEnd): Extension {
   return [lineEnds.init(() => readLineEnds(text, fallback)), invertedEffects.of(undoingEffects)];
 }
 
+/** For a transaction that makes `text` the whole document. */
+export function lineEndsOf(text: string, fallback: LineEnd): StateEffect<unknown> {
+  return replaceAll.of(readLineEnds(text, fallback));
+}
+
 export function convertLineEnds(usual: LineEnd): StateEffect<unknown> {
   return replaceAll.of({ usual, others: RangeSet.empty });
 }

@@ -1,3 +1,5 @@
+import { type TagColumnId, tagColumnIds } from '../looks/tags';
+
 export const columnIds = [
   'name',
   'extension',
@@ -7,6 +9,7 @@ export const columnIds = [
   'created',
   'permissions',
   'owner',
+  ...tagColumnIds,
 ] as const;
 
 export type ColumnId = (typeof columnIds)[number];
@@ -38,6 +41,24 @@ export const defaultColumns: Column[] = [
   { id: 'permissions', widthPx: 96, isShown: false },
   { id: 'owner', widthPx: 72, isShown: false },
 ];
+
+const tagWidthsPx: Readonly<Record<TagColumnId, number>> = {
+  taken: dateWidthPx.usual,
+  dimensions: 96,
+  artist: 120,
+  album: 120,
+  title: 140,
+  track: 56,
+  year: 52,
+  genre: 84,
+  length: 64,
+};
+
+/** A tag's column is stored only once it has been used. */
+export function withTagColumns(columns: readonly Column[]): Column[] {
+  const unused = tagColumnIds.filter((id) => !columns.some((column) => column.id === id));
+  return [...columns, ...unused.map((id) => ({ id, widthPx: tagWidthsPx[id], isShown: false }))];
+}
 
 /** Whether sorting by this column needs more than the entries' names. */
 export function needsDetails(column: ColumnId): boolean {

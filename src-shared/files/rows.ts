@@ -1,6 +1,7 @@
 // Which entries a pane shows, and in what order. This runs in the window, on up to half a million entries,
 // and mostly before the compiler has warmed up: hence plain loops over typed arrays.
 import { assertNever } from '../assert-never';
+import { type Tags, isTagColumn, tagSortText } from '../looks/tags';
 import { withoutAccents } from '../text/accents';
 import { foldCase } from '../text/fold';
 import type { ColumnId, Sort } from './columns';
@@ -27,22 +28,30 @@ function ranksOf(texts: readonly string[]): Uint32Array {
   return ranks;
 }
 
-function sortKey(entries: Entries, column: Exclude<ColumnId, 'name'>, folderSizes: FolderSizes) {
-  const { listing } = entries;
+type TagsOf = (entry: number) => Tags | undefined;
+
+/** Equal texts get one rank, so that their files stay in name order. */
+function rankedBy(count: number, textOf: (entry: number) => string) {
+  const seen = new Map<string, number>();
+  const indexes = new Uint32Array(count).map((_, entry) => {
+    const text = textOf(entry).toLowerCase();
+    if (!seen.has(text)) seen.set(text, seen.size);
+    return seen.get(text) ?? 0;
+  });
+  const ranks = ranksOf([...seen.keys()]);
+  return (entry: number) => ranks[indexes[entry] ?? 0];
+}
+
+function sortKey(entries: Entries, column: Exclude<ColumnId, 'name'>, folderSizes: FolderSizes, tagsOf?: TagsOf) {
+  const { listing, count } = entries;
+  if (isTagColumn(column)) return rankedBy(count, (entry) => tagSortText(tagsOf?.(entry) ?? {}, column));
   const ranked = (texts: readonly string[], indexes: ArrayLike<number>) => {
     const ranks = ranksOf(texts);
     return (entry: number) => ranks[indexes[entry] ?? 0];
   };
   switch (column) {
-    case 'extension': {
-      const seen = new Map<string, number>();
-      const indexes = new Uint32Array(entries.count).map((_, entry) => {
-        const extension = entries.extension(entry).toLowerCase();
-        if (!seen.has(extension)) seen.set(extension, seen.size);
-        return seen.get(extension) ?? 0;
-      });
-      return ranked([...seen.keys()], indexes);
-    }
+    case 'extension':
+      return rankedBy(count, (entry) => entries.extension(entry));
     case 'path':
       return listing.origins
         ? ranked(listing.origins, Array.from(listing.origins.keys()))
@@ -81,12 +90,12 @@ function orderByKeys(keys: Float64Array): Int32Array {
 }
 
 /** All entries in the order of `sort`, folders first. Ties stay in name order; unknown values count as least. */
-export function sortEntries(entries: Entries, sort: Sort, folderSizes: FolderSizes): Int32Array {
+export function sortEntries(entries: Entries, sort: Sort, folderSizes: FolderSizes, tagsOf?: TagsOf): Int32Array {
   const { count, listing } = entries;
   const order = new Int32Array(count);
   let byKey: Int32Array | undefined;
   if (sort.column !== 'name') {
-    const keyOf = sortKey(entries, sort.column, folderSizes);
+    const keyOf = sortKey(entries, sort.column, folderSizes, tagsOf);
     const keys = new Float64Array(count);
     for (let entry = 0; entry < count; entry++) {
       const key = keyOf(entry) ?? NaN;

@@ -12,6 +12,7 @@ const savedTab = z.object({
   sort: z.object({ column: z.enum(columnIds), isDescending: z.boolean() }),
   history: z.object({ back: z.array(path), forward: z.array(path) }),
   cursorPath: path.optional(),
+  showsThumbnails: z.boolean().optional(),
 });
 
 const savedPane = z.object({ tabs: z.array(savedTab), activeTab: z.int().nonnegative() });

@@ -1,7 +1,9 @@
 // Total Commander's rename patterns: `[YMD] [N2-5]_[C10+5:3].[E]`.
 import { splitExtension } from '../files/paths';
 import { UserError } from '../failure';
+import type { Tags } from '../looks/tags';
 import { type LetterCase, changeCase } from './letter-case';
+import { type TagName, tagNames, tagPlaceholder } from './tag-placeholders';
 
 /** What a pattern can know of one file. */
 export interface Subject {
@@ -10,6 +12,8 @@ export interface Subject {
   readonly parent: string;
   readonly grandparent: string;
   readonly modifiedMs: number;
+  /** Read only for a pattern that needs them. */
+  readonly tags?: Tags;
 }
 
 /** `index` counts the files from 0. */
@@ -104,15 +108,22 @@ function pieceOf(token: string): Naming {
   if (!token.startsWith('[')) return () => token;
   if (!token.endsWith(']'))
     throw mistake(`${token} has no closing bracket. For a bracket itself, write [[].`);
+  const tagged = tagPlaceholder(token);
+  if (tagged) return ({ tags = {} }) => tagged.textOf(tags);
+  if (token.startsWith('[=')) throw mistake(`${token} is not a placeholder. The tags are ${tagNames.join(', ')}.`);
   const piece = textPlaceholder(token) ?? counterPlaceholder(token) ?? datePlaceholder(token);
   if (!piece) throw mistake(`${token} is not a placeholder. For brackets themselves, write [[] and []].`);
   return piece;
 }
 
+const tokensOf = (pattern: string): string[] => pattern.match(/\[[[\]]]|\[[^[\]]*]?|\.|[^[.]+/g) ?? [];
+
+export const tagsIn = (pattern: string): TagName[] => tokensOf(pattern).flatMap((token) => tagPlaceholder(token)?.tag ?? []);
+
 /** Throws a UserError that names the mistake. */
 export function parsePattern(pattern: string): Naming {
   if (pattern === '') throw mistake('The pattern is empty. [N].[E] keeps a name as it is.');
-  const tokens = pattern.match(/\[[[\]]]|\[[^[\]]*]?|\.|[^[.]+/g) ?? [];
+  const tokens = tokensOf(pattern);
   let run = { letterCase: 'unchanged' as LetterCase, pieces: [] as Naming[] };
   const runs = [run];
   for (const [at, token] of tokens.entries()) {

@@ -1,7 +1,9 @@
 // What a batch would do, worked out without a disk. The preview, the command line and the engine all ask here.
 import { pathsFor } from '../files/paths';
+import { type Tags, mayHaveTags } from '../looks/tags';
 import { foldCase } from '../text/fold';
 import type { Naming, Subject } from './pattern';
+import { type TagName, whyUntagged } from './tag-placeholders';
 
 export const maxBatchItems = 200_000;
 
@@ -38,6 +40,8 @@ export interface Plan {
   /** By item, in order. Any one of them blocks the whole batch. */
   readonly problems: ReadonlyMap<number, string>;
   readonly changeCount: number;
+  /** By item: why it lacks a tag that the pattern needs, and so keeps its name. */
+  readonly untagged?: ReadonlyMap<number, string>;
 }
 
 /** Two names with one key cannot both be in the folder. */
@@ -72,8 +76,28 @@ export function checkNames({ platform, folders, items }: Survey, names: readonly
   return { names, problems, changeCount: changes.length };
 }
 
-export function planBatch(survey: Survey, naming: Naming): Plan {
-  return checkNames(survey, survey.items.map(naming));
+export function planBatch(survey: Survey, naming: Naming, needs: readonly TagName[] = []): Plan {
+  const untagged = new Map<number, string>();
+  const names = survey.items.map((item, index) => {
+    const reason = whyUntagged(needs, item.tags);
+    // The counter passes over those that stay.
+    if (reason === undefined) return naming(item, index - untagged.size);
+    untagged.set(index, reason);
+    return item.name;
+  });
+  return { ...checkNames(survey, names), untagged };
+}
+
+/** The items that may have tags, with their paths. */
+export function taggableIn({ platform, folders, items }: Survey): { item: SurveyedItem; path: string }[] {
+  const { join } = pathsFor(platform);
+  return items
+    .filter(({ name, isFolder }) => !isFolder && mayHaveTags(name))
+    .map((item) => ({ item, path: join(folders[item.folder]?.path ?? '', item.name) }));
+}
+
+export function withTags(survey: Survey, tags: ReadonlyMap<SurveyedItem, Tags | undefined>): Survey {
+  return { ...survey, items: survey.items.map((item) => ({ ...item, tags: tags.get(item) })) };
 }
 
 /** The plan as the engine takes it, without the names that stay. */

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { UserError } from '@shared/failure';
-import { parsePattern } from '@shared/rename/pattern';
+import { parsePattern, tagsIn } from '@shared/rename/pattern';
 import { type Survey, newNamesOf, planBatch } from '@shared/rename/plan';
 import { plural, printable } from '@shared/text/format';
 import { type Command, exitStatus, parseArguments, printMessage } from '../command';
@@ -24,6 +24,10 @@ PATTERN is the whole new name, so '[N].[E]' changes nothing:
   [P] [G]                  Parent and grandparent folder
   [Y] [y] [M] [D] [YMD]    Date of the last change
   [h] [m] [s] [hms]        Its time
+  [=taken] [=taken.YMD]    When a photo was taken; parts of that, as above
+  [=width] [=height]       A picture's size
+  [=artist] [=album] [=title] [=track] [=year] [=genre]
+                           Music tags. A FILE that lacks a tag keeps its name
   [U] [L] [F] [n]          From here on: upper case, lower case, capitalised words, unchanged
   [[] []]                  A bracket
 
@@ -51,7 +55,11 @@ async function run(args: string[]): Promise<number> {
   let survey: Survey | undefined;
   await runInTerminal(surveyJob(paths, (found) => (survey = found)));
   if (!survey) return cancelled();
-  const plan = planBatch(survey, naming);
+  const needs = tagsIn(pattern);
+  if (needs.length > 0) survey = await (await import('../../rename/tagged')).surveyWithTags(survey);
+  const plan = planBatch(survey, naming, needs);
+  for (const [index, reason] of plan.untagged ?? [])
+    printMessage(printable(`${files[survey.items[index]?.argument ?? 0]} keeps its name. ${reason}`));
   const lines = survey.items.map(({ name, argument }, index) => {
     const [typed = name, newName = name] = [files[argument], plan.names[index]];
     const folder = typed.slice(0, typed.lastIndexOf(name));

@@ -4,7 +4,7 @@ import { foldCase } from '@shared/text/fold';
 import { printable } from '@shared/text/format';
 import { keyName } from '../../commands/key-names';
 import { rowsFrom, useVirtualRows } from '../../ui/virtual-rows';
-import { rowHeightPx } from '../list-keys';
+import { rowHeightPx } from '../layout';
 import { focusList } from '../panes';
 import { openRow, showRowMenu, toggleRow } from './actions';
 import type { SidebarRow } from './rows';

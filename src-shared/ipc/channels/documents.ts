@@ -3,9 +3,12 @@ import { filePath } from '../../files/file-path';
 import { channel, nothing } from '../channel';
 
 export const documentsChannels = {
-  /** Answers with a temporary file of the document's text, which lasts until the same `user` asks for another. */
+  /**
+   * Answers with a temporary file of the document's text, which lasts until the same `user` asks for another. The sides
+   * of a comparison get it without the names of places, which one new page or row would shift.
+   */
   'documents:text': channel(
-    z.object({ path: filePath, user: z.enum(['viewer', 'quick-view']), ocrLanguages: z.string().optional() }),
+    z.object({ path: filePath, user: z.enum(['viewer', 'quick-view', 'left', 'right']), ocrLanguages: z.string().optional() }),
   ).returns<string>(),
   /** The codes of the languages that scans can be read in. */
   'documents:languages': channel(nothing).returns<string[]>(),
