@@ -237,7 +237,7 @@ export function registerViewCommands(): void {
     {
       id: 'thumbnails',
       title: 'Thumbnails',
-      keys: ['Ctrl+Shift+F1', 'Alt+T'],
+      keys: ['Ctrl+Shift+F1'],
       isChecked: () => activeTab().showsThumbnails === true,
       run: ({ id, showsThumbnails }) => updateTab(id, () => ({ showsThumbnails: !showsThumbnails || undefined })),
     },

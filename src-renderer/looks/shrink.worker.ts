@@ -21,7 +21,6 @@ async function decode({ bytes, type, width, height }: ThumbnailSource): Promise<
   const decoder = new ImageDecoder({
     type,
     data: bytes,
-    transfer: [bytes.buffer],
     desiredWidth: Math.ceil(width * share),
     desiredHeight: Math.ceil(height * share),
   });

@@ -28,6 +28,7 @@ function indentOf(text: string): string {
 
 const typeIndent: Command = (view) => {
   const { state } = view;
+  if (state.readOnly) return false;
   if (state.selection.ranges.some((range) => !range.empty)) return indentMore(view);
   view.dispatch(state.replaceSelection(state.facet(indentUnit)), {
     scrollIntoView: true,

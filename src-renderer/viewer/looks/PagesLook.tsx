@@ -56,11 +56,8 @@ export function PagesLook(props: LookProps) {
   const match = usePageSearch(props, pages.length, pageInSight);
 
   const noteScroll = () => setScrolledShare((area.current?.scrollTop ?? 0) / fullHeight);
-  const keepPlace = useEffectEvent(() => {
-    const element = area.current;
-    element?.scrollTo((element.scrollWidth - element.clientWidth) / 2, topPx);
-  });
-  useLayoutEffect(() => keepPlace(), [scale]);
+  /** The share at which the match was brought into sight. Until the user scrolls on, the match is the place to keep. */
+  const matchShare = useRef<number>(undefined);
 
   const showMatch = useEffectEvent(() => {
     const [element, page, box] = [area.current, pages[match?.page ?? -1], match?.boxes[0]];
@@ -70,8 +67,15 @@ export function PagesLook(props: LookProps) {
       left - element.clientWidth / 2,
       page.top + box[1] * page.height - element.clientHeight / 3,
     );
+    matchShare.current = element.scrollTop / fullHeight;
     noteScroll();
   });
+  const keepPlace = useEffectEvent(() => {
+    const element = area.current;
+    if (match && matchShare.current === scrolledShare) showMatch();
+    else element?.scrollTo((element.scrollWidth - element.clientWidth) / 2, topPx);
+  });
+  useLayoutEffect(() => keepPlace(), [scale]);
   useLayoutEffect(() => showMatch(), [match]);
 
   function goTo(page: number): void {
