@@ -21,6 +21,9 @@ const remarks = {
     'Holds PDFium (BSD 3-clause and Apache License 2.0), which is built with libraries under their own permissive licences, among them FreeType, OpenJPEG, libpng and zlib. Portions of this software are copyright © The FreeType Project (www.freetype.org). All rights reserved.',
   '7z-wasm':
     'Holds 7-Zip (GNU LGPL), whose rar code has the unRAR restriction: it may not be used to develop a RAR-compatible packer.',
+  exifreader: 'Used unchanged. Its source is at https://github.com/mattiasw/ExifReader.',
+  'libheif-js':
+    'Holds libheif and libde265 (GNU LGPL 3), as the replaceable files libheif.cjs and libheif.wasm. Their source is at https://github.com/strukturag/libheif and https://github.com/strukturag/libde265.',
   'tesseract.js-core':
     'Holds Tesseract (Apache License 2.0), which is built with libraries under their own permissive licences, among them Leptonica, libpng, libtiff, libwebp and zlib. This software is based in part on the work of the Independent JPEG Group.',
 };

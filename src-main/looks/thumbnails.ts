@@ -20,7 +20,7 @@ export class Thumbnails {
   async sourceOf(path: string): Promise<ThumbnailSource> {
     const found = await askAbout(path, 'thumbnailSource', { path, cacheFolder: this.cache.folder });
     if (found.type !== undefined) return found;
-    return { key: found.key, type: 'image/bmp', bytes: await this.reader.ask(path, 'thumbnail', { path }) };
+    return { key: found.key, type: 'image/bmp', isReduced: true, bytes: await this.reader.ask(path, 'thumbnail', { path }) };
   }
 
   /** A thumbnail says how long it is, so one that a crash cuts short is simply made again. */

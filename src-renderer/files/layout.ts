@@ -3,7 +3,7 @@ import { partId, type Side } from './panes';
 import type { Tab } from './tab';
 
 export const rowHeightPx = 24;
-const tile = { leastWidthPx: 140, heightPx: 164 };
+const tile = { leastWidthPx: 128, heightPx: 152 };
 
 export interface Layout {
   readonly perLine: number;

@@ -24,6 +24,7 @@ import {
 } from './panes';
 import { paths } from '../ui/paths';
 import { type Tab, carrierOf, cursorPath, isCursorOnFolder, isOneFolder, tabCan } from './tab';
+import { outdateTags } from './tagged';
 import { addTab, closeTab, showTab, swapPanes } from './tabs';
 import { dropWaitingKeys } from './type-ahead';
 
@@ -248,6 +249,7 @@ export function registerViewCommands(): void {
       keys: ['Ctrl+R'],
       run: (tab) => {
         forgetSizes(tab.id, (path) => paths.contains(tab.path, path) || paths.contains(path, tab.path));
+        outdateTags();
         return reopen(tab.id);
       },
     },

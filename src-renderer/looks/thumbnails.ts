@@ -14,10 +14,13 @@ export interface Made {
 
 /** One more than there are cores, so that a file is being read while the others are decoded. */
 const mostAtOnce = Math.min(6, navigator.hardwareConcurrency + 1);
-const mostRemembered = 1000;
+const mostRemembered = 300;
+const mostUnkept = 100;
 
 const remembered = new Map<string, Promise<Made>>();
 const waiting = new Set<() => Promise<void>>();
+/** Packing these for the cache waits until all that is in sight has been shown. */
+const unkept: (() => Promise<void>)[] = [];
 const answers = new Map<number, (thumbnail?: Blob) => void>();
 let runningCount = 0;
 let lastId = 0;
@@ -51,11 +54,14 @@ async function keep(key: string, thumbnail: Blob): Promise<void> {
 }
 
 async function make(path: string): Promise<Blob> {
-  worker ??= startWorker();
   const source = await request('looks:thumbnail', path);
   const { key, type, bytes, width = 0, height = 0 } = source;
   // An SVG is drawn at any size as it is.
   if (key === undefined || type === 'image/svg+xml') return new Blob([bytes], { type });
+  if (source.isReduced) {
+    unkept.push(() => shrink(source).then((packed) => packed && keep(key, packed)));
+    return new Blob([bytes], { type });
+  }
   if (type !== 'image/jpeg' && width * height > lookLimits.decodedPixels)
     throw couldNot('too-large', 'show', path, `it has more than ${formatCount(lookLimits.decodedPixels)} pixels`);
   const thumbnail = await shrink(source);
@@ -65,8 +71,11 @@ async function make(path: string): Promise<Blob> {
 }
 
 function startWaiting(): void {
-  for (const work of waiting) {
-    if (runningCount >= mostAtOnce) return;
+  while (runningCount < mostAtOnce) {
+    const [first] = waiting;
+    const packsNow = unkept.length > mostUnkept || (!first && runningCount === 0);
+    const work = packsNow ? unkept.shift() : first;
+    if (!work) return;
     waiting.delete(work);
     runningCount++;
     void work().finally(() => {

@@ -21,6 +21,8 @@ interface RenameState {
 }
 
 interface Session {
+  /** Tags are read afresh for each, since an earlier renaming may have given a name to another file. */
+  readonly id: string;
   readonly close: (wasQueued: boolean) => void;
   previewer?: Previewer;
   /** Kept until a pattern has needed the tags. */
@@ -50,7 +52,7 @@ function stopPreviewing(own: Session): void {
 
 async function addTags(own: Session, survey: Survey): Promise<void> {
   const { signal } = (own.readingTags = new AbortController());
-  const files = taggableIn(survey).map((file) => ({ ...file, version: String(file.item.modifiedMs) }));
+  const files = taggableIn(survey).map((file) => ({ ...file, version: `${own.id} ${file.item.modifiedMs}` }));
   await readTags(files, signal, (doneCount) => useRename.setState({ tagProgress: [doneCount, files.length] }));
   if (signal.aborted) return;
   stopPreviewing(own);
@@ -67,7 +69,7 @@ function previewRule(own: Session): void {
 
 /** Returns the function that ends it. */
 export function beginSession(paths: readonly string[], close: Session['close']): () => void {
-  const own: Session = (session = { close });
+  const own: Session = (session = { id: crypto.randomUUID(), close });
   async function survey(): Promise<void> {
     try {
       const found = await request('rename:survey', [...paths]);

@@ -5,7 +5,7 @@ import type { EditorView, ViewUpdate } from '@codemirror/view';
 import { create } from 'zustand';
 import { type Side, otherSide } from '@shared/sync/comparison';
 import { EditSession } from '../viewer/edit-session';
-import { changeFor, chunkAt, spanOf } from './chunks';
+import { changesFor, chunkAt, spanOf } from './chunks';
 import { type ComparedFile, isEditable } from './compared-file';
 import { createMergeView, goToChunk } from './merge-view';
 
@@ -54,9 +54,9 @@ export class Merging {
     const chunk = this.view.chunks[index];
     if (!chunk || !this.sessions[target]) return;
     const editor = this.editor(target);
-    const changes = changeFor(chunk, target, { left: this.view.a.state.doc, right: this.view.b.state.doc });
+    const changes = changesFor(chunk, target, this.editor(otherSide(target)).state.doc);
     editor.focus();
-    editor.dispatch({ selection: { anchor: changes.from } });
+    editor.dispatch({ selection: { anchor: Math.min(spanOf(chunk, target).from, editor.state.doc.length) } });
     editor.dispatch({ changes, annotations: isolateHistory.of('full') });
     // Under the mouse, the text stays where it is.
     if (clicked === undefined) goToChunk(this.view, Math.min(index, this.view.chunks.length - 1));

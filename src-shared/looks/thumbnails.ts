@@ -12,6 +12,8 @@ export interface ThumbnailSource extends Partial<Size> {
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly type: string;
   readonly key?: string;
+  /** It is small enough to be shown as it is, but not to be kept so. */
+  readonly isReduced?: boolean;
 }
 
 export const thumbnailsStored = {

@@ -47,7 +47,8 @@ async function musicTags(source: ByteSource): Promise<Tags> {
   const { common, format } = await parseBlob(blobOf(source, ''), { skipCovers: true, duration: true });
   const video = format.trackInfo.find((track) => track.video?.pixelWidth)?.video;
   return {
-    artist: common.artist ?? common.albumartist,
+    // ID3v2.3 takes a slash for a separator, which would cut “AC/DC” short.
+    artist: (common.artists?.[0] === common.artist ? common.artists?.join('/') : common.artist) ?? common.albumartist,
     album: common.album,
     title: common.title,
     track: common.track.no ?? undefined,

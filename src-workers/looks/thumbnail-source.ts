@@ -1,9 +1,9 @@
-// Runs in a helper: it reads, and decodes nothing.
+// Runs in a helper, and so uses nobody else's decoder.
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { couldNot } from '@shared/failure';
 import { needsDecoding } from '@shared/looks/look';
-import type { ThumbnailSource } from '@shared/looks/thumbnails';
+import { type ThumbnailSource, thumbnailPx } from '@shared/looks/thumbnails';
 import { formatBytes } from '@shared/text/format';
 import { imageLimitBytes } from '@shared/viewer/viewing';
 import { fs } from '../disk/fs';
@@ -11,6 +11,8 @@ import { native } from '../disk/lossless';
 import { contentStampOf, withFile } from '../disk/open-file';
 import { memorySource } from '../documents/byte-source';
 import { imageTypeOf } from '../viewer/inspect';
+import { bitmapFile } from './bitmap';
+import { reducedJpeg } from './jpeg/reduce';
 import { pixelSizeOf } from './pixel-size';
 
 /** Undefined when it is not there, or not whole. Reading it counts as a use. */
@@ -36,6 +38,8 @@ export function thumbnailSource({ path, cacheFolder }: { path: string; cacheFold
     if (file.sizeBytes > imageLimitBytes)
       throw couldNot('too-large', 'show', path, `it is larger than ${formatBytes(imageLimitBytes)}`);
     const bytes = (await file.read(0, file.sizeBytes)) as Buffer<ArrayBuffer>;
+    const small = type === 'image/jpeg' && reducedJpeg(bytes, thumbnailPx);
+    if (small) return { key, type: 'image/bmp', isReduced: true, bytes: bitmapFile(small) };
     return { key, type, bytes, ...pixelSizeOf(memorySource(bytes), type) };
   });
 }

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { native } from '@workers/disk/lossless';
 import { readTree } from '../../../support/trees';
+import { photoOf, songOf } from '../../../support/media';
 import { folderWith, launcher, twindeck } from '../../../support/unit';
 
 test('counts in argument order, so two names can be swapped; a dry run only prints', async () => {
@@ -56,4 +57,19 @@ test.runIf(process.platform === 'linux')('a name that is not UTF-8 keeps its byt
   writeFileSync(native(`${cwd}/caf\udce9.txt`), '1');
   execFileSync('sh', ['-c', '"$0" "$1" rename "[N]2.[E]" *', process.execPath, launcher], { cwd });
   expect(readTree(cwd)).toEqual({ 'caf\udce92.txt': '1' });
+});
+
+test('renames by tags, and names the files that lack one', async () => {
+  const cwd = folderWith({
+    'a.mp3': songOf({ artist: 'AC/DC', title: ' Who? ', track: '7' }),
+    'b.mp3': songOf({ artist: 'Nobody' }),
+    'c.jpg': photoOf({ taken: '2024:06:01 14:30:05' }),
+  });
+  expect(await twindeck(['rename', '[=track] [=artist] - [=title].[E]', 'a.mp3', 'b.mp3'], { cwd })).toEqual({
+    status: 0,
+    stdout: 'a.mp3 -> 07 AC_DC - Who_.mp3\n',
+    stderr: expect.stringContaining('b.mp3 keeps its name. It has no track number.'),
+  });
+  await twindeck(['rename', '[=taken.yMD_hm].[E]', 'c.jpg'], { cwd });
+  expect(readdirSync(cwd)).toEqual(['07 AC_DC - Who_.mp3', '240601_1430.jpg', 'b.mp3']);
 });

@@ -2,6 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { newPairSettings } from '@shared/sync/pairs';
 import { ownTrash, setDate } from '../../../support/sync';
 import { readTree, writeEndlessFile } from '../../../support/trees';
 import { folderWith, launcher, twindeck } from '../../../support/unit';
@@ -66,4 +67,25 @@ test('Ctrl+C leaves no partial file', async () => {
   child.kill('SIGINT');
   expect(await once(child, 'exit')).toEqual([1, null]);
   expect(readdirSync(to)).toEqual([]);
+});
+
+test('neither copies nor trashes what the mask or either side’s .gitignore hides', async () => {
+  const from = folderWith({ '.gitignore': '*.log\n!keep.log\nlogs/\n', 'a.log': '', 'keep.log': '', 'a.tmp': '', '.git/logs/HEAD': '' });
+  const to = folderWith({ 'old/.gitignore': 'out\n', 'old/out': '', 'old/gone': '', 'b.log': '', 'b.tmp': '' });
+  ownTrash();
+  expect(await twindeck(['sync', '--mirror', '--gitignore', '--mask', '| *.tmp', from, to])).toEqual(silent);
+  expect(Object.keys(readTree(to)).toSorted()).toEqual(['.git/logs/HEAD', '.gitignore', 'b.log', 'b.tmp', 'keep.log', 'old/out']);
+});
+
+test('runs a saved job in its own direction, but not from a disk that seems to be missing', async () => {
+  const [left, right, empty] = [folderWith({ extra: '' }), folderWith({ 'a.txt': 'a' }), folderWith()];
+  const job = { ...newPairSettings, left, mode: 'mirror-left' };
+  const jobs = [{ ...job, name: 'Photos', right }, { ...job, name: 'Stick', right: empty }];
+  const env = { TWINDECK_HOME: folderWith({ 'sync-jobs.json': JSON.stringify({ version: 1, data: { jobs } }) }) };
+  ownTrash();
+  const run = (name: string) => twindeck(['sync', '--job', name], { env });
+  expect(await run('photos')).toEqual(silent);
+  expect(await run('Stick')).toMatchObject({ status: 2, stderr: expect.stringContaining('Is its disk connected?') });
+  expect(readTree(left)).toEqual({ 'a.txt': 'a' });
+  expect(await run('Music')).toMatchObject({ status: 2, stderr: expect.stringContaining('“Photos”, “Stick”') });
 });
