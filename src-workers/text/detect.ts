@@ -31,12 +31,23 @@ const validUtf8Bits = 13;
 /** Any two bytes are a character in UTF-16, so it takes two Chinese characters to believe in that. */
 const unmarkedUtf16Bits = 27;
 
+/** On a few words the library hardly tells the Latin code pages apart, and most such files are Western. */
+const westernBits = 0.4;
+/** These spell whole words outside ASCII. So one such letter alone, as in "cafι", is a misread accent. */
+const otherAlphabets = /[\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Thai}]/u;
+
 function bestReading(sample: Uint8Array, candidates: readonly Encoding[], evidence?: Evidence): Encoding {
-  const bits = likelihoods(sample, candidates).map(
-    (likelihood, index) =>
-      (likelihood === undefined ? -1 : certaintyBits * likelihood) +
-      (evidence?.(decode(sample, candidates[index] as Encoding)) ?? 0),
-  );
+  const hasOnlyLoneLetters = !sample.some((byte, index) => byte > 0x7f && (sample[index + 1] ?? 0) > 0x7f);
+  const bits = likelihoods(sample, candidates).map((likelihood, index) => {
+    const encoding = candidates[index] as Encoding;
+    const text = evidence || hasOnlyLoneLetters ? decode(sample, encoding) : '';
+    const isMisread = hasOnlyLoneLetters && !isUtf16(encoding) && otherAlphabets.test(text);
+    const prior = encoding === 'windows-1252' ? westernBits : 0;
+    return (
+      (likelihood === undefined || isMisread ? -1 : certaintyBits * likelihood + prior) +
+      (evidence?.(text) ?? 0)
+    );
+  });
   return candidates[bits.indexOf(Math.max(...bits))] as Encoding;
 }
 

@@ -19,6 +19,22 @@ test.each(cases)('reads a short note in %s: %s', (encoding, text) => {
   expect([decode(bytes, found.encoding), found.isBinary]).toEqual([text, false]);
 });
 
+test.each([
+  'café au lait',
+  'José',
+  'België',
+  'Perché è così',
+  '¿Qué tal?',
+  'à la carte',
+  'Müller;Anna;12',
+  '© 2020 Acme',
+  '20 °C today',
+  'Price 5 € each',
+])('a Western line with hardly an accent stays Western: %s', (text) => {
+  const bytes = encode(`${text}\n`, 'windows-1252');
+  expect(decode(bytes, detect(bytes).encoding)).toBe(`${text}\n`);
+});
+
 test.each(unicodeEncodings)('a byte order mark settles %s', (encoding) => {
   const bytes = encode('\uFEFFa', encoding);
   expect(detect(bytes)).toEqual({ encoding, markBytes: encoding === 'utf-8' ? 3 : 2, isBinary: false });
