@@ -1,13 +1,16 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { alias } from './scripts/build/aliases.mjs';
-import { root } from './scripts/setup/project.mjs';
+import { manifest, root } from './scripts/setup/project.mjs';
 
 export default defineConfig({
   resolve: { alias },
   cacheDir: 'out/vitest-cache',
   // Tests import the sources, but the threads and processes that those start are the built ones.
-  define: { BUILD_FOLDER: JSON.stringify(join(root, 'out', 'node')), APP_VERSION: '"0.0.0"' },
+  define: {
+    BUILD_FOLDER: JSON.stringify(join(root, 'out', 'node')),
+    APP_VERSION: JSON.stringify(manifest.version),
+  },
   test: {
     include: ['tests/unit/**/*.test.ts'],
     globalSetup: 'tests/support/unit-setup.ts',

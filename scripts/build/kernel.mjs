@@ -13,7 +13,7 @@ export async function buildKernel(folder) {
     runStep(process.execPath, [
       join(root, 'node_modules', 'assemblyscript', 'bin', 'asc.js'),
       `${sources}/scan.ts`,
-
+      `${sources}/grams.ts`,
       '--outFile',
       compiled,
       '-O3',

@@ -8,11 +8,10 @@ import { pathInside } from '@shared/jobs/job';
 import { encodings } from '@shared/text/encodings';
 import { formatCount, printable } from '@shared/text/format';
 import { type HitBatch, matchCountOf } from '@workers/find/hits';
-import { textCacheFolder } from '../documents/text-cache';
+import { Consultation } from '../find/index/consultation';
 import { prepareSearch } from '../find/search';
 import { Job } from '../jobs/job';
 import { hardwareThreads } from '../jobs/pools';
-import { dataFolder } from '../store/folders';
 import { exitStatus, parseArguments, printMessage } from './command';
 import {
   type PathStyle,
@@ -25,6 +24,7 @@ import {
 } from './find-output';
 import { losslessArguments } from './path-arguments';
 import { clearProgressBar, runInTerminal } from './terminal-job';
+import { terminalCache } from './text-cache';
 
 const maxThreads = Math.max(64, hardwareThreads);
 const snippetLength = 2000;
@@ -41,6 +41,7 @@ export const searchOptions = {
   json: { type: 'boolean', default: false },
   'no-documents': { type: 'boolean' },
   'no-archives': { type: 'boolean' },
+  'no-index': { type: 'boolean' },
   'archive-names': { type: 'boolean', default: false },
   ocr: { type: 'boolean', default: false },
   'ocr-language': { type: 'string' },
@@ -120,15 +121,23 @@ export async function readSearch({
   return { query, threads, style, isJson: values.json, isPathsOnly: values.files || text === '' };
 }
 
-export async function storedCacheLimitMb(): Promise<number> {
-  const { Store } = await import('../store/store');
-  return new Store(dataFolder(), printMessage).read('text-cache').limitMb;
+/** The search has done without them, so a failure here leaves its status alone. */
+async function rebuild(folders: ReadonlySet<string>): Promise<void> {
+  for (const folder of folders) {
+    printMessage(printable(`The index of ${folder} is damaged or out of date, and is being rebuilt.`));
+    try {
+      if ((await (await import('./index-run')).buildIndex(folder)).status === 'cancelled') return;
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      printMessage(printable(error.message));
+    }
+  }
 }
 
 export async function runFind(args: string[]): Promise<number> {
-  const { query, threads, style, isJson, isPathsOnly } = await readSearch(
-    parseArguments(losslessArguments(args), searchOptions),
-  );
+  const parsed = parseArguments(losslessArguments(args), searchOptions);
+  const { query, threads, style, isJson, isPathsOnly } = await readSearch(parsed);
+  const indexing = parsed.values['no-index'] ? undefined : new Consultation();
   const { stdout } = process;
   const textFormatter = stdout.isTTY ? terminalFormatter : byteFormatter;
   const format = isJson
@@ -141,9 +150,8 @@ export async function runFind(args: string[]): Promise<number> {
   const counts = { matchedFiles: 0, matchedLines: 0 };
   /** An archive counts as one file, however many of its own match. */
   const archives = new Set<string>();
-  let cacheLimitMb: Promise<number> | undefined;
   let isOutputClosed = false;
-  let scans = 0;
+  let [scans, bytesRead] = [0, 0];
 
   /** Resolves when the reader has taken it, so that a slow one slows the search instead of filling memory. */
   const write = (output: string | Uint8Array) =>
@@ -169,7 +177,9 @@ export async function runFind(args: string[]): Promise<number> {
     firstHitOnly: isPathsOnly,
     tuning: { snippetLength },
     onScans: (count) => (scans += count),
-    cache: { folder: textCacheFolder(), limitMb: () => (cacheLimitMb ??= storedCacheLimitMb()) },
+    onRead: (bytes) => (bytesRead += bytes),
+    cache: terminalCache(),
+    indexing,
   });
   const job = new Job(1, { kind: 'search', title: 'Find', run: search });
   job.on('problem', (problem) => {
@@ -189,6 +199,7 @@ export async function runFind(args: string[]): Promise<number> {
       bytesDone,
       bytesTotal,
       elapsedMs: Math.round(elapsedMs),
+      bytesRead,
       ...(scans > 0 && { scans }),
     };
     await write(`${JSON.stringify(isInterrupted ? { ...summary, cancelled: true } : summary)}\n`);
@@ -196,5 +207,6 @@ export async function runFind(args: string[]): Promise<number> {
   if (scans > 0 && !isJson && !isOutputClosed)
     printMessage(`${unreadScans(scans)} Add --ocr to read ${scans === 1 ? 'it' : 'them'}.`);
   if (isInterrupted) printMessage('Interrupted: the results are incomplete.');
+  else if (indexing && !isOutputClosed) await rebuild(indexing.damaged);
   return counts.matchedFiles > 0 && !isInterrupted ? exitStatus.success : exitStatus.incomplete;
 }

@@ -8,7 +8,6 @@ import { formatCount, plural, printable } from '@shared/text/format';
 import { ofKind } from '@shared/transfer/changes';
 import { reasonOf } from '@workers/disk/errors';
 import { pathToBytes } from '@workers/disk/lossless';
-import { textCacheFolder } from '../documents/text-cache';
 import { prepareSearch } from '../find/search';
 import { Job } from '../jobs/job';
 import type { Ledger } from '../operations/ledger';
@@ -16,9 +15,10 @@ import { unattendedJob } from '../operations/recorded';
 import { replaceOperation } from '../replace/run-replace';
 import { Targets } from '../replace/targets';
 import { exitStatus, parseArguments, printMessage } from './command';
-import { readSearch, searchOptions, storedCacheLimitMb } from './find-run';
+import { readSearch, searchOptions } from './find-run';
 import { losslessArguments } from './path-arguments';
 import { runInTerminal } from './terminal-job';
+import { terminalCache } from './text-cache';
 
 const options = {
   ...searchOptions,
@@ -41,7 +41,6 @@ async function search(query: Query, threads: number) {
   const found = new Targets();
   /** As they were typed, by whole path. */
   const spellings = new Map<string, string>();
-  let limitMb: Promise<number> | undefined;
   const run = await prepareSearch(
     query,
     ({ runs }) => {
@@ -53,7 +52,7 @@ async function search(query: Query, threads: number) {
     {
       threads,
       firstHitOnly: true,
-      cache: { folder: textCacheFolder(), limitMb: () => (limitMb ??= storedCacheLimitMb()) },
+      cache: terminalCache(),
     },
   );
   const job = new Job(1, { kind: 'search', title: 'Find', run });

@@ -34,6 +34,8 @@ export class Backlog {
   wantsSizes = false;
 
   private readonly folders: Folder[] = [];
+  /** Those in which an index expects hits come first. */
+  private readonly promising: Folder[] = [];
   private readonly unsized = new ListQueue();
   private readonly sized = new ListQueue();
   private readonly running = { walk: 0, size: 0, search: 0, unsizedSearch: 0 };
@@ -46,7 +48,7 @@ export class Backlog {
   }
 
   get isWalking(): boolean {
-    return this.folders.length > 0 || this.running.walk > 0;
+    return this.folders.length + this.promising.length > 0 || this.running.walk > 0;
   }
 
   /** Whether every file has been found and sized. */
@@ -60,7 +62,7 @@ export class Backlog {
   }
 
   add(folders: readonly Folder[] = [], files: readonly FileList[] = []): void {
-    for (const folder of folders) this.folders.push(folder);
+    for (const folder of folders) (folder.isPromising ? this.promising : this.folders).push(folder);
     for (const list of files) if (list.count > 0) (list.sizes ? this.sized : this.unsized).push(list);
   }
 
@@ -75,11 +77,12 @@ export class Backlog {
       this.lastKind = undefined;
       return undefined;
     }
-    if (this.folders.length > 0 && this.filesWaiting < maxFilesWaiting) {
-      const count = Math.min(foldersPerTask, Math.ceil(this.folders.length / threads));
+    const folders = this.promising.length > 0 ? this.promising : this.folders;
+    if (folders.length > 0 && this.filesWaiting < maxFilesWaiting) {
+      const count = Math.min(foldersPerTask, Math.ceil(folders.length / threads));
       return this.started({
         kind: 'walk',
-        folders: this.folders.splice(-count),
+        folders: folders.splice(-count),
         wantsSizes: this.wantsSizes,
       });
     }
@@ -121,7 +124,7 @@ export class Backlog {
   }
 
   private count(work: Work, change: number): void {
-    if (work.kind === 'parts') return;
+    if (work.kind === 'parts' || work.kind === 'judge') return;
     this.running[work.kind] += change;
     if (work.kind === 'search' && !work.files.sizes) this.running.unsizedSearch += change;
   }

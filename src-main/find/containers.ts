@@ -3,8 +3,7 @@
 import type { EntryAddress } from '@shared/find/results';
 import { failureOf } from '@shared/failure';
 import type { Step } from '@workers/find/containers/protocol';
-import type { HitBatch } from '@workers/find/hits';
-import type { Container, SearchPlan } from '@workers/find/tasks';
+import type { Container, Outcome, SearchPlan } from '@workers/find/tasks';
 import { type Reader, lossReason, newReader, stepsOf } from '../documents/reader';
 import { CacheKeeper, type CacheSettings } from '../documents/text-cache';
 import type { Job } from '../jobs/job';
@@ -15,8 +14,6 @@ const maxReaders = 8;
 export interface ContainerOptions {
   /** Without it, extracted text is not kept. */
   readonly cache?: CacheSettings;
-  /** Told of so many more pictures, and documents with scanned pages, whose text was not read. */
-  readonly onScans?: (count: number) => void;
   readonly readerSilenceMs?: number;
 }
 
@@ -48,7 +45,7 @@ export class ContainerSearches {
     private readonly plan: SearchPlan,
     private readonly options: ContainerOptions,
     /** Resolves when there is room for more. */
-    private readonly release: (hits: HitBatch) => Promise<unknown> | undefined,
+    private readonly take: (outcome: Outcome) => Promise<unknown> | undefined,
   ) {
     this.cache = new CacheKeeper(options.cache);
   }
@@ -89,7 +86,7 @@ export class ContainerSearches {
   private async search(container: Container, reader: Reader): Promise<void> {
     const { job } = this;
     const { path, sizeBytes } = container;
-    const { control: _, ...plan } = this.plan;
+    const { control: _, index: __, ...plan } = this.plan;
     let countedBytes = 0;
     const countUpTo = (bytes: number) => {
       job.progress.addDone(Math.max(0, bytes - countedBytes));
@@ -122,13 +119,15 @@ export class ContainerSearches {
       }
     } while (lostOn);
     countUpTo(sizeBytes);
-    job.progress.addDone(0, 1);
+    void this.take({ done: { bytes: 0, files: 1 }, bytesRead: sizeBytes });
   }
 
-  private async apply({ hits, problems, scans, cachedBytes, cacheFailure }: Step): Promise<void> {
-    if (scans > 0) this.options.onScans?.(scans);
-    for (const problem of problems) this.job.report(problem);
-    await unlessCancelled(Promise.all(hits.flatMap((batch) => this.release(batch) ?? [])), this.job.signal);
+  private async apply({ hits, problems, scans, records, cachedBytes, cacheFailure }: Step): Promise<void> {
+    const outcomes = [{ problems, scans, records }, ...hits.map((batch) => ({ hits: batch }))];
+    await unlessCancelled(
+      Promise.all(outcomes.flatMap((outcome) => this.take(outcome) ?? [])),
+      this.job.signal,
+    );
     if (cacheFailure) this.reportCache(cacheFailure);
     await this.cache.added(cachedBytes).catch((error: unknown) => this.reportCache(failureOf(error).message));
   }

@@ -12,6 +12,9 @@ import type { Job } from '../jobs/job';
 import { warmPool } from '../jobs/pools';
 import type { Services } from '../services';
 import { exportPieces } from './export';
+import { areCovered, describeIndex, indexAt, indexedFolders } from './index/catalogue';
+import { Consultation } from './index/consultation';
+import { IndexKeeper } from './index/keeper';
 import { NameCounter } from './name-counter';
 import { previewOf } from './preview';
 import { Results } from './results';
@@ -26,14 +29,16 @@ interface Current {
   readonly query: Query;
   readonly results: Results;
   readonly passedOver: { scans: number };
+  readonly isIndexed: boolean;
 }
 
-function summaryOf({ job, query, results, passedOver }: Current): ResultsSummary {
+function summaryOf({ job, query, results, passedOver, isIndexed }: Current): ResultsSummary {
   return {
     jobId: job.id,
     query,
     ...results.summary,
     ...passedOver,
+    isIndexed,
     ending: hasEnded(job.status) ? job.snapshot() : undefined,
   };
 }
@@ -46,6 +51,8 @@ export function createHandlers(services: Services): Handlers<'find'> {
   const cache = storedCache(store);
   const texts = new ShownTexts(cache.folder, 'preview');
   const names = new NameCounter();
+  const searchOptions = () => ({ threads: store.read('find').threads, cache, examine });
+  const indexes = new IndexKeeper(jobs, searchOptions);
   let current: Current | undefined;
   let cooldown: NodeJS.Timeout | undefined;
   let hasNews = false;
@@ -74,10 +81,10 @@ export function createHandlers(services: Services): Handlers<'find'> {
     const results = new Results(query.roots, order, () => current?.results === results && onChange());
     const passedOver = { scans: 0 };
     results.keepsUnlisted = query.isForReplace === true;
+    const indexing = new Consultation();
     const run = await prepareSearch(query, (hits) => results.add(hits), {
-      threads: store.read('find').threads,
-      cache,
-      examine,
+      ...searchOptions(),
+      indexing,
       onScans: (count) => (passedOver.scans += count),
     });
     await names.stop();
@@ -94,8 +101,11 @@ export function createHandlers(services: Services): Handlers<'find'> {
       title: query.text === '' ? 'Searching by name' : `Searching for “${query.text}”`,
       run,
     });
-    current = { job, query, results, passedOver };
-    void job.ended().then(() => current?.job === job && announce());
+    current = { job, query, results, passedOver, isIndexed: indexing.isIndexed };
+    void job.ended().then(() => {
+      if (current?.job === job) announce();
+      if (job.status !== 'cancelled') indexes.afterSearch(indexing);
+    });
     return summaryOf(current);
   }
 
@@ -126,6 +136,11 @@ export function createHandlers(services: Services): Handlers<'find'> {
       return summaryOf(shown());
     },
     'find:count-names': (query) => names.count(query, { threads: store.read('find').threads, examine }),
+    'find:indexes': () => indexedFolders().map(indexAt).map(describeIndex),
+    'find:is-indexed': async (query) =>
+      indexedFolders().length > 0 && areCovered((await examine(query)).realFolders),
+    'find:index': (folder) => indexes.update(folder),
+    'find:remove-index': (folder) => indexes.remove(folder),
     'find:tick': (row) => shown().results.toggleTick(row),
     'find:replace-outlook': async (jobId) => (await tickedIn(previewed(jobId).results)).outlook,
     'find:replace': async ({ jobId, replacement, keepsCase }) => {

@@ -52,7 +52,7 @@ export class Results {
     private readonly limits = { maxFilesKept, maxLinesKept, maxTextBytesKept },
   ) {}
 
-  get summary(): Omit<ResultsSummary, 'jobId' | 'query' | 'scans' | 'ending'> {
+  get summary(): Omit<ResultsSummary, 'jobId' | 'query' | 'scans' | 'isIndexed' | 'ending'> {
     const { files, starts } = this.laidOut();
     return {
       ...this.counts,

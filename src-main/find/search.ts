@@ -6,6 +6,7 @@ import { Conditions } from '@shared/find/conditions';
 import { compileTerms } from '@shared/find/matcher';
 import type { Query } from '@shared/find/query';
 import type { HitBatch } from '@workers/find/hits';
+import type { Shard } from '@workers/find/index/shards';
 import { startingWork } from '@workers/find/roots';
 import {
   type Outcome,
@@ -19,14 +20,21 @@ import type { Job } from '../jobs/job';
 import { hardwareThreads, withPool } from '../jobs/pools';
 import { Backlog } from './backlog';
 import { type ContainerOptions, ContainerSearches } from './containers';
+import type { Indexing } from './index/consultation';
 import { LargeFileSearch, type PartsWork } from './large-file';
 import { type TaskResult, Watchdog } from './watchdog';
 
 export interface SearchOptions extends ContainerOptions {
   readonly threads?: number;
+  /** Told of so many more pictures, and documents with scanned pages, whose text was not read. */
+  readonly onScans?: (count: number) => void;
+  /** Told of so many more bytes that were read from the searched files. */
+  readonly onRead?: (bytes: number) => void;
   /** Looks at the roots, where this process must not wait for them. */
   readonly examine?: typeof startingWork;
   readonly firstHitOnly?: boolean;
+  /** Without it, every file is read. */
+  readonly indexing?: Indexing;
   readonly tuning?: Partial<Tuning>;
 }
 
@@ -41,8 +49,11 @@ const defaultTuning: Tuning = {
   snippetLength: 400,
 };
 
-/** Sizing every file adds a quarter to a search of a warm tree, so a search this short goes without. */
-const shortSearchMs = 1500;
+/**
+ * Sizing a file takes half as long as searching a small one in memory. So only a search that has run this long, and
+ * spends this much on each file, sizes the waiting ones for an exact total. Any other shows its progress by files.
+ */
+const worthSizing = { afterMs: 1000, msPerFile: 0.1 };
 
 class Search {
   private readonly backlog: Backlog;
@@ -64,20 +75,22 @@ class Search {
     private readonly threads: number,
     private readonly watchdog: Watchdog,
     private readonly sink: HitSink,
-    private readonly options: ContainerOptions,
+    private readonly options: SearchOptions,
   ) {
-    this.containers = new ContainerSearches(job, plan, options, (hits) => {
-      this.release(hits);
+    this.containers = new ContainerSearches(job, plan, options, (outcome) => {
+      this.apply(outcome);
       return this.sinkIsReady;
     });
     this.backlog = new Backlog(threads);
   }
 
-  async run(start: Outcome): Promise<void> {
+  async run(start: Outcome, shards: readonly Shard[] = []): Promise<void> {
     const { job } = this;
+    await Promise.all(shards.map((shard) => this.judge(shard)));
     const wake = () => this.wake();
     job.on('change', wake);
-    this.apply(start);
+    const isPromising = shards.length > 0;
+    this.apply({ ...start, folders: start.folders?.map((folder) => ({ ...folder, isPromising })) });
     for (;;) {
       if (this.sinkIsReady) await this.waitForSink();
       const isStopping = job.control.isCancelled || this.failure !== undefined;
@@ -89,6 +102,19 @@ class Search {
     job.off('change', wake);
     await this.containers.close();
     if (this.failure) throw this.failure.error;
+  }
+
+  private async judge(shard: Shard): Promise<void> {
+    const result = await this.watchdog.run({ plan: this.plan, work: { kind: 'judge', shard } });
+    if (result.kind === 'done' && result.outcome.isShardDamaged) this.options.indexing?.lose(shard);
+  }
+
+  private isWorthSizing(): boolean {
+    const elapsedMs = performance.now() - this.startedAt;
+    return (
+      elapsedMs > worthSizing.afterMs &&
+      elapsedMs * this.threads > worthSizing.msPerFile * this.job.progress.read().filesDone
+    );
   }
 
   private async waitForSink(): Promise<void> {
@@ -111,7 +137,7 @@ class Search {
 
   private nextTask(): (() => Promise<void>) | undefined {
     const { backlog, containers } = this;
-    backlog.wantsSizes ||= performance.now() - this.startedAt > shortSearchMs;
+    backlog.wantsSizes ||= this.isWorthSizing();
     const survey = backlog.takeSurvey(this.largeFiles.length > 0 || containers.hasWork);
     if (survey) return () => this.runWork(survey);
     // Containers are slow, so they get half of the workers at most until the plain files are done.
@@ -141,10 +167,11 @@ class Search {
       this.again.push(() => this.runParts(file, work));
       return;
     }
-    const outcome =
+    const outcome: Outcome =
       result.kind === 'done'
         ? result.outcome
         : { problems: [{ path: work.file.path, reason: result.reason }] };
+    this.options.onRead?.(outcome.bytesRead ?? 0);
     if (!file.isDone) outcome.problems?.forEach((problem) => this.job.report(problem));
     file.accept(work, outcome);
     if (file.isDone) this.largeFiles = this.largeFiles.filter((other) => other !== file);
@@ -159,6 +186,8 @@ class Search {
     if (done) job.progress.addDone(done.bytes, done.files);
     if (backlog.isTotalKnown) job.progress.markTotalFinal();
     if (outcome.scans) this.options.onScans?.(outcome.scans);
+    if (outcome.bytesRead) this.options.onRead?.(outcome.bytesRead);
+    this.options.indexing?.take(outcome);
     for (const problem of problems) job.report(problem);
     for (const file of largeFiles) {
       this.largeFiles.push(
@@ -184,7 +213,7 @@ class Search {
 
 /** Gives up the file or folders on which a task's thread ended, and puts the task's other files back. */
 function afterLoss(work: Work, { fileIndex, reason }: TaskResult & { kind: 'lost' }): Outcome {
-  if (work.kind === 'parts') return {};
+  if (work.kind === 'parts' || work.kind === 'judge') return {};
   if (work.kind === 'walk') return { problems: work.folders.map(({ path }) => ({ path, reason })) };
   const { sizes } = work.files;
   const paths = pathsOf(work.files);
@@ -221,6 +250,7 @@ export async function prepareSearch(
     ? await (await import('../documents/languages')).languagesOf(query.ocrLanguages)
     : undefined;
   const start = await (options.examine ?? startingWork)(query);
+  const index = await options.indexing?.begin(query, start.realFolders);
   const { threads = hardwareThreads, firstHitOnly = false } = options;
   const tuning = { ...defaultTuning, ...options.tuning };
   return (job) =>
@@ -233,11 +263,12 @@ export async function prepareSearch(
         shortReadMeansEnd: start.shortReadMeansEnd,
         cacheFolder: options.cache?.folder,
         languages,
+        index: index?.use,
         control: job.control.buffer,
       };
       const watchdog = new Watchdog(job, pool, query.regex);
       try {
-        await new Search(job, plan, conditions, threads, watchdog, sink, options).run(start);
+        await new Search(job, plan, conditions, threads, watchdog, sink, options).run(start, index?.shards);
       } finally {
         watchdog.dispose();
       }

@@ -24,6 +24,7 @@ import { ReplaceRow } from './ReplaceRow';
 import { focusField } from './commands';
 import { SearchOptions } from './SearchOptions';
 import { editForm, findSettings, ignoresAccents, startSearch, useFind } from './state';
+import { typeText } from './typing';
 
 const Accents = createLucideIcon('accents', [
   ['path', { d: 'M7 15h10a5 5 0 1 0-1.3 3.4', key: 'letter' }],
@@ -56,7 +57,7 @@ export function SearchForm() {
             placeholder={isReplacing ? 'Text to replace' : 'Text, or nothing to search names only'}
             maxLength={maxTextLength}
             value={form.text}
-            onChange={(text) => editForm({ text })}
+            onChange={typeText}
             onFocus={(event) => event.target.select()}
             onKeyDown={(event) => {
               if (event.key !== 'ArrowDown') return;

@@ -6,6 +6,7 @@ import { runCommand } from '../commands/registry';
 import { JobProgress } from '../jobs/JobProgress';
 import { useJobs } from '../jobs/jobs';
 import { Button } from '../ui/Button';
+import { IndexOffer } from './IndexOffer';
 import { useFind } from './state';
 
 function Ending({ job: { status, progress, elapsedMs, error } }: { job: JobSnapshot }) {
@@ -33,11 +34,15 @@ export function SearchStatus() {
   const ending = useFind((state) => state.summary?.ending);
   const running = useJobs((jobs) => jobs.find((job) => job.id === jobId));
   const scans = useFind((state) => state.summary?.scans ?? 0);
+  const repeated = useFind(({ summary, isFolderKnown }) =>
+    isFolderKnown && summary?.ending ? summary : undefined,
+  );
   const job = ending ?? running;
   if (jobId === undefined) return null;
   return (
     <div className="job-row find-status" role="group" aria-label="Search progress">
       {ending ? <Ending job={ending} /> : job && <JobProgress job={job} />}
+      {repeated && <IndexOffer key={jobId} summary={repeated} />}
       {ending && scans > 0 && (
         <Button
           variant="quiet"

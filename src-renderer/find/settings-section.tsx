@@ -2,6 +2,7 @@ import { Setting, SettingsSection } from '../ui/Setting';
 import { appInfo } from '../app/app-info';
 import { stored, useStored } from '../app/stored';
 import { Select } from '../ui/fields';
+import { IndexList } from './IndexList';
 
 export default function FindSettings() {
   const settings = stored('find');
@@ -20,6 +21,7 @@ export default function FindSettings() {
           onChange={(count) => settings.patch({ threads: count || undefined })}
         />
       </Setting>
+      <IndexList />
     </SettingsSection>
   );
 }

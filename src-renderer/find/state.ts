@@ -24,6 +24,8 @@ interface FindState {
   readonly form: Form;
   /** The form as it was when the last search started. */
   readonly searchedForm?: Form;
+  /** Its folders had been searched before. */
+  readonly isFolderKnown?: boolean;
   /** Why the last search could not start. */
   readonly error?: string;
   readonly summary?: ResultsSummary;
@@ -73,16 +75,24 @@ export function showSummary(summary: ResultsSummary | undefined): void {
 
 listen('find:changed', showSummary);
 
-export async function startSearch(): Promise<void> {
+/** Throws what keeps it from starting. */
+export async function searchAsAsked(): Promise<void> {
   const { form } = useFind.getState();
   const { history, order } = findSettings.get();
+  const isFolderKnown = history.some(({ folders }) => folders === form.folders);
+  showSummary(await request('find:start', { query: askedQuery(), order }));
+  useFind.setState({ error: undefined, searchedForm: form, isFolderKnown });
+}
+
+export async function startSearch(): Promise<void> {
+  const { form } = useFind.getState();
+  const { history } = findSettings.get();
   try {
-    showSummary(await request('find:start', { query: askedQuery(), order }));
+    await searchAsAsked();
   } catch (error) {
     useFind.setState({ error: failureOf(error).message });
     return;
   }
-  useFind.setState({ error: undefined, searchedForm: form });
   const isSame = (other: Form) =>
     Object.entries(form).every(([name, value]) => other[name as keyof Form] === value);
   findSettings.patch({ history: [form, ...history.filter((other) => !isSame(other))].slice(0, maxHistory) });

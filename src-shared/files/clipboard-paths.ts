@@ -36,7 +36,7 @@ export function pathsInText(text: string, paths: Paths): string[] {
   for (const line of text.split(/\r?\n/)) {
     if (line === '') continue;
     const path = pathOfUrl(line, paths) ?? line.replace(/^"(.*)"$/, '$1');
-    if (!paths.isAbsolute(path) || path.includes('\0')) return [];
+    if (!paths.isAbsolute(path) || paths.root(path).endsWith('://') || path.includes('\0')) return [];
     found.push(paths.normalize(path));
   }
   return found;

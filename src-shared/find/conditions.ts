@@ -30,6 +30,11 @@ export class Conditions {
     return this.forbidden === 0 ? this.verdictOn(found) !== undefined : (found & this.forbidden) !== 0;
   }
 
+  /** Whether a file can be listed if it holds at most these terms. */
+  mayCount(held: number): boolean {
+    return this.verdictOn(held & ~this.forbidden) !== undefined;
+  }
+
   /** What is listed of a file that holds these terms and no others. */
   verdictOn(found: number): 'hits' | 'name' | undefined {
     if ((found & this.forbidden) !== 0 || (found & this.required) !== this.required) return undefined;

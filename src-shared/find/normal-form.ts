@@ -11,8 +11,8 @@ export function normaliserFor(caseSensitive: boolean): Normaliser {
   return caseSensitive ? compose : foldCase;
 }
 
-/** For a case-blind literal. */
-export const foldAsTyped: Normaliser = (text) => foldCase(asTyped(text));
+/** For a case-blind literal. Folding ŉ sets an apostrophe free. */
+export const foldAsTyped: Normaliser = (text) => foldCase(asTyped(text)).replaceAll('ʼ', "'");
 
 // oxlint-disable-next-line no-misleading-character-class
 const shortening = /[\p{M}\p{Cf}\u1160-\u11ff]/u;

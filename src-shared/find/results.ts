@@ -58,6 +58,8 @@ export interface ResultsSummary {
   readonly shownLines: number;
   /** Pictures, and documents with scanned pages, whose text was not read. */
   readonly scans: number;
+  /** All its folders lie in indexed ones. */
+  readonly isIndexed: boolean;
   /** The job's last state, once it has ended. */
   readonly ending?: JobSnapshot;
 }

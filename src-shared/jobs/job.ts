@@ -2,6 +2,7 @@ import type { Question } from './questions';
 
 export type JobKind =
   | 'search'
+  | 'index'
   | 'copy'
   | 'move'
   | 'rename'

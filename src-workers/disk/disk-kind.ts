@@ -45,6 +45,21 @@ export function keepsChangeTime(path: string, stats: Stats): boolean {
   );
 }
 
+/** overlayfs, ntfs3 and eCryptfs, which nothing changes behind the kernel's back. */
+const otherLocalTypes = new Set([0x794c7630, 0x7366746e, 0xf15f]);
+const keepingDevices = new Set<bigint>();
+
+/**
+ * Whether a look at the file, without opening it, is sure to show any later change. A share or a FUSE disk may answer
+ * from memory. Outside Linux, a disk is believed once one of its files has shown a change time of its own.
+ */
+export function showsEveryChange(path: string, stats: Stats): boolean {
+  if (process.platform === 'linux')
+    return isOnPlainDisk(path, stats) || otherLocalTypes.has(typeOf(path, stats));
+  if (keepsChangeTime(path, stats)) keepingDevices.add(stats.dev);
+  return keepingDevices.has(stats.dev) && !path.startsWith('\\\\');
+}
+
 /** Whether a later change is sure to have another time. One within the same tick of the disk's clock would not. */
 export function isSettled({ ctimeNs, ctimeMs }: Stats): boolean {
   const tickMs = ctimeNs % 1_000_000_000n === 0n ? 2100 : 20;

@@ -15,12 +15,14 @@ import type { ExtractedText } from './extracted-text';
 import { type Language, readingKey } from './ocr/protocol';
 
 /** Raise it whenever an entry's layout, or what a reader extracts, changes. */
-const version = 4;
+export const version = 4;
 const dayMs = 86_400_000;
 const checksumChunkBytes = 262_144;
 
 /** A search passes over the folder of this name that holds the cache. */
 export const cacheFolderName = 'extracted-text';
+/** It lies beside that one. */
+export const indexFolderName = 'indexes';
 
 /** A document's text, or why it has none. */
 export type Extraction = ExtractedText | { readonly reason: string };

@@ -7,6 +7,7 @@ import { codeOf, reasonOf } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
 import { readWithoutBlocking } from '../disk/open';
+import { ReadAhead } from '../disk/read-ahead';
 
 /** A sample is this much from each end, because files of one kind often share a header. */
 const endBytes = 4096;
@@ -70,11 +71,14 @@ export function digestFiles(
   progress: ProgressCounters,
 ): Digests {
   const problems: JobProblem[] = [];
+  const ahead = new ReadAhead(paths, isSample ? sampleBytes : undefined);
   const digests = paths.map((path, index) => {
+    ahead.before(index);
     const sizeBytes = sizes[index] ?? 0;
     let leftBytes = sizeBytes;
     try {
       return digestOf(path, sizeBytes, isSample, (bytes) => {
+        ahead.after(bytes);
         leftBytes -= bytes;
         if (!isSample) progress.addDone(bytes);
         control.checkpoint();

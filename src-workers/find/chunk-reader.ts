@@ -19,6 +19,8 @@ export class ChunkReader {
   /** The file offset of the byte at `start`. */
   offset = 0;
   isAtEnd = false;
+  /** Of all files so far. Whoever asks resets it. */
+  bytesRead = 0;
   /** Replaced for each task. */
   pulse = new Pulse();
 
@@ -58,6 +60,7 @@ export class ChunkReader {
           ? fs.readSync(input, memory, this.end, wanted - this.end, this.position)
           : input(memory, this.end, wanted - this.end, this.position);
       this.end += count;
+      this.bytesRead += count;
       this.isAtEnd = this.shortReadMeansEnd ? this.end < wanted : count === 0;
     }
     // The kernel looks one unit ahead for the LF after a CR, and must not find an old one.

@@ -13,8 +13,9 @@ export class FileLists {
   private waiting = 0;
   private folder: string | undefined;
 
-  /** Give a size for every file, or for none. */
   add(folder: string, name: string, sizeBytes: number | undefined): void {
+    // A list has a size for every file, or for none.
+    if (this.sizes.length !== (sizeBytes === undefined ? 0 : this.waiting)) this.finish();
     if (folder !== this.folder) this.entries.push(`/${(this.folder = folder)}`);
     this.entries.push(name);
     if (sizeBytes !== undefined) this.sizes.push(sizeBytes);

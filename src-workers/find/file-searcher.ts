@@ -17,7 +17,7 @@ import type { SearchPlan } from './tasks';
 const CR = 0x0d;
 const plainText: Detection = { encoding: 'utf-8', markBytes: 0, isBinary: false };
 /** A file this small may be valid UTF-8 by chance. */
-const tinyFileBytes = 256;
+export const tinyFileBytes = 256;
 /** The first characters of a window may be half of one, and would look like the start of a line. */
 const windowGuardLength = 8;
 

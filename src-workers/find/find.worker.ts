@@ -1,14 +1,17 @@
 import { move, transferableSymbol, valueSymbol } from 'piscina';
-import { assertNever } from '@shared/assert-never';
 import { pickArchives } from './containers/pick-archives';
 import { FileSearcher } from './file-searcher';
+import { indexFiles } from './index/index-files';
+import { Judge } from './index/judge';
+import { judgeShard } from './index/shards';
+import { Verdicts } from './index/verdicts';
 import { Pulse } from './pulse';
 import { searchFiles, searchParts } from './search-files';
 import type { Outcome, Task } from './tasks';
 import { Walker } from './walker';
 
 /** A pool serves one search at a time, so only the latest is kept. */
-let current: { id: string; walker: Walker; searcher?: FileSearcher } | undefined;
+let current: { id: string; walker: Walker; searcher?: FileSearcher; judge?: Judge } | undefined;
 
 function perform({ plan, work, pulse: buffer }: Task): Outcome {
   const pulse = new Pulse(buffer);
@@ -16,12 +19,20 @@ function perform({ plan, work, pulse: buffer }: Task): Outcome {
   if (current?.id !== plan.id) current = { id: plan.id, walker: new Walker(plan) };
   if (work.kind === 'walk') return current.walker.walk(work.folders, work.wantsSizes);
   if (work.kind === 'size') return current.walker.size(work.files);
+  if (work.kind === 'judge') {
+    const judge = plan.index?.isBuilding ? undefined : (current.judge ??= new Judge(plan.query));
+    return {
+      isShardDamaged: !plan.index || !judgeShard(work.shard, new Verdicts(plan.index.verdicts), judge),
+    };
+  }
+  if (work.kind === 'search' && plan.index?.isBuilding) return indexFiles(plan, work.files, pulse);
   if (work.kind === 'search' && plan.query.text === '') return pickArchives(plan, work.files);
 
   const searcher = (current.searcher ??= new FileSearcher(plan));
   searcher.reader.pulse = pulse;
-  if (work.kind === 'search') return searchFiles(searcher, work);
-  return work.kind === 'parts' ? searchParts(searcher, work) : assertNever(work);
+  searcher.reader.bytesRead = 0;
+  const outcome = work.kind === 'search' ? searchFiles(searcher, work) : searchParts(searcher, work);
+  return { ...outcome, bytesRead: searcher.reader.bytesRead };
 }
 
 /** Hits are handed over rather than copied, which would leave as much again as garbage on this thread. */

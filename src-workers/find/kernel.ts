@@ -1,4 +1,4 @@
-// Loads kernel/scan.ts, once a thread. Files are read straight into its memory, which is reused for all of them.
+// Loads the kernel, once a thread. Files are read straight into its memory, which is reused for all of them.
 import { builtFile } from '../built-file';
 import { appFs } from '../disk/fs';
 import type { Needle } from './needles';
@@ -15,6 +15,9 @@ interface Kernel {
   readonly findLineStart: (from: number, to: number, wide: Wide) => number;
   readonly countPlainLines: (from: number, to: number) => number;
   readonly countLineEnds: (from: number, to: number, wide: Wide) => number;
+  readonly foldAscii: (from: number, to: number) => void;
+  readonly keepAsciiRuns: (from: number, to: number) => number;
+  readonly markGrams: (from: number, to: number, bits: number) => number;
 }
 
 declare const WebAssembly: {
@@ -30,10 +33,13 @@ const textAreaBytes = 10 * 1024 * 1024;
 const kernel = new WebAssembly.Instance(new WebAssembly.Module(appFs.readFileSync(builtFile('scan.wasm'))))
   .exports;
 export const { findUnplain, findNeedle, findLineEnd, findLineStart, countPlainLines, countLineEnds } = kernel;
+export const { foldAscii, keepAsciiRuns, markGrams } = kernel;
 
 const needleArea = Math.ceil(kernel.heapBase() / pageBytes) * pageBytes;
+/** Three pages for the block that is being indexed. */
+export const sketchArea = needleArea + needleAreaBytes;
 /** Where text is read to. The spare pages on both sides are for the loops that load past their range. */
-export const textArea = needleArea + needleAreaBytes + pageBytes;
+export const textArea = sketchArea + 4 * pageBytes;
 kernel.memory.grow((textArea + textAreaBytes) / pageBytes + 1);
 
 export const memory = Buffer.from(kernel.memory.buffer);

@@ -1,5 +1,6 @@
 // Turns a search's literals into byte patterns for the kernel.
 import type { Folding } from '@shared/find/matcher';
+import type { Query } from '@shared/find/query';
 import { type Encoding, isUtf16 } from '@shared/text/encodings';
 import { encode } from '../text/codec';
 import { codesOf, spellingsOf } from './spellings';
@@ -116,6 +117,21 @@ export function textNeedles(literal: string, folding: Folding, encoding: Encodin
   const usual = stretch.flatMap((slot) => slot.pattern ?? []);
   const signs = groups.flatMap((group) => patternOf(group) ?? []);
   return [...(usual.length === length ? [needleOf(usual)] : []), ...signs.map((sign) => needleOf([sign]))];
+}
+
+/** The spellings of a search's literals that are looked for in a binary file. */
+export function binaryForms(
+  { regex, mode, text, caseSensitive }: Query,
+  literals: readonly string[],
+): string[] {
+  const typed = regex || mode === 'all' || mode === 'any' ? [] : [text.toLowerCase()];
+  return [
+    ...new Set([
+      ...literals,
+      ...literals.map((literal) => literal.normalize('NFD')),
+      ...(caseSensitive ? [] : [...typed, ...literals.map((literal) => literal.replaceAll("'", '’'))]),
+    ]),
+  ];
 }
 
 /** Fits a whole literal as it is usually spelled. Binary files are searched with these. */

@@ -8,7 +8,7 @@ import type { Evidence } from '../text/detect';
 import { cjk, evidenceOf } from './evidence';
 import { forgetNeedles } from './kernel';
 import { NeedleSet } from './needle-set';
-import { type Needle, commonNeedle, isPlainText, plainNeedle, textNeedles } from './needles';
+import { type Needle, binaryForms, commonNeedle, isPlainText, plainNeedle, textNeedles } from './needles';
 
 /** Shorter words turn up by chance in binary data when read in a code page. */
 const shortestLegacyInBinary = 4;
@@ -98,24 +98,13 @@ export class Pattern {
   binaryNeedles(): readonly (readonly [Encoding, NeedleSet])[] | undefined {
     const { literals, query } = this;
     if (!literals) return undefined;
-    const typed =
-      query.regex || query.mode === 'all' || query.mode === 'any' ? [] : [query.text.toLowerCase()];
-    const forms = [
-      ...new Set([
-        ...literals,
-        ...literals.map((literal) => literal.normalize('NFD')),
-        ...(query.caseSensitive
-          ? []
-          : [...typed, ...literals.map((literal) => literal.replaceAll("'", '’'))]),
-      ]),
-    ];
     return (this.binarySets ??= (query.encoding ? [query.encoding] : commonEncodings).flatMap((encoding) => {
       const isWanted = (form: string) =>
         query.encoding !== undefined ||
         encoding === 'utf-8' ||
         isUtf16(encoding) ||
         (!isPlainText(form) && form.length >= shortestLegacyInBinary);
-      const needles = forms
+      const needles = binaryForms(query, literals)
         .filter(isWanted)
         .flatMap((form) => commonNeedle(form, query.caseSensitive, encoding) ?? []);
       return needles.length > 0 ? [[encoding, new NeedleSet(needles)] as const] : [];

@@ -33,6 +33,8 @@ async function examine(path: string) {
 
 export interface Start extends Outcome {
   readonly shortReadMeansEnd: boolean;
+  /** The real paths of the roots that are folders. */
+  readonly realFolders: readonly string[];
 }
 
 /** The work that a search starts with. Throws a UserError for a root that is missing or unreadable. */
@@ -64,6 +66,7 @@ export async function startingWork(query: Query): Promise<Start> {
       isWanted: mask.wantsFolder?.(basename(real)) ?? true,
       ignoreFiles: query.gitignore ? inheritedIgnoreFiles(path) : [],
       ancestors: [],
+      real: withSeparator(real),
     }));
   const archiveMask = new ArchiveMask(query);
   const isSelected = (name: string) => mask.matchesFile(name) || archiveMask.onlyOpens(name);
@@ -76,6 +79,7 @@ export async function startingWork(query: Query): Promise<Start> {
 
   const common = {
     folders: folders.toReversed(),
+    realFolders: roots.flatMap(({ stats, real }) => (stats.isDirectory() ? real : [])),
     problems,
     shortReadMeansEnd: !query.followLinks && shortReadMeansEnd(roots.map(({ real }) => real)),
   };

@@ -5,11 +5,11 @@ import { fs } from '../disk/fs';
 import { versionIn } from '../disk/inspect';
 import { native } from '../disk/lossless';
 import { readWithoutBlocking } from '../disk/open';
-import { mayBeMail } from '../documents/mail/recognise';
+import { ReadAhead } from '../disk/read-ahead';
 import { mayBeScan } from '../documents/pictures';
 import type { Detection } from '../text/detect';
 import type { Input } from './chunk-reader';
-import { maxWholeBytes, unreadReason, unshownReason } from './containers/kinds';
+import { maxWholeBytes, mayBePlainContainer, unreadReason, unshownReason } from './containers/kinds';
 import { headOf, takeContainer } from './containers/on-disk';
 import type { FileSearcher } from './file-searcher';
 import { type HitRun, namedRun } from './hits';
@@ -21,7 +21,7 @@ import { addContext, wantsContext } from './surroundings';
 import { type Outcome, type PartResult, type Tally, type Work, fileList, pathsOf } from './tasks';
 
 /** A task hands back the work that it has not reached after this long, or this many bytes of hits. */
-const taskBudgetMs = 40;
+export const taskBudgetMs = 40;
 const hitBudgetBytes = 1_000_000;
 
 export function runOf(
@@ -47,7 +47,7 @@ export function runOf(
 
 const versionOf = (descriptor: number) => versionIn(fs.fstatSync(descriptor, { bigint: true }));
 
-function leaveFile(pulse: Pulse): void {
+export function leaveFile(pulse: Pulse): void {
   pulse.setMatching(false);
   const descriptor = pulse.claimDescriptor();
   if (descriptor !== undefined) fs.closeSync(descriptor);
@@ -79,31 +79,31 @@ export function searchWhole(
   return hits.count > firstHit ? runOf(searcher, path, detection, firstHit, 0) : undefined;
 }
 
-/**
- * Of all containers, only PDF, RTF, mail and text in a few encodings can be ASCII throughout. A mask may have let
- * a file in by its name.
- */
+/** Some searches decode text that looks like ASCII, and a mask may have let a file in by its name. */
 function mayBeContainer(
   { reader, plan, readsIso2022 }: FileSearcher,
   path: string,
   isPlain: boolean,
 ): boolean {
-  const first = memory[reader.start];
   return (
     !isPlain ||
-    first === 0x25 ||
-    first === 0x7b ||
     plan.query.mask !== '' ||
     plan.query.decodedAs !== undefined ||
     readsIso2022 ||
-    mayBeMail(memory, reader.start, path)
+    mayBePlainContainer(memory, reader.start, path)
   );
 }
 
-/** Returns the file's size. */
-function searchFile(searcher: FileSearcher, path: string, descriptor: number, tally: Tally): number {
+/** For a file whose start has been read. Returns its size. */
+function searchFile(
+  searcher: FileSearcher,
+  path: string,
+  descriptor: number,
+  isPlain: boolean,
+  tally: Tally,
+): number {
   const { reader, plan } = searcher;
-  if (mayBeContainer(searcher, path, searcher.readStart(descriptor))) {
+  if (mayBeContainer(searcher, path, isPlain)) {
     const containerBytes = takeContainer(searcher, path, descriptor, tally);
     if (containerBytes !== undefined) return containerBytes;
   }
@@ -146,14 +146,18 @@ export function searchFiles(searcher: FileSearcher, { files, isUrgent }: Work & 
   const { problems } = tally;
   const added = { bytes: 0, files: 0 };
   const deadline = performance.now() + taskBudgetMs;
+  const ahead = new ReadAhead(paths);
   let index = 0;
   for (const path of paths) {
     const firstHit = hits.count;
     let sizeBytes = 0;
     try {
+      ahead.before(index);
       const descriptor = fs.openSync(native(path), readWithoutBlocking);
       reader.pulse.enterFile(index, descriptor);
-      sizeBytes = searchFile(searcher, path, descriptor, tally);
+      const isPlain = searcher.readStart(descriptor);
+      ahead.after(reader.position);
+      sizeBytes = searchFile(searcher, path, descriptor, isPlain, tally);
     } catch (error) {
       if (error instanceof CancelledError) break;
       hits.truncate(firstHit);

@@ -6,6 +6,8 @@ import type { Language } from '../documents/ocr/protocol';
 import type { Detection } from '../text/detect';
 import type { ContainerKind } from './containers/kinds';
 import type { HitBatch, HitRun } from './hits';
+import type { Key } from './index/records';
+import type { Shard } from './index/shards';
 
 export interface Tuning {
   /** How much is read at a time. Pause and cancel are checked between reads. */
@@ -15,6 +17,15 @@ export interface Tuning {
   /** A longer line is searched in overlapping windows of this size: a power of two, up to `partBytes`. */
   readonly windowBytes: number;
   readonly snippetLength: number;
+}
+
+export interface IndexUse {
+  /** Real paths, each with its separator. */
+  readonly folders: readonly string[];
+  /** The buffer of the Verdicts. */
+  readonly verdicts: SharedArrayBuffer;
+  /** The files that it does not know are indexed, and nothing is searched. */
+  readonly isBuilding: boolean;
 }
 
 export interface SearchPlan {
@@ -29,6 +40,7 @@ export interface SearchPlan {
   readonly cacheFolder?: string;
   /** What scans are read in, if they are. */
   readonly languages?: readonly Language[];
+  readonly index?: IndexUse;
   readonly control: SharedArrayBuffer;
 }
 
@@ -42,6 +54,10 @@ export interface Folder {
   readonly ignoreFiles: readonly (readonly [path: string, way: string])[];
   /** Device and inode of each folder above, when links are followed. */
   readonly ancestors: readonly string[];
+  /** Its real path, where an index is used and no link has been followed below the root. */
+  readonly real?: string;
+  /** An index knows of a likely file in or below it. */
+  readonly isPromising?: boolean;
 }
 
 /** Files waiting to be searched. One string crosses threads far faster than hundreds. */
@@ -64,6 +80,8 @@ export interface Container {
   readonly path: string;
   readonly sizeBytes: number;
   readonly kind: ContainerKind;
+  /** Set if it is to be indexed. */
+  readonly key?: Key;
 }
 
 /** What a task has made of its files so far. */
@@ -79,6 +97,7 @@ export interface Tally {
 
 export type Work =
   | { readonly kind: 'walk'; readonly folders: readonly Folder[]; readonly wantsSizes: boolean }
+  | { readonly kind: 'judge'; readonly shard: Shard }
   | { readonly kind: 'size'; readonly files: FileList }
   /** While nothing has been found, a task is urgent: it returns with its first hit. */
   | { readonly kind: 'search'; readonly files: FileList; readonly isUrgent: boolean }
@@ -115,6 +134,13 @@ export interface Outcome {
   readonly added?: { readonly bytes: number; readonly files: number };
   readonly done?: { readonly bytes: number; readonly files: number };
   readonly parts?: readonly PartResult[];
+  readonly bytesRead?: number;
+  /** For the index that is being built, and how many files it can never vouch for. */
+  readonly records?: Uint8Array;
+  readonly unprovenFiles?: number;
+  /** Of the files in indexed folders that are new or have changed. */
+  readonly unknown?: { readonly bytes: number; readonly files: number };
+  readonly isShardDamaged?: boolean;
 }
 
 export function fileList(paths: readonly string[], sizes?: readonly number[]): FileList {

@@ -1,5 +1,6 @@
 // Lists folders for a search, applying its filters. It makes no system call for a file unless it has to.
 import type { Dirent, Stats } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
 import type { Query } from '@shared/find/query';
 import { JobControl } from '@shared/jobs/control';
 import type { JobProblem } from '@shared/jobs/job';
@@ -7,22 +8,30 @@ import { fs } from '../disk/fs';
 import { identityOf } from '../disk/inspect';
 import { native, realPath } from '../disk/lossless';
 import { Selection, walkSlice } from '../disk/walk';
-import { cacheFolderName } from '../documents/text-cache';
+import { cacheFolderName, indexFolderName } from '../documents/text-cache';
 import { ArchiveMask } from './containers/kinds';
 import { FileLists } from './file-lists';
 import { filtersBySize, needsStats, passesFilters, specialFileReason } from './filters';
 import { IgnoreRules } from './gitignore';
 import { type HitRun, batchOfNames, namedRun } from './hits';
+import type { Key } from './index/records';
+import { Sweep } from './index/sweep';
+import { keyOfText, mustRead } from './index/verdicts';
 import { type FileList, type Folder, type Outcome, type SearchPlan, pathsOf } from './tasks';
 
 interface Findings {
   readonly wantsSizes: boolean;
   readonly folders: Folder[];
+  /** While promising folders are walked, this takes the others. */
+  readonly later: Folder[] | undefined;
   readonly files: FileLists;
   readonly names: HitRun[];
   /** Those of `names` that are among `files` too, and are counted there. */
   namesOpened: number;
   readonly problems: JobProblem[];
+  /** The files that an index has ruled out, and those that it does not know. */
+  readonly passed: { bytes: number; files: number; scans: number };
+  readonly unknown: { bytes: number; files: number };
 }
 
 export class Walker {
@@ -33,8 +42,12 @@ export class Walker {
   private readonly cacheFolder: string | undefined;
   private readonly ignoreRules = new IgnoreRules();
   private readonly needsStats: boolean;
+  private readonly sweep: Sweep | undefined;
+  /** Of the folder that is being listed, if it is indexed. */
+  private folderKey: Key | undefined;
 
-  constructor({ query, control, cacheFolder }: SearchPlan) {
+  constructor({ query, control, cacheFolder, index }: SearchPlan) {
+    this.sweep = index && new Sweep(index);
     this.query = query;
     this.control = new JobControl(control);
     this.selection = new Selection(query.mask, query.hidden, query.ignoreAccents);
@@ -47,6 +60,9 @@ export class Walker {
     const found: Findings = {
       wantsSizes: wantsSizes || this.needsStats,
       folders: [...folders],
+      later: folders[0]?.isPromising ? [] : undefined,
+      passed: { bytes: 0, files: 0, scans: 0 },
+      unknown: { bytes: 0, files: 0 },
       files: new FileLists(),
       names: [],
       namesOpened: 0,
@@ -60,15 +76,17 @@ export class Walker {
       visit: (folder, entry) => this.visit(folder, entry, found),
     });
 
-    const { files, names } = found;
-    const namesDone = names.length - found.namesOpened;
+    const { files, names, passed, later = [] } = found;
+    const filesDone = names.length - found.namesOpened + passed.files;
     return {
-      folders: found.folders,
+      folders: [...later, ...found.folders],
       files: files.finish(),
       problems: found.problems,
       hits: batchOfNames(names),
-      added: { bytes: files.sizeBytes, files: files.count + namesDone },
-      done: { bytes: 0, files: namesDone },
+      added: { bytes: files.sizeBytes + passed.bytes, files: files.count + filesDone },
+      done: { bytes: passed.bytes, files: filesDone },
+      scans: passed.scans,
+      unknown: found.unknown,
     };
   }
 
@@ -91,6 +109,7 @@ export class Walker {
   private enter(listed: Folder, entries: readonly Dirent[]): Folder {
     const { query } = this;
     let folder = listed;
+    this.folderKey = this.sweep?.keyOfFolder(folder.real);
     if (query.followLinks) {
       const identity = identityOf(fs.statSync(native(folder.path), { bigint: true }));
       if (folder.ancestors.includes(identity)) throw new Error('it is a link back to a folder above it');
@@ -112,7 +131,7 @@ export class Walker {
     const isFolder = kind.isDirectory();
     if (query.gitignore && this.ignoreRules.ignores(folder.ignoreFiles, name, isFolder, found.problems))
       return;
-    if (isFolder) return this.visitFolder(folder, name, found);
+    if (isFolder) return this.visitFolder(folder, name, target !== undefined, found);
     if (!folder.isWanted || (!selection.wantsFile(name) && !this.archiveMask.onlyOpens(name))) return;
 
     const isByName = query.text === '';
@@ -121,9 +140,11 @@ export class Walker {
       return;
     }
     let stats: Stats | undefined;
-    if (isByName && !this.archiveMask.onlyOpens(name) ? this.needsStats : found.wantsSizes) {
+    if (
+      isByName && !this.archiveMask.onlyOpens(name) ? this.needsStats : found.wantsSizes || this.folderKey
+    ) {
       stats = target ?? fs.lstatSync(native(path));
-      if (!passesFilters(query, stats)) return;
+      if (!passesFilters(query, stats) || this.isRuledOut(name, stats, found)) return;
     }
     const isOpened = !isByName || (kind.isFile() && this.archiveMask.onlyOpens(name));
     if (isOpened) found.files.add(folder.path, name, stats?.size);
@@ -132,22 +153,31 @@ export class Walker {
     if (isOpened) found.namesOpened++;
   }
 
-  /** The cache would show every document's hits a second time. */
-  private isCache(path: string): boolean {
-    const { cacheFolder } = this;
-    return (
-      cacheFolder !== undefined &&
-      fs.existsSync(native(cacheFolder)) &&
-      realPath(path) === realPath(cacheFolder)
-    );
+  private isRuledOut(name: string, stats: Stats, { passed, unknown }: Findings): boolean {
+    if (!this.sweep || !this.folderKey) return false;
+    const verdict = this.sweep.verdictOn(this.folderKey, name, stats);
+    if (verdict === mustRead) return false;
+    const tally = verdict === undefined ? unknown : passed;
+    tally.bytes += stats.size;
+    tally.files++;
+    passed.scans += verdict ?? 0;
+    return verdict !== undefined;
   }
 
-  private visitFolder(parent: Folder, name: string, found: Findings): void {
-    const { query, selection } = this;
+  /** The caches would show hits a second time. */
+  private isCache(path: string, name: string): boolean {
+    if (this.cacheFolder === undefined || (name !== cacheFolderName && name !== indexFolderName))
+      return false;
+    const cache = join(dirname(this.cacheFolder), name);
+    return fs.existsSync(native(cache)) && realPath(path) === realPath(cache);
+  }
+
+  private visitFolder(parent: Folder, name: string, isLink: boolean, found: Findings): void {
+    const { query, selection, sweep } = this;
     const folder = selection.subfolder(parent, name);
     if (!folder) return;
     const path = parent.path + name;
-    if (name === cacheFolderName && this.isCache(path)) return;
+    if (this.isCache(path, name)) return;
     const isListed =
       query.text === '' &&
       folder.isWanted &&
@@ -156,7 +186,11 @@ export class Walker {
     if (isListed && (!this.needsStats || passesFilters(query, fs.statSync(native(path)))))
       found.names.push(namedRun(path, 'folder'));
     if (parent.depth >= (query.maxDepth ?? Infinity)) return;
-    found.folders.push({
+    const real = sweep && !isLink && parent.real !== undefined ? parent.real + name + sep : undefined;
+    const isPromising = real !== undefined && sweep?.verdicts.isPromising(keyOfText(real));
+    ((!isPromising && found.later) || found.folders).push({
+      real,
+      isPromising,
       path: folder.path,
       depth: parent.depth + 1,
       isWanted: folder.isWanted,

@@ -2,7 +2,7 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import { type Encoding, isUtf16 } from '@shared/text/encodings';
 import { pathFromBytes, pathToBytes } from '../disk/lossless';
-import { byteDecoder, decode, encode } from '../text/codec';
+import { streamDecoder, decode, encode } from '../text/codec';
 
 const strayByte = /[\udc80-\udcff]/u;
 
@@ -15,10 +15,10 @@ export function bytesOf(text: string, encoding: Encoding): Buffer | undefined {
 /** Where each character starts, in an encoding whose characters differ in length. */
 function startsIn(bytes: Buffer, encoding: Encoding): number[] {
   const starts: number[] = [];
-  const next = byteDecoder(encoding);
+  const next = streamDecoder(encoding);
   let start = 0;
   for (const [at, byte] of bytes.entries()) {
-    const { length } = next(byte);
+    const { length } = next(Buffer.of(byte));
     // Several come at once after a byte that began no character after all. They are one byte each.
     for (let index = 0; index < length; index++)
       starts.push(index === 0 ? start : Math.max(start, at + 1 - (length - index)));

@@ -14,10 +14,10 @@ export function decode(bytes: Uint8Array, encoding: Encoding): string {
   return iconv.decode(buffer, encoding, { stripBOM: false });
 }
 
-/** Gives a function that takes one byte after another, and gives the characters that each completes. */
-export function byteDecoder(encoding: Encoding): (byte: number) => string {
+/** Gives a function that takes some bytes after others, and gives the characters that they complete. */
+export function streamDecoder(encoding: Encoding): (bytes: Buffer) => string {
   const decoder = iconv.getDecoder(encoding, { stripBOM: false });
-  return (byte) => decoder.write(Buffer.of(byte));
+  return (bytes) => decoder.write(bytes);
 }
 
 /** The bytes of `text`, or undefined if `encoding` cannot hold all of it. Adds no byte order mark. */

@@ -14,8 +14,11 @@ export interface Detection {
   readonly isBinary: boolean;
 }
 
-/** How many bits in favour of a reading its text is worth, beyond its looks: a search's word, if it is there. */
-export type Evidence = (text: string) => number;
+/**
+ * How many bits in favour of a reading its text is worth, beyond its looks: a search's word, if it is there.
+ * `sample` is given where the text is one of many readings of those bytes.
+ */
+export type Evidence = (text: string, sample?: Uint8Array) => number;
 
 /** How much of a file's start `detect` looks at. */
 export const detectionBytes = 65_536;
@@ -45,7 +48,7 @@ function bestReading(sample: Uint8Array, candidates: readonly Encoding[], eviden
     const prior = encoding === 'windows-1252' ? westernBits : 0;
     return (
       (likelihood === undefined || isMisread ? -1 : certaintyBits * likelihood + prior) +
-      (evidence?.(text) ?? 0)
+      (evidence?.(text, sample) ?? 0)
     );
   });
   return candidates[bits.indexOf(Math.max(...bits))] as Encoding;
@@ -125,8 +128,10 @@ function spokenFor(
   bitsAgainst: (encoding: Encoding) => number,
 ): Encoding | undefined {
   if (!evidence || rivals.length === 0) return undefined;
-  const asUtf8 = evidence(decode(sample, 'utf-8'));
-  return rivals.find((encoding) => evidence(decode(sample, encoding)) - asUtf8 > bitsAgainst(encoding));
+  const asUtf8 = evidence(decode(sample, 'utf-8'), sample);
+  return rivals.find(
+    (encoding) => evidence(decode(sample, encoding), sample) - asUtf8 > bitsAgainst(encoding),
+  );
 }
 
 /** For bytes with NULs or control codes, which are UTF-16 without a mark if they are text at all. */

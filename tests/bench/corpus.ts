@@ -31,6 +31,12 @@ export function linuxTree() {
   return join(folder, 'linux-source-6.1');
 }
 
+/** Hard links make more trees without more disk. */
+export const manyTrees = (count: number) =>
+  cached(`linux-times-${count}`, (into) => {
+    for (let copy = 0; copy < count; copy++) runStep('cp', ['-al', linuxTree(), join(into, `${copy}`)]);
+  });
+
 export function ripgrep() {
   if (isOnPath('rg') && runStep('rg', ['--version']).startsWith('ripgrep 15.')) return 'rg';
   const folder = cached('ripgrep-15', (prefix) => {

@@ -1,16 +1,12 @@
-import { execFileSync, spawnSync } from 'node:child_process';
 import { appendFileSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defaultQuery } from '@shared/find/default-query';
-import { root } from '../../scripts/setup/project.mjs';
-import { ensurePrograms } from '../../scripts/setup/system-packages.mjs';
 import { expect, test } from '../support/app';
 import { writeEndlessFile } from '../support/huge-file';
-import { cached, linuxTree, ripgrep } from './corpus';
-import { engineIn } from './engine';
+import { cached, linuxTree, manyTrees, ripgrep } from './corpus';
+import { engineIn, peakMemoryMb, placesIn } from './engine';
 import { alternate, median, report, reportRatio, timeProgram } from './measure';
 
-const launcher = join(root, 'scripts/twindeck.mjs');
 const rare = 'kthread_park';
 
 /** The tree's C files and headers, joined into one file of 1.2 GB. */
@@ -23,14 +19,6 @@ function bigFile() {
       appendFileSync(join(into, 'big.txt'), readFileSync(join(linuxTree(), name)));
   });
   return join(folder, 'big.txt');
-}
-
-/** path:line of each printed line. Binary files are left out, since each tool words those its own way. */
-function placesIn(file: string) {
-  const lines = readFileSync(file, 'latin1').split('\n');
-  return lines
-    .flatMap((line) => (line.includes('binary file matches') ? [] : (/^[^:]+:\d+/.exec(line)?.[0] ?? [])))
-    .toSorted();
 }
 
 const cases = [
@@ -209,11 +197,6 @@ test('window: pause and cancel inside one huge file', async ({ launch, sandbox }
   });
 });
 
-/** Hard links make ten trees without ten times the disk. */
-const tenTrees = () =>
-  cached('linux-times-ten', (into) => {
-    for (let copy = 0; copy < 10; copy++) execFileSync('cp', ['-al', linuxTree(), join(into, `${copy}`)]);
-  });
 const tenfoldFile = () =>
   join(
     cached('big-file-times-ten', (into) => {
@@ -226,20 +209,11 @@ const tenfoldFile = () =>
 for (const [name, corpus] of Object.entries({
   tree: linuxTree,
   'big file': bigFile,
-  'ten trees': tenTrees,
+  'ten trees': () => manyTrees(10),
   'tenfold file': tenfoldFile,
 })) {
   test(`memory: ${name}`, () => {
-    ensurePrograms({ time: 'time' });
-    const peaks = [[rare], ['-w', 'the']].map((args) => {
-      const { stderr, status } = spawnSync(
-        'time',
-        ['-f', '%M', process.execPath, launcher, 'find', ...args, corpus()],
-        { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8' },
-      );
-      expect(status).toBe(0);
-      return (Number(stderr) * 1024) / 1e6;
-    });
+    const peaks = [[rare], ['-w', 'the']].map((args) => peakMemoryMb(['find', ...args, corpus()]));
     report(
       `twindeck find: peak memory, ${name}`,
       Math.max(...peaks),
@@ -249,3 +223,13 @@ for (const [name, corpus] of Object.entries({
     );
   });
 }
+
+test('memory: one line of 260 MB with 20 million hits', ({ sandbox }) => {
+  writeFileSync(join(sandbox, 'line'), 'a needle and '.repeat(20_000_000));
+  report(
+    'twindeck find: peak memory, one 260 MB line',
+    peakMemoryMb(['find', 'needle', join(sandbox, 'line')]),
+    ' MB',
+    { atMost: 300 },
+  );
+});

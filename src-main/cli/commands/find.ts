@@ -24,6 +24,7 @@ is shown as if that were a folder, and a document's text starts with its place, 
       --json            One JSON object a line, with a summary last
       --no-documents    Search documents as plain bytes
       --no-archives     Search archives as plain bytes
+      --no-index        Read every file, even in a folder that has an index
       --archive-names   With an empty TEXT, also list the names inside archives
       --ocr             Also read scanned pages and PNG, JPEG and TIFF pictures, which is slow
       --ocr-language LIST

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { filePath } from '../../files/file-path';
+import type { IndexInfo } from '../../find/indexes';
 import { maxTextLength } from '../../find/limits';
 import { querySchema } from '../../find/query';
 import { type Preview, type ResultsSummary, type Row, orders } from '../../find/results';
@@ -24,6 +25,11 @@ export const findChannels = {
   ).returns<ResultsSummary>(),
   /** For a search by name, which leaves the current search as it is. */
   'find:count-names': channel(querySchema).returns<{ count: number; isFinal: boolean }>(),
+  'find:indexes': channel(nothing).returns<IndexInfo[]>(),
+  'find:is-indexed': channel(querySchema).returns<boolean>(),
+  /** Builds or updates the folder's index. Answers when the job has ended, however it did. */
+  'find:index': channel(filePath).returns(),
+  'find:remove-index': channel(filePath).returns(),
   /** Ticks or unticks the file or line at a row, for a replace. */
   'find:tick': channel(row).returns(),
   'find:replace-outlook': channel(z.int()).returns<ReplaceOutlook>(),

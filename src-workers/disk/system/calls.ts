@@ -18,6 +18,8 @@ export interface SystemCalls {
   refresh(path: string): void;
   /** Makes all that has been written to the entry's disk survive a power cut. */
   flushDisk(entry: OpenEntry): void;
+  /** Has the system start reading the file's first bytes into memory, without waiting for them. */
+  expectRead(path: string, bytes: number): void;
   listExtended(entry: OpenEntry): string[];
   readExtended(entry: OpenEntry, name: string): Uint8Array;
   writeExtended(entry: OpenEntry, name: string, value: Uint8Array): void;

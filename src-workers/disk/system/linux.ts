@@ -1,5 +1,6 @@
 import type Koffi from 'koffi';
 import { pathFromBytes } from '../lossless';
+import { readWithoutBlocking, withOpen } from '../open';
 import type { SystemCalls } from './calls';
 import { cString, posixLibrary, sizedAnswer } from './posix';
 
@@ -7,12 +8,14 @@ const fromWorkingFolder = -100;
 const renameFlags = { noReplace: 1, exchange: 2 };
 const afreshWithoutFollowing = 0x2000 | 0x100;
 const basicFields = 0x7ff;
+const willNeed = 3;
 
 export function linuxCalls(koffi: typeof Koffi): SystemCalls {
   const { declare } = posixLibrary(koffi, 'libc.so.6');
   const renameat2 = declare('int renameat2(int, const char *, int, const char *, unsigned int)');
   const statx = declare('int statx(int, const char *, int, unsigned int, void *)');
   const syncfs = declare('int syncfs(int)');
+  const advise = declare('int posix_fadvise64(int, int64_t, int64_t, int)');
   const list = declare('long flistxattr(int, void *, size_t)');
   const get = declare('long fgetxattr(int, const char *, void *, size_t)');
   const set = declare('int fsetxattr(int, const char *, const void *, size_t, int)');
@@ -28,6 +31,8 @@ export function linuxCalls(koffi: typeof Koffi): SystemCalls {
     refresh: (path) =>
       void statx(path, fromWorkingFolder, cString(path), afreshWithoutFollowing, basicFields, statxRoom),
     flushDisk: ({ descriptor, path }) => void syncfs(path, descriptor),
+    expectRead: (path, bytes) =>
+      void withOpen(path, readWithoutBlocking, (descriptor) => advise(path, descriptor, 0, bytes, willNeed)),
     listExtended({ descriptor, path }) {
       // Nearly every file has none, and this is asked twice for each that is copied.
       if (list(path, descriptor, null, 0) === 0) return [];

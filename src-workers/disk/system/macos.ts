@@ -1,4 +1,5 @@
 import type Koffi from 'koffi';
+import { readWithoutBlocking, withOpen } from '../open';
 import type { OpenEntry, SystemCalls } from './calls';
 import { portableCalls } from './portable';
 import { posixLibrary, sizedAnswer } from './posix';
@@ -7,10 +8,12 @@ const renameFlags = { swap: 2, exclusive: 4 };
 /** macOS hides the attribute of this name, and offers it through the acl_ functions. */
 const aclName = 'com.apple.system.Security';
 const extendedAcl = 0x100;
+const readAdvise = 44;
 
 export function macosCalls(koffi: typeof Koffi): SystemCalls {
   const { library, declare, failure } = posixLibrary(koffi, '/usr/lib/libSystem.B.dylib');
   const renamex = declare('int renamex_np(const char *, const char *, unsigned int)');
+  const control = declare('int fcntl(int, int, ...)');
   const list = declare('long flistxattr(int, void *, size_t, int)');
   const get = declare('long fgetxattr(int, const char *, void *, size_t, uint32_t, int)');
   const set = declare('int fsetxattr(int, const char *, const void *, size_t, uint32_t, int)');
@@ -52,6 +55,14 @@ export function macosCalls(koffi: typeof Koffi): SystemCalls {
     exchange: (first, second) => void renamex(first, first, second, renameFlags.swap),
     refresh: () => {},
     flushDisk: (entry) => portableCalls.flushDisk(entry),
+    expectRead(path, bytes) {
+      // A struct radvisory: the offset in eight bytes, then the count.
+      const range = Buffer.alloc(16);
+      range.writeInt32LE(bytes, 8);
+      withOpen(path, readWithoutBlocking, (descriptor) =>
+        control(path, descriptor, readAdvise, 'void *', range),
+      );
+    },
     listExtended(entry) {
       const names = sizedAnswer((room, size) => list(entry.path, entry.descriptor, room, size, 0));
       return [...names.toString().split('\0').slice(0, -1), ...(readAcl(entry) ? [aclName] : [])];

@@ -29,6 +29,7 @@ export const portableCalls: SystemCalls = {
   exchange: refuse('exchange'),
   refresh: refuse('statx'),
   flushDisk: refuse('syncfs'),
+  expectRead: refuse('fadvise'),
   listExtended: ({ descriptor }) => (mayHaveAcl(descriptor) ? [unreadName, aclName] : [unreadName]),
   readExtended: refuse('getxattr'),
   writeExtended: refuse('setxattr'),

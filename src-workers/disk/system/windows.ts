@@ -2,6 +2,7 @@ import { toNamespacedPath } from 'node:path';
 import type Koffi from 'koffi';
 import { type SystemCalls, callError } from './calls';
 import { portableCalls } from './portable';
+import { windowsPrefetch } from './windows-prefetch';
 
 const codes: Readonly<Record<number, string>> = {
   1: 'ENOTSUP',
@@ -57,6 +58,7 @@ export function windowsCalls(koffi: typeof Koffi): SystemCalls {
     },
     refresh: () => {},
     flushDisk: (entry) => portableCalls.flushDisk(entry),
+    expectRead: windowsPrefetch(kernel),
     // Every file has a list. One that inherits follows its new folder, as it does in Explorer.
     listExtended: ({ path }) => (readAcl(path).readUInt16LE(2) & protectedAcl ? [aclName] : []),
     readExtended: ({ path }) => readAcl(path),

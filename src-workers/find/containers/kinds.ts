@@ -5,6 +5,7 @@ import { type Mask, parseMask } from '@shared/masks/mask';
 import { formatBytes } from '@shared/text/format';
 import { archiveFormat } from '../../archives/recognise';
 import type { ByteSource } from '../../documents/byte-source';
+import { mayBeMail } from '../../documents/mail/recognise';
 import { markupOf } from '../../documents/markup';
 import { pictureFormat } from '../../documents/pictures';
 import {
@@ -44,6 +45,10 @@ export function signatureFor(reach: Reach, head: Buffer, name: string): Signatur
 /** A text without Japanese or Korean is found in ISO-2022 as it is, so its search does not look for that. */
 export const readsIso2022 = ({ text, and = [], not = [] }: Reach): boolean =>
   text === undefined || isEastAsian(text) || and.some(isEastAsian) || not.some(isEastAsian);
+
+/** Of all containers, only PDF, RTF and mail can be ASCII throughout. The file starts at `start`. */
+export const mayBePlainContainer = (bytes: Buffer, start: number, name: string): boolean =>
+  bytes[start] === 0x25 || bytes[start] === 0x7b || mayBeMail(bytes, start, name);
 
 /** Undefined for a file that is searched as it is. `source` is needed only with a `signature`. */
 export function containerKind(

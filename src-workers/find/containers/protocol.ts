@@ -23,7 +23,7 @@ export interface Extracting {
 export interface SearchRequest extends Extracting {
   readonly kind: 'search';
   readonly container: Container;
-  readonly plan: Omit<SearchPlan, 'control'>;
+  readonly plan: Omit<SearchPlan, 'control' | 'index'>;
   /** The position of the entry on which an earlier process was lost. */
   readonly resumeAfter?: readonly number[];
 }
@@ -60,5 +60,7 @@ export interface Step {
   /** The document inside an archive that is being parsed. */
   parsing?: EntryAddress;
   fetched?: Fetched;
+  /** For an index, with the last step. */
+  records?: Uint8Array;
   isLast: boolean;
 }

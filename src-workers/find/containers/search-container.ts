@@ -13,6 +13,7 @@ import { FileSearcher } from '../file-searcher';
 import type { HitBatch } from '../hits';
 import { skipReason, walkArchive } from './archive-walk';
 import { withExtractor } from './extractor';
+import { indexContainer } from './index-container';
 import { unreadReason, unshownReason } from './kinds';
 import { listNames } from './list-names';
 import type { SearchRequest } from './protocol';
@@ -58,6 +59,7 @@ export async function searchContainer(request: SearchRequest, steps: Steps): Pro
   const { container, plan, resumeAfter = [] } = request;
   const { path, kind, sizeBytes } = container;
   const { query } = plan;
+  if (container.key) return indexContainer(request, container.key, steps);
   if (query.text === '') return listNames(request, steps);
   const current = (tools ??= {
     searcher: new FileSearcher({ ...plan, control: new SharedArrayBuffer(4) }),

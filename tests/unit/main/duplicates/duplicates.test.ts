@@ -94,9 +94,10 @@ test('keeps to the mask, the size and hidden files, stays out of the trash, and 
     '.Trash-1000/files/x.jpg': 'a larger picture',
     'data/Trash/files/x.jpg': 'a larger picture',
   });
+  const { find } = app();
   vi.stubEnv('XDG_DATA_HOME', `${root}/data`);
   onTestFinished(() => void vi.unstubAllEnvs());
-  const found = async (query: Partial<DuplicatesQuery>) => (await app().find(root, query)).names;
+  const found = async (query: Partial<DuplicatesQuery>) => (await find(root, query)).names;
   const pictures = ['old/x.jpg', 'x.jpg'];
   expect(await found({})).toEqual([pictures, ['.c.txt', 'a.txt', 'b.TXT']]);
   expect(await found({ mask: '*.txt', includesHidden: false })).toEqual([['a.txt', 'b.TXT']]);

@@ -128,4 +128,5 @@ test('clipboard text names files only when every line does', () => {
   expect(pathsInText('file:///n%E9%C3%BC%F0%9F%98%80%C3/100%', linux)).toEqual(['/n\udce9ü😀\udcc3/100%']);
   expect(pathsInText('/a\nsome words', linux)).toEqual([]);
   expect(pathsInText('file://elsewhere/a', linux)).toEqual([]);
+  expect(pathsInText('https://example.com/a', linux)).toEqual([]);
 });
