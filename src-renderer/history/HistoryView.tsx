@@ -113,6 +113,10 @@ export default function HistoryView() {
   useEffect(() => {
     if (isActive && document.activeElement?.matches('body, :disabled')) table.current?.focus();
   });
+  const hasTable = row !== undefined;
+  useEffect(() => {
+    if (isActive && hasTable) table.current?.focus();
+  }, [isActive, hasTable]);
 
   if (!rows) return <Loading />;
   if (!row)
