@@ -43,7 +43,12 @@ function obstaclesIn(comparison: Comparison, plan: Plan, mode: SyncMode): JobPro
     if (plan[row]) return [];
     if (mode === 'both') {
       const path = childOf(comparison[difference.left ? 'left' : 'right'], difference.path);
-      return [{ path, reason: difference.problem ?? `${describeDifference(difference)}, and it was left as it is.` }];
+      return [
+        {
+          path,
+          reason: difference.problem ?? `${describeDifference(difference)}, and it was left as it is.`,
+        },
+      ];
     }
     const reason = obstacleTo(difference, mode === 'mirror-right');
     return reason === undefined ? [] : [{ path: childOf(comparison.left, difference.path), reason }];
@@ -99,7 +104,10 @@ export async function syncFolders(
   }
   const plan = planFor(comparison.differences, mode);
   if (isJob && emptySideOf(comparison) === 'left' && totalsOf(comparison.differences, plan).trash.count > 0)
-    throw new UserError('not-found', `No file was found in ${pair.left}. Is its disk connected? Nothing was changed.`);
+    throw new UserError(
+      'not-found',
+      `No file was found in ${pair.left}. Is its disk connected? Nothing was changed.`,
+    );
   const obstacles = obstaclesIn(comparison, plan, mode);
   printProblems(obstacles);
   if (isDryRun) {

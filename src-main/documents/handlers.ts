@@ -31,8 +31,8 @@ export function createHandlers({ store }: Services): Handlers<'documents'> {
   const texts = {
     viewer: new ShownTexts(cache.folder, 'viewer'),
     'quick-view': new ShownTexts(cache.folder, 'quick-view'),
- left: new ShownTexts(cache.folder, 'left'),
- right: new ShownTexts(cache.folder, 'right'),
+    left: new ShownTexts(cache.folder, 'left'),
+    right: new ShownTexts(cache.folder, 'right'),
   };
   const written = new WeakMap<ShownText, Promise<void>>();
 
@@ -40,7 +40,9 @@ export function createHandlers({ store }: Services): Handlers<'documents'> {
     const writing =
       written.get(shown) ??
       fs.promises
-        .writeFile(native(shown.file), namesPlaces ? labelled(shown.extracted) : shown.extracted.text, { mode: 0o600 })
+        .writeFile(native(shown.file), namesPlaces ? labelled(shown.extracted) : shown.extracted.text, {
+          mode: 0o600,
+        })
         .catch((error: unknown) => Promise.reject(diskError(error, 'write', shown.file)));
     written.set(shown, writing);
     return writing;
@@ -52,7 +54,8 @@ export function createHandlers({ store }: Services): Handlers<'documents'> {
       if (shown.kind !== 'document') return shown.file;
       const isCompared = user === 'left' || user === 'right';
       // Two texts that are missing, or cut short, might pass for the same.
-      const flaw = shown.extracted.flaw ?? (shown.extracted.text.length === 0 ? 'it holds no text' : undefined);
+      const flaw =
+        shown.extracted.flaw ?? (shown.extracted.text.length === 0 ? 'it holds no text' : undefined);
       if (isCompared && flaw !== undefined) throw couldNot('bad-input', 'compare', path, flaw);
       await write(shown, !isCompared);
       return shown.file;

@@ -7,7 +7,12 @@ export async function surveyWithTags(survey: Survey): Promise<Survey> {
   const [files, reader, found] = [taggableIn(survey), new LookReader(), [] as Tags[]];
   try {
     for (let at = 0; at < files.length; at += tagsPerRequest)
-      found.push(...(await tagsOf(reader, files.slice(at, at + tagsPerRequest).map(({ path }) => path))));
+      found.push(
+        ...(await tagsOf(
+          reader,
+          files.slice(at, at + tagsPerRequest).map(({ path }) => path),
+        )),
+      );
   } finally {
     reader.stop();
   }

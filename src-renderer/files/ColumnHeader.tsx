@@ -25,7 +25,15 @@ const titles: Readonly<Record<ColumnId, string>> = {
   created: 'Created',
   permissions: 'Permissions',
   owner: 'Owner',
- taken: 'Date taken', dimensions: 'Dimensions', artist: 'Artist', album: 'Album', title: 'Title', track: 'Track', year: 'Year', genre: 'Genre', length: 'Length',
+  taken: 'Date taken',
+  dimensions: 'Dimensions',
+  artist: 'Artist',
+  album: 'Album',
+  title: 'Title',
+  track: 'Track',
+  year: 'Year',
+  genre: 'Genre',
+  length: 'Length',
 };
 
 const titlesInTrash = { ...titles, path: 'Was in', modified: 'Deleted' };
@@ -61,15 +69,17 @@ function moveColumn(id: string, onto: ColumnId): void {
 
 export function showColumnMenu(anchor: MenuAnchor): Promise<void> {
   const tab = activeTab();
-  const columns = withTagColumns(filesSettings.get().columns).filter(({ id }) => id !== 'path' || !isOneFolder(tab));
+  const columns = withTagColumns(filesSettings.get().columns).filter(
+    ({ id }) => id !== 'path' || !isOneFolder(tab),
+  );
   const label = (id: ColumnId) => (id === 'extension' ? 'Extension' : titles[id]);
   const shown = columns.filter((column) => column.isShown);
   const switchFor = ({ id, isShown }: Column) => ({
-      label: label(id),
-      isChecked: isShown,
-      isDisabled: id === 'name',
-      run: () => changeColumn(id, { isShown: !isShown }),
-    });
+    label: label(id),
+    isChecked: isShown,
+    isDisabled: id === 'name',
+    run: () => changeColumn(id, { isShown: !isShown }),
+  });
   const items: MenuItem[] = [
     ...columns.filter(({ id }) => !isTagColumn(id)).map(switchFor),
     { label: 'Photos and music', items: columns.filter(({ id }) => isTagColumn(id)).map(switchFor) },
@@ -90,8 +100,8 @@ export function showColumnMenu(anchor: MenuAnchor): Promise<void> {
       })),
     },
     { label: 'Reset columns', run: () => filesSettings.patch({ columns: defaultColumns }) },
- '-',
- ...commandItems(['files.thumbnails']),
+    '-',
+    ...commandItems(['files.thumbnails']),
   ];
   return showMenu('Columns', items, anchor);
 }

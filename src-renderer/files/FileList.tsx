@@ -61,7 +61,10 @@ export function FileList({ side, tab, isActive }: { side: Side; tab: Tab; isActi
   // While they all fit, a new width leaves the same array, and so redraws no row.
   const columns = useMemo(() => fitColumns(shownColumns, widthPx), [shownColumns, widthPx]);
   const isTile = tab.showsThumbnails === true;
-  const cells = useMemo(() => (isTile ? columns.filter(({ id }) => id === 'name') : columns), [columns, isTile]);
+  const cells = useMemo(
+    () => (isTile ? columns.filter(({ id }) => id === 'name') : columns),
+    [columns, isTile],
+  );
 
   const drawn = Array.from({ length: Math.max(0, end - start) }, (_, index) => start + index);
   // The cursor's row always exists, for screen readers and for a rename in progress.
@@ -109,7 +112,11 @@ export function FileList({ side, tab, isActive }: { side: Side; tab: Tab; isActi
         }}
       >
         <ColumnHeader columns={columns} sort={tab.sort} hasOrigins={entries?.listing.origins !== undefined} />
-        <div className="file-rows" role="rowgroup" style={{ height: Math.ceil(rows.length / perLine) * lineHeightPx }}>
+        <div
+          className="file-rows"
+          role="rowgroup"
+          style={{ height: Math.ceil(rows.length / perLine) * lineHeightPx }}
+        >
           {entries &&
             drawn.map((row) => {
               const entry = rows[row] ?? parentRow;
@@ -122,7 +129,7 @@ export function FileList({ side, tab, isActive }: { side: Side; tab: Tab; isActi
                   entry={entry}
                   row={row}
                   columns={cells}
-{...{ isTile, perLine, lineHeightPx }}
+                  {...{ isTile, perLine, lineHeightPx }}
                   base={tab.path}
                   cursorId={row === cursor ? partId(side, 'cursor') : undefined}
                   isMarked={marks[entry] === 1}

@@ -59,7 +59,11 @@ function iconOf({ entries, entry }: FileRowProps): ReactNode {
 function pictureOf(props: FileRowProps): ReactNode {
   const { entries, entry } = props;
   const file = hasThumbnail(entries.shownName(entry)) && readableFile(entries, entry);
-  return <span className="file-picture">{file ? <Thumbnail {...file}>{iconOf(props)}</Thumbnail> : iconOf(props)}</span>;
+  return (
+    <span className="file-picture">
+      {file ? <Thumbnail {...file}>{iconOf(props)}</Thumbnail> : iconOf(props)}
+    </span>
+  );
 }
 
 function nameCell(props: FileRowProps): ReactNode {
@@ -71,8 +75,8 @@ function nameCell(props: FileRowProps): ReactNode {
   const target = printable(entries.listing.linkTargets[entry] ?? '');
   return (
     <>
-{isTile && pictureOf(props)}
-{isMarked ? <SquareCheck size={16} aria-hidden /> : !isTile && iconOf(props)}
+      {isTile && pictureOf(props)}
+      {isMarked ? <SquareCheck size={16} aria-hidden /> : !isTile && iconOf(props)}
       <span className="file-name" title={printable(name)}>
         {printable(name).replace(/^ +| +$/g, (spaces) => '␣'.repeat(spaces.length))}
       </span>
@@ -95,9 +99,9 @@ function cell({ id, widthPx }: Column, props: FileRowProps): ReactNode {
   const { entries, entry, base } = props;
   const { listing } = entries;
   if (isTagColumn(id)) {
- const file = taggedFile(entries, entry);
- return file && <TagText {...file} column={id} />;
-}
+    const file = taggedFile(entries, entry);
+    return file && <TagText {...file} column={id} />;
+  }
   switch (id) {
     case 'name':
       return nameCell(props);
@@ -139,7 +143,12 @@ const parentCell = (isTile: boolean) => (
 function placeOf({ row, perLine, lineHeightPx, isTile }: FileRowProps): CSSProperties {
   const top = Math.floor(row / perLine) * lineHeightPx;
   if (!isTile) return { top };
-  return { top, left: `${(100 * (row % perLine)) / perLine}%`, width: `${100 / perLine}%`, height: lineHeightPx };
+  return {
+    top,
+    left: `${(100 * (row % perLine)) / perLine}%`,
+    width: `${100 / perLine}%`,
+    height: lineHeightPx,
+  };
 }
 
 export const FileRow = memo(function FileRow(props: FileRowProps) {
@@ -155,7 +164,7 @@ export const FileRow = memo(function FileRow(props: FileRowProps) {
       data-cursor={cursorId !== undefined || undefined}
       data-hidden={entries.is(entry, 'hidden') || undefined}
       data-tile={isTile || undefined}
- style={placeOf(props)}
+      style={placeOf(props)}
     >
       {columns.map((column) => (
         <div key={column.id} role="gridcell" data-column={column.id}>

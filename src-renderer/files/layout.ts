@@ -19,6 +19,7 @@ export function layoutOf({ showsThumbnails }: Tab, widthPx: number): Layout {
 
 /** As the pane on `side` is drawn now. */
 export function drawnLayout(side: Side): Layout {
-  const { perLine = 1, lineHeight = rowHeightPx } = document.getElementById(partId(side, 'list'))?.dataset ?? {};
+  const { perLine = 1, lineHeight = rowHeightPx } =
+    document.getElementById(partId(side, 'list'))?.dataset ?? {};
   return { perLine: Number(perLine), lineHeightPx: Number(lineHeight) };
 }

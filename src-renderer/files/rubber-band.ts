@@ -13,7 +13,8 @@ export function startsBand({ target, button, currentTarget, nativeEvent }: React
   const pressed = target as Element;
   if (button !== 0) return false;
   if (pressed.matches('.file-rows')) return true;
-  if (pressed.closest('[data-tile][aria-selected=false]')) return !pressed.closest('img, svg, input, .file-name');
+  if (pressed.closest('[data-tile][aria-selected=false]'))
+    return !pressed.closest('img, svg, input, .file-name');
   if (pressed !== currentTarget)
     return (
       pressed.closest('.file-row[aria-selected=false]') !== null && !pressed.closest('[data-column=name]')
@@ -69,7 +70,8 @@ export function watchForBand(press: ReactMouseEvent, side: Side): void {
     covered = range;
     const marks = isAdding ? marksBefore.slice() : new Uint8Array(marksBefore.length);
     for (let line = lineAt(top); line <= lineAt(bottom); line++)
- for (const entry of rows.subarray(line * perLine + first, line * perLine + last + 1)) if (entry !== parentRow) marks[entry] = 1;
+      for (const entry of rows.subarray(line * perLine + first, line * perLine + last + 1))
+        if (entry !== parentRow) marks[entry] = 1;
     updateTab(id, () => ({ marks }));
   }
 

@@ -17,7 +17,15 @@ const openResults = () => allTabs().flatMap((tab) => tab.results ?? []);
 function saveTab(tab: Tab): SavedTab {
   const { path, isFlat, results, sort, history, showsThumbnails } = tab;
   const named = results && { title: results.title, key: results.key };
-  return { path, isFlat, results: named, sort, history, showsThumbnails, cursorPath: cursorPath(tab) ?? tab.savedCursorPath };
+  return {
+    path,
+    isFlat,
+    results: named,
+    sort,
+    history,
+    showsThumbnails,
+    cursorPath: cursorPath(tab) ?? tab.savedCursorPath,
+  };
 }
 
 function save(): void {

@@ -12,12 +12,18 @@ interface LaidOut extends Layout {
 }
 
 const lineCountOf = ({ tab, perLine }: LaidOut) => Math.ceil(tab.rows.length / perLine);
-const cursorTopOf = ({ tab, perLine, lineHeightPx }: LaidOut) => Math.floor(tab.cursor / perLine) * lineHeightPx;
+const cursorTopOf = ({ tab, perLine, lineHeightPx }: LaidOut) =>
+  Math.floor(tab.cursor / perLine) * lineHeightPx;
 const isSameLayout = (a: Layout, b: Layout) => a.perLine === b.perLine && a.lineHeightPx === b.lineHeightPx;
 
 function isPlaced(before: LaidOut | undefined, now: LaidOut): boolean {
   const { id, rows, revealCount } = now.tab;
-  return before?.tab.id === id && before.tab.rows === rows && before.tab.revealCount === revealCount && isSameLayout(before, now);
+  return (
+    before?.tab.id === id &&
+    before.tab.rows === rows &&
+    before.tab.revealCount === revealCount &&
+    isSameLayout(before, now)
+  );
 }
 
 /** Where a list of this height belongs, when it was at `lastTop` and has gone from `before` to `now`. */
@@ -26,12 +32,16 @@ function topFor(before: LaidOut | undefined, now: LaidOut, lastTop: number, heig
   const roomPx = Math.max(0, heightPx - rowHeightPx - lineHeightPx);
   const isSameTab = before?.tab.id === tab.id;
   const isSamePlace =
-    !isSameTab || (before.tab.entries !== undefined && before.tab.path === tab.path && isSameLayout(before, now));
+    !isSameTab ||
+    (before.tab.entries !== undefined && before.tab.path === tab.path && isSameLayout(before, now));
   const top = isSamePlace ? lastTop : 0;
   const isInSight = (linePx: number) => linePx >= top && linePx <= top + roomPx;
   // A change on the disk does not pull the list back from where the user has scrolled it.
   const follows =
-    !isSameTab || before.tab.revealCount !== tab.revealCount || !isSameLayout(before, now) || isInSight(cursorTopOf(before));
+    !isSameTab ||
+    before.tab.revealCount !== tab.revealCount ||
+    !isSameLayout(before, now) ||
+    isInSight(cursorTopOf(before));
   const cursorPx = cursorTopOf(now);
   if (!follows || isInSight(cursorPx)) return top;
   if (isSamePlace) return cursorPx < top ? cursorPx : cursorPx - roomPx;
@@ -46,7 +56,10 @@ interface Drawn {
 
 /** With `row - keyShift` for a key, a short scroll keeps the rows that stay, and a long one refills them in place. */
 function drawnAt(topPx: number, list: LaidOut, before: Drawn, linesInSight: number): Drawn {
-  const firstLine = Math.max(0, Math.min(Math.floor(topPx / list.lineHeightPx), lineCountOf(list) - linesInSight));
+  const firstLine = Math.max(
+    0,
+    Math.min(Math.floor(topPx / list.lineHeightPx), lineCountOf(list) - linesInSight),
+  );
   const step = firstLine - before.firstLine;
   if (step === 0 && isPlaced(before.list, list)) return before;
   const refills = Math.abs(step) > linesInSight / 2 && !list.tab.showsThumbnails;
@@ -66,7 +79,8 @@ export function useScrolling(tab: Tab) {
   function followShrinking(): void {
     const element = scroller.current;
     if (!element?.clientHeight || !shown.current) return;
-    const cursorEndPx = cursorTopOf(shown.current) + shown.current.lineHeightPx + rowHeightPx - element.scrollTop;
+    const cursorEndPx =
+      cursorTopOf(shown.current) + shown.current.lineHeightPx + rowHeightPx - element.scrollTop;
     if (cursorEndPx > element.clientHeight && cursorEndPx <= placedHeightPx.current + 1)
       element.scrollTop += cursorEndPx - element.clientHeight;
     placedHeightPx.current = element.clientHeight;

@@ -162,9 +162,9 @@ export function arranged(before: Tab, changes: Partial<Tab>, showsHidden: boolea
     sort !== before.sort ||
     (sort.column === 'size' && folderSizes !== before.folderSizes);
   const tagsOf = (entry: number) => {
- const file = taggedFile(entries, entry);
- return file && knownTags(file);
-};
+    const file = taggedFile(entries, entry);
+    return file && knownTags(file);
+  };
   const order = needsSorting ? sortEntries(entries, sort, folderSizes, tagsOf) : tab.order;
   const rows = visibleRows(entries, order, {
     filter: tab.filter ?? '',

@@ -16,7 +16,8 @@ export function readableFile(entries: Entries, entry: number): TaggedFile | unde
   const { place, sizesBytes, modifiedMs } = entries.listing;
   const kind = place?.kind ?? 'disk';
   if (!can(kind, 'address') && !traitsOf[kind].lendsAddresses) return undefined;
-  if (entries.is(entry, 'folder') || entries.is(entry, 'special') || Number.isNaN(sizesBytes[entry])) return undefined;
+  if (entries.is(entry, 'folder') || entries.is(entry, 'special') || Number.isNaN(sizesBytes[entry]))
+    return undefined;
   return { path: entries.path(entry), version: `${sizesBytes[entry]} ${modifiedMs[entry]} ${refreshCount}` };
 }
 

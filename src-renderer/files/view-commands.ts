@@ -240,7 +240,8 @@ export function registerViewCommands(): void {
       title: 'Thumbnails',
       keys: ['Ctrl+Shift+F1'],
       isChecked: () => activeTab().showsThumbnails === true,
-      run: ({ id, showsThumbnails }) => updateTab(id, () => ({ showsThumbnails: !showsThumbnails || undefined })),
+      run: ({ id, showsThumbnails }) =>
+        updateTab(id, () => ({ showsThumbnails: !showsThumbnails || undefined })),
     },
     { id: 'folder-sizes', title: 'Size all folders', keys: ['Alt+Shift+Enter'], run: measureAll },
     {

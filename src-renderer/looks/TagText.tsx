@@ -14,7 +14,8 @@ export function TagText({ path, version, column }: TaggedFile & { column: TagCol
     return () => wanted.abort();
   }, [path, version, isKnown]);
   if (!tags) return null;
-  if (tags.problem !== undefined) return <span title={`Could not be read: ${printable(tags.problem)}`}>?</span>;
+  if (tags.problem !== undefined)
+    return <span title={`Could not be read: ${printable(tags.problem)}`}>?</span>;
   const text = printable(tagText(tags, column));
   return <span title={text}>{text}</span>;
 }

@@ -9,7 +9,15 @@ interface Shown {
 }
 
 /** `children` stand in until it has been made. After a change of `version`, the old picture does. */
-export function Thumbnail({ path, version, children }: { path: string; version: string; children: ReactNode }) {
+export function Thumbnail({
+  path,
+  version,
+  children,
+}: {
+  path: string;
+  version: string;
+  children: ReactNode;
+}) {
   const [shown, setShown] = useState<Shown>({});
   useEffect(() => {
     const wanted = new AbortController();

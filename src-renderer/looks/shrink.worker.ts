@@ -36,10 +36,14 @@ async function shrink(source: ThumbnailSource): Promise<Blob> {
   try {
     // Both kinds give their size, and are drawn, as the Exif orientation asks.
     const [width, height] =
-      picture instanceof VideoFrame ? [picture.displayWidth, picture.displayHeight] : [picture.width, picture.height];
+      picture instanceof VideoFrame
+        ? [picture.displayWidth, picture.displayHeight]
+        : [picture.width, picture.height];
     const scaled = (side: number) => Math.ceil(side * Math.min(1, thumbnailPx / Math.max(width, height)));
     const canvas = new OffscreenCanvas(scaled(width), scaled(height));
-    const context = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+    const context = canvas.getContext('2d', {
+      willReadFrequently: true,
+    }) as OffscreenCanvasRenderingContext2D;
     context.imageSmoothingQuality = 'medium';
     context.drawImage(picture, 0, 0, canvas.width, canvas.height);
     return await canvas.convertToBlob({ type: 'image/webp', quality });

@@ -30,9 +30,10 @@ async function readWaiting(): Promise<void> {
     // Each column of a row asks for the same file.
     const wanted = wants.filter(({ file, signal }) => !signal.aborted && !knownTags(file));
     const files = [...new Map(wanted.map(({ file }) => [keyOf(file), file])).values()];
-    const found = await request('looks:tags', files.map(({ path }) => path)).catch((error: unknown) =>
-      files.map(() => ({ problem: failureOf(error).message })),
-    );
+    const found = await request(
+      'looks:tags',
+      files.map(({ path }) => path),
+    ).catch((error: unknown) => files.map(() => ({ problem: failureOf(error).message })));
     if (known.size > maxEntries) known.clear();
     files.forEach((file, at) => known.set(keyOf(file), found[at] ?? {}));
     for (const { done } of wants) done();

@@ -41,7 +41,9 @@ function startWorker(): Worker {
 function shrink(source: ThumbnailSource): Promise<Blob | undefined> {
   const id = ++lastId;
   (worker ??= startWorker()).postMessage({ ...source, id } satisfies Task, [source.bytes.buffer]);
-  return new Promise<Blob | undefined>((resolve) => answers.set(id, resolve)).finally(() => answers.delete(id));
+  return new Promise<Blob | undefined>((resolve) => answers.set(id, resolve)).finally(() =>
+    answers.delete(id),
+  );
 }
 
 async function keep(key: string, thumbnail: Blob): Promise<void> {
@@ -63,7 +65,12 @@ async function make(path: string): Promise<Blob> {
     return new Blob([bytes], { type });
   }
   if (type !== 'image/jpeg' && width * height > lookLimits.decodedPixels)
-    throw couldNot('too-large', 'show', path, `it has more than ${formatCount(lookLimits.decodedPixels)} pixels`);
+    throw couldNot(
+      'too-large',
+      'show',
+      path,
+      `it has more than ${formatCount(lookLimits.decodedPixels)} pixels`,
+    );
   const thumbnail = await shrink(source);
   if (!thumbnail) throw couldNot('bad-input', 'show', path, 'the picture is damaged');
   void keep(key, thumbnail);
@@ -86,7 +93,12 @@ function startWaiting(): void {
 }
 
 /** `version` differs once the file has changed. Nothing is called after `signal` has aborted. */
-export function wantThumbnail(path: string, version: string, signal: AbortSignal, show: (made: Made) => void): void {
+export function wantThumbnail(
+  path: string,
+  version: string,
+  signal: AbortSignal,
+  show: (made: Made) => void,
+): void {
   const key = `${version} ${path}`;
   async function work(): Promise<void> {
     const making =

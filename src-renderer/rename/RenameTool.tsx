@@ -36,7 +36,7 @@ function Totals({ plan: { names, changeCount, problems, untagged } }: { plan: Pl
         {changeCount === 0
           ? 'No name changes yet'
           : `${formatCount(changeCount)} of ${plural(names.length, 'name')} will change`}
-{!!untagged?.size && `; ${plural(untagged.size, 'item lacks', 'items lack')} a tag`}
+        {!!untagged?.size && `; ${plural(untagged.size, 'item lacks', 'items lack')} a tag`}
       </span>
     );
   return (
@@ -69,7 +69,13 @@ function RenameTool({ paths, close }: { paths: readonly string[]; close: (wasQue
       scope={scope}
       form={<RuleForm />}
       error={formError && printable(formError)}
-      status={tagProgress ? <span>Reading tags: {tagProgress.map((count) => formatCount(count)).join(' of ')}</span> : plan && <Totals plan={plan} />}
+      status={
+        tagProgress ? (
+          <span>Reading tags: {tagProgress.map((count) => formatCount(count)).join(' of ')}</span>
+        ) : (
+          plan && <Totals plan={plan} />
+        )
+      }
       actions={
         <>
           <Button onClick={() => close()}>Cancel</Button>

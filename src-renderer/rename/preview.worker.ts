@@ -15,7 +15,10 @@ let survey: Survey | undefined;
 function answer(task: Task): Reply<Plan> {
   survey ??= task.survey;
   try {
-    return { ok: true, value: planBatch(survey as Survey, compileRule(task.rule), tagsIn(task.rule.pattern)) };
+    return {
+      ok: true,
+      value: planBatch(survey as Survey, compileRule(task.rule), tagsIn(task.rule.pattern)),
+    };
   } catch (error) {
     return { ok: false, error: failureOf(error) };
   }

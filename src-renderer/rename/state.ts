@@ -53,7 +53,9 @@ function stopPreviewing(own: Session): void {
 async function addTags(own: Session, survey: Survey): Promise<void> {
   const { signal } = (own.readingTags = new AbortController());
   const files = taggableIn(survey).map((file) => ({ ...file, version: `${own.id} ${file.item.modifiedMs}` }));
-  await readTags(files, signal, (doneCount) => useRename.setState({ tagProgress: [doneCount, files.length] }));
+  await readTags(files, signal, (doneCount) =>
+    useRename.setState({ tagProgress: [doneCount, files.length] }),
+  );
   if (signal.aborted) return;
   stopPreviewing(own);
   const tags = new Map(files.map((file) => [file.item, knownTags(file)]));

@@ -31,7 +31,10 @@ function EditedHead({ text, session }: { text: string; session: EditSession }) {
 
 export function ComparedHead({ file, session }: { file: ComparedFile; session: EditSession | undefined }) {
   const { path, text, format, isDocument } = file;
-  const label = useMemo(() => (isDocument ? 'Document text' : formatOf(text, format)), [isDocument, text, format]);
+  const label = useMemo(
+    () => (isDocument ? 'Document text' : formatOf(text, format)),
+    [isDocument, text, format],
+  );
   if (session) return <EditedHead text={text} session={session} />;
   return (
     <div>

@@ -1,6 +1,17 @@
 import '../viewer/viewer.css';
 import './file-comparison.css';
-import { ArrowLeftToLine, ArrowRightToLine, ChevronDown, ChevronUp, FileDiff, FileWarning, FoldVertical, type LucideIcon, Save, X } from 'lucide-react';
+import {
+  ArrowLeftToLine,
+  ArrowRightToLine,
+  ChevronDown,
+  ChevronUp,
+  FileDiff,
+  FileWarning,
+  FoldVertical,
+  type LucideIcon,
+  Save,
+  X,
+} from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { failureOf } from '@shared/failure';
 import { formatCount, plural, printable } from '@shared/text/format';
@@ -27,7 +38,8 @@ function verdictOf({ files: { left, right }, useStatus }: Merging): string {
   const { count, current, isEdited } = useStatus.getState();
   if (count > 1) return `Difference ${formatCount(current + 1)} of ${formatCount(count)}`;
   if (count === 1) return plural(1, 'difference');
-  if (left.isDocument || right.isDocument) return 'The text is the same; pictures and formatting are not compared';
+  if (left.isDocument || right.isDocument)
+    return 'The text is the same; pictures and formatting are not compared';
   if (isEdited) return 'The text is the same';
   return haveSameBytes(left, right)
     ? 'The files are the same'
@@ -60,12 +72,43 @@ function BothFiles({ merging, close }: { merging: Merging; close: () => void }) 
   const isEnabled = count > 0;
   const { left, right } = merging.sessions;
   const actions: Action[] = [
-    { label: 'Previous difference', keys: ['Shift+F3', 'Alt+ArrowUp'], icon: ChevronUp, isEnabled, run: () => merging.step(-1) },
-    { label: 'Next difference', keys: ['F3', 'Alt+ArrowDown'], icon: ChevronDown, isEnabled, run: () => merging.step(1) },
-    { label: 'Take the difference to the left', keys: ['Alt+ArrowLeft'], icon: ArrowLeftToLine, isEnabled: isEnabled && !!left, run: () => merging.take('left') },
-    { label: 'Take the difference to the right', keys: ['Alt+ArrowRight'], icon: ArrowRightToLine, isEnabled: isEnabled && !!right, run: () => merging.take('right') },
+    {
+      label: 'Previous difference',
+      keys: ['Shift+F3', 'Alt+ArrowUp'],
+      icon: ChevronUp,
+      isEnabled,
+      run: () => merging.step(-1),
+    },
+    {
+      label: 'Next difference',
+      keys: ['F3', 'Alt+ArrowDown'],
+      icon: ChevronDown,
+      isEnabled,
+      run: () => merging.step(1),
+    },
+    {
+      label: 'Take the difference to the left',
+      keys: ['Alt+ArrowLeft'],
+      icon: ArrowLeftToLine,
+      isEnabled: isEnabled && !!left,
+      run: () => merging.take('left'),
+    },
+    {
+      label: 'Take the difference to the right',
+      keys: ['Alt+ArrowRight'],
+      icon: ArrowRightToLine,
+      isEnabled: isEnabled && !!right,
+      run: () => merging.take('right'),
+    },
     { label: 'Save', keys: ['Ctrl+S', 'F2'], icon: Save, isEnabled: isEdited, run: () => merging.save() },
-    { label: 'Fold unchanged lines', keys: ['Alt+U'], icon: FoldVertical, isEnabled: isEnabled || isFolded, isPressed: isFolded, run: () => merging.toggleFolding() },
+    {
+      label: 'Fold unchanged lines',
+      keys: ['Alt+U'],
+      icon: FoldVertical,
+      isEnabled: isEnabled || isFolded,
+      isPressed: isFolded,
+      run: () => merging.toggleFolding(),
+    },
   ];
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -104,7 +147,13 @@ function BothFiles({ merging, close }: { merging: Merging; close: () => void }) 
   );
 }
 
-function FileComparison({ paths, close }: { paths: readonly [string, string]; close: (wasSaved?: boolean) => void }) {
+function FileComparison({
+  paths,
+  close,
+}: {
+  paths: readonly [string, string];
+  close: (wasSaved?: boolean) => void;
+}) {
   const [merging, setMerging] = useState<Merging>();
   const [error, setError] = useState<string>();
   const isClosing = useRef(false);
@@ -124,7 +173,12 @@ function FileComparison({ paths, close }: { paths: readonly [string, string]; cl
   const onClose = () => void closeOnceSettled();
 
   return (
-    <Dialog title="Compare two files" className="viewer viewer-dialog file-comparison" isBare onClose={onClose}>
+    <Dialog
+      title="Compare two files"
+      className="viewer viewer-dialog file-comparison"
+      isBare
+      onClose={onClose}
+    >
       {merging ? (
         <BothFiles merging={merging} close={onClose} />
       ) : (
@@ -147,7 +201,9 @@ let showing: Promise<boolean | undefined> | undefined;
 
 /** Resolves, once it has been closed, to whether a file was saved. A key that repeats opens it only once. */
 export async function compareFiles(...paths: [left: string, right: string]): Promise<boolean> {
-  const wasSaved = await (showing ??= showOverlay<boolean>((close) => <FileComparison paths={paths} close={close} />));
+  const wasSaved = await (showing ??= showOverlay<boolean>((close) => (
+    <FileComparison paths={paths} close={close} />
+  )));
   showing = undefined;
   return wasSaved === true;
 }

@@ -1,4 +1,13 @@
-import { ArrowLeft, ArrowRight, ChevronsDownUp, ChevronsUpDown, type LucideIcon, Minus, Trash2, TriangleAlert } from 'lucide-react';
+import {
+  ArrowLeft,
+  ArrowRight,
+  ChevronsDownUp,
+  ChevronsUpDown,
+  type LucideIcon,
+  Minus,
+  Trash2,
+  TriangleAlert,
+} from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { Difference } from '@shared/sync/comparison';
 import { outlineOf } from '@shared/sync/outline';
@@ -79,7 +88,10 @@ export function PlanReview({ compared, totals, ...table }: PlanReviewProps) {
   });
   const [shown, setShown] = useState(pick);
   const outline = useMemo(() => outlineOf(differences, shown.rows, paths.separator), [differences, shown]);
-  const [folding, setFolding] = useState<Folding>({ isFolded: outline.length > mostLinesUnfolded, exceptions: new Set() });
+  const [folding, setFolding] = useState<Folding>({
+    isFolded: outline.length > mostLinesUnfolded,
+    exceptions: new Set(),
+  });
   const foldAll = (isFolded: boolean) => setFolding({ isFolded, exceptions: new Set() });
   return (
     <>
@@ -106,12 +118,28 @@ export function PlanReview({ compared, totals, ...table }: PlanReviewProps) {
         <span className="muted">{describeUnlisted(compared)}</span>
         {outline.some(({ below }) => below > 0) && (
           <>
-            <IconButton label="Fold all folders" title="Fold all folders (/)" icon={ChevronsDownUp} onClick={() => foldAll(true)} />
-            <IconButton label="Unfold all folders" title="Unfold all folders (*)" icon={ChevronsUpDown} onClick={() => foldAll(false)} />
+            <IconButton
+              label="Fold all folders"
+              title="Fold all folders (/)"
+              icon={ChevronsDownUp}
+              onClick={() => foldAll(true)}
+            />
+            <IconButton
+              label="Unfold all folders"
+              title="Unfold all folders (*)"
+              icon={ChevronsUpDown}
+              onClick={() => foldAll(false)}
+            />
           </>
         )}
       </div>
-      <PlanTable key={shown.group?.words} {...{ differences, outline, folding }} rows={shown.rows} onFolding={setFolding} {...table} />
+      <PlanTable
+        key={shown.group?.words}
+        {...{ differences, outline, folding }}
+        rows={shown.rows}
+        onFolding={setFolding}
+        {...table}
+      />
     </>
   );
 }

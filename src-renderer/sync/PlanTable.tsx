@@ -1,7 +1,15 @@
 import { type KeyboardEvent, useEffect, useMemo, useRef, useState } from 'react';
 import type { Difference } from '@shared/sync/comparison';
 import { type OutlineLine, unfoldedLines } from '@shared/sync/outline';
-import { type Direction, type Plan, brings, effectOf, nextDirection, redirect, totalsOf } from '@shared/sync/plan';
+import {
+  type Direction,
+  type Plan,
+  brings,
+  effectOf,
+  nextDirection,
+  redirect,
+  totalsOf,
+} from '@shared/sync/plan';
 import { keyLabel, keyName } from '../commands/key-names';
 import { type MenuAnchor, showMenu } from '../ui/menu';
 import { ToolTable } from '../ui/ToolTable';
@@ -29,7 +37,8 @@ export interface Folding {
   readonly exceptions: ReadonlySet<string>;
 }
 
-const isFoldedIn = ({ isFolded, exceptions }: Folding, { path }: OutlineLine) => isFolded !== exceptions.has(path);
+const isFoldedIn = ({ isFolded, exceptions }: Folding, { path }: OutlineLine) =>
+  isFolded !== exceptions.has(path);
 
 interface PlanTableProps {
   differences: readonly Difference[];
@@ -47,7 +56,10 @@ interface PlanTableProps {
 
 export function PlanTable(props: PlanTableProps) {
   const { differences, rows, outline, folding, onFolding, plan, onPlan, onOpen, wantsFocus } = props;
-  const lines = useMemo(() => unfoldedLines(outline, (line) => isFoldedIn(folding, line)), [outline, folding]);
+  const lines = useMemo(
+    () => unfoldedLines(outline, (line) => isFoldedIn(folding, line)),
+    [outline, folding],
+  );
   const [range, setRange] = useState({ anchor: outline[0], cursor: outline[0] });
   // A line that has been folded away is stood in for by its folder.
   const [anchor = 0, cursor = 0] = [range.anchor, range.cursor].map((wanted) =>
@@ -120,10 +132,16 @@ export function PlanTable(props: PlanTableProps) {
     const isSelected = index >= first && index <= last;
     if (line.row !== undefined && !isFolded) {
       const step = () => steer(index, index, nextDirection);
-      return { ...differenceRow(differences[line.row] as Difference, plan[line.row], place, step), isSelected };
+      return {
+        ...differenceRow(differences[line.row] as Difference, plan[line.row], place, step),
+        isSelected,
+      };
     }
     const inside = rows.slice(line.from, line.to);
-    const totals = totalsOf(inside.map((row) => differences[row] as Difference), inside.map((row) => plan[row]));
+    const totals = totalsOf(
+      inside.map((row) => differences[row] as Difference),
+      inside.map((row) => plan[row]),
+    );
     return { ...folderRow(totals, place, (button) => void showFolderMenu(index, button)), isSelected };
   }
 
@@ -137,7 +155,9 @@ export function PlanTable(props: PlanTableProps) {
         rowCount={lines.length}
         rowAt={rowAt}
         cursor={cursor}
-        onCursor={(row) => setRange({ anchor: lines[isExtending.current ? anchor : row], cursor: lines[row] })}
+        onCursor={(row) =>
+          setRange({ anchor: lines[isExtending.current ? anchor : row], cursor: lines[row] })
+        }
         onKey={onKey}
         onOpen={open}
       />

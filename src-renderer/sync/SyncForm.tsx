@@ -36,7 +36,12 @@ export function SyncForm({ draft, onChange, onJobs, modeField, isStale }: SyncFo
         <Field label="Right folder" className="wide">
           <TextInput value={draft.right} required onChange={(right) => onChange({ right })} />
         </Field>
-        <Button id={jobsButtonId} title="Save, open and remove named jobs (Alt+J)" aria-haspopup="menu" onClick={onJobs}>
+        <Button
+          id={jobsButtonId}
+          title="Save, open and remove named jobs (Alt+J)"
+          aria-haspopup="menu"
+          onClick={onJobs}
+        >
           Jobs
         </Button>
       </div>

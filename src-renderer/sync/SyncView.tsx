@@ -62,7 +62,9 @@ function NoList({ compared, error, isCancelled }: ComparisonState) {
   return (
     <EmptyState icon={CircleCheck} title="No differences">
       <p role="status">{plural(compared.equalCount, 'file is', 'files are')} the same on both sides.</p>
-{describeHidden(compared.hidden).map((words) => <p key={words}>{words}.</p>)}
+      {describeHidden(compared.hidden).map((words) => (
+        <p key={words}>{words}.</p>
+      ))}
     </EmptyState>
   );
 }
@@ -133,7 +135,9 @@ function SyncView({ start, close }: SyncViewProps) {
     jobToRun.current = undefined;
     if (jobName === undefined || !compared) return;
     const { trash, overwritesNewer, problems } = totals;
-    const hasClash = compared.differences.some(({ left, right, newer }, row) => left && right && !newer && !plan[row]);
+    const hasClash = compared.differences.some(
+      ({ left, right, newer }, row) => left && right && !newer && !plan[row],
+    );
     if (canSync) return void sync(hasClash || trash.count + overwritesNewer + problems > 0);
     if (hasClash || problems > 0) return;
     close();
@@ -147,7 +151,8 @@ function SyncView({ start, close }: SyncViewProps) {
     if (saved) setLoaded({ ...pair, name: saved });
   }
 
-  const showJobs = () => void showJobMenu({ pair, open, save }, document.getElementById(jobsButtonId) ?? { x: 0, y: 0 });
+  const showJobs = () =>
+    void showJobMenu({ pair, open, save }, document.getElementById(jobsButtonId) ?? { x: 0, y: 0 });
 
   function onKeyDown(event: KeyboardEvent): void {
     const key = keyName(event);
@@ -213,7 +218,9 @@ function SyncView({ start, close }: SyncViewProps) {
             plan={plan}
             totals={totals}
             onPlan={(edited) => setEdit({ proposal, plan: edited })}
-            onOpen={(difference) => void openDifference(difference, question).then((wasSaved) => wasSaved && compare())}
+            onOpen={(difference) =>
+              void openDifference(difference, question).then((wasSaved) => wasSaved && compare())
+            }
             wantsFocus={takesFocus}
           />
         ) : (
@@ -233,7 +240,9 @@ export async function showSyncView(job?: SyncJob): Promise<void> {
   try {
     await Promise.all([syncSettings.loaded, syncJobs.loaded, transferSettings.loaded]);
     if (job) syncJobs.patch({ lastName: job.name });
-    const start = job ?? pairFor(syncSettings.get().pairs, { left: shownTab('left').path, right: shownTab('right').path });
+    const start =
+      job ??
+      pairFor(syncSettings.get().pairs, { left: shownTab('left').path, right: shownTab('right').path });
     await showOverlay((close) => <SyncView start={start} close={() => close()} />);
   } finally {
     isShowing = false;

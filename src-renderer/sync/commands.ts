@@ -13,11 +13,13 @@ function registerJobs(): void {
   unregisterCommands((id) => id.startsWith('files.sync-job-'));
   registerPaneCommands(
     'Sync jobs',
-    stored('sync-jobs').get().jobs.map((job) => ({
-      id: `sync-job-${job.name}` as const,
-      title: `Sync job: ${printable(job.name)}`,
-      run: async () => (await syncView.get()).showSyncView(job),
-    })),
+    stored('sync-jobs')
+      .get()
+      .jobs.map((job) => ({
+        id: `sync-job-${job.name}` as const,
+        title: `Sync job: ${printable(job.name)}`,
+        run: async () => (await syncView.get()).showSyncView(job),
+      })),
   );
 }
 
@@ -42,7 +44,12 @@ export function registerSyncCommands(): void {
       needs: ['address', 'sync folders'],
       run: async () => (await syncView.get()).showSyncView(),
     },
-    { id: 'sync-jobs', title: 'Run a sync job', keys: ['Alt+J'], run: async () => (await syncView.get()).chooseJob() },
+    {
+      id: 'sync-jobs',
+      title: 'Run a sync job',
+      keys: ['Alt+J'],
+      run: async () => (await syncView.get()).chooseJob(),
+    },
     {
       id: 'sync-again',
       title: 'Run the last sync job again',

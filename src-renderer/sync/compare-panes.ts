@@ -63,7 +63,10 @@ export async function markDifferences(): Promise<void> {
   await syncSettings.loaded;
   await waitForDetails();
   const shown = { left: shownEntries(shownTab('left')), right: shownEntries(shownTab('right')) };
-  const dateRule = pairFor(syncSettings.get().pairs, { left: shownTab('left').path, right: shownTab('right').path });
+  const dateRule = pairFor(syncSettings.get().pairs, {
+    left: shownTab('left').path,
+    right: shownTab('right').path,
+  });
   const [left = 0, right = 0] = sides.map((side) => {
     const differs = standsOut(shown[side], shown[opposite(side)], dateRule);
     markRows(shownTab(side).id, (entry) => differs[entry] === 1);

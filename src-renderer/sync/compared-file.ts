@@ -13,7 +13,8 @@ export interface ComparedFile extends EditableFile {
 
 const shownPath = (path: string) => originOf(path)?.path ?? path;
 
-export const haveSameBytes = (left: ComparedFile, right: ComparedFile) => left.version.digest === right.version.digest;
+export const haveSameBytes = (left: ComparedFile, right: ComparedFile) =>
+  left.version.digest === right.version.digest;
 
 export const isEditable = ({ path, isDocument }: ComparedFile) => !isDocument && originOf(path) === undefined;
 

@@ -96,7 +96,12 @@ function itemCell({ line, isFolded, onFold }: PlaceInOutline, icon: ReactNode) {
     <>
       <span className="sync-indent" style={{ width: indentPx * (Math.min(depth, deepestIndent) + 1) }}>
         {below > 0 && (
-          <button {...inRow} aria-label={isFolded ? 'Unfold' : 'Fold'} aria-expanded={!isFolded} onClick={onFold}>
+          <button
+            {...inRow}
+            aria-label={isFolded ? 'Unfold' : 'Fold'}
+            aria-expanded={!isFolded}
+            onClick={onFold}
+          >
             <Chevron size={14} aria-hidden />
           </button>
         )}
@@ -111,7 +116,11 @@ function itemCell({ line, isFolded, onFold }: PlaceInOutline, icon: ReactNode) {
 }
 
 /** A folder, with what is planned for all that is in it. */
-export function folderRow(totals: Totals, place: PlaceInOutline, onAction: (button: Element) => void): ToolRow {
+export function folderRow(
+  totals: Totals,
+  place: PlaceInOutline,
+  onAction: (button: Element) => void,
+): ToolRow {
   const { left, right, trash, overwritesNewer, untouched, problems } = totals;
   const counts = [
     [right.count, 'to the right', { 'data-to': 'right' }],
@@ -130,13 +139,21 @@ export function folderRow(totals: Totals, place: PlaceInOutline, onAction: (butt
       aria-haspopup="menu"
       onClick={(event) => onAction(event.currentTarget)}
     >
-      {counts.map(([count, words, look]) => count > 0 && <span key={words} {...look}>{`${formatCount(count)} ${words}`}</span>)}
+      {counts.map(
+        ([count, words, look]) =>
+          count > 0 && <span key={words} {...look}>{`${formatCount(count)} ${words}`}</span>,
+      )}
     </button>
   );
   return { cells: [itemCell(place, <FileIcon name="" isFolder />), summary] };
 }
 
-export function differenceRow(difference: Difference, to: Direction, place: PlaceInOutline, onAction: () => void): ToolRow {
+export function differenceRow(
+  difference: Difference,
+  to: Direction,
+  place: PlaceInOutline,
+  onAction: () => void,
+): ToolRow {
   const { path, left, right, problem } = difference;
   const item = itemCell(
     place,

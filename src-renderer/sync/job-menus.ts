@@ -12,11 +12,15 @@ import { syncJobs, syncSettings } from './settings';
 
 function gistOf({ left, right, mode }: SyncJob): string {
   const arrow = mode === 'both' ? '↔' : mode.endsWith('left') ? '←' : '→';
-  return printable(`${paths.name(left)} ${arrow} ${paths.name(right)}${mode.startsWith('mirror') ? ', mirror' : ''}`);
+  return printable(
+    `${paths.name(left)} ${arrow} ${paths.name(right)}${mode.startsWith('mirror') ? ', mirror' : ''}`,
+  );
 }
 
 export function jobItems(run: (job: SyncJob) => unknown): MenuItem[] {
-  return syncJobs.get().jobs.map((job) => ({ label: printable(job.name), hint: gistOf(job), run: () => run(job) }));
+  return syncJobs
+    .get()
+    .jobs.map((job) => ({ label: printable(job.name), hint: gistOf(job), run: () => run(job) }));
 }
 
 /** Resolves to the name that it was saved under. */
@@ -28,7 +32,10 @@ export async function saveJob(pair: SyncPair, lastName = ''): Promise<string | u
   if (!name) return undefined;
   const { jobs } = syncJobs.get();
   const old = jobNamed(jobs, name);
-  if (old && !(await confirm(`Replace “${printable(old.name)}”?`, `That job syncs ${gistOf(old)}.`, 'Replace')))
+  if (
+    old &&
+    !(await confirm(`Replace “${printable(old.name)}”?`, `That job syncs ${gistOf(old)}.`, 'Replace'))
+  )
     return undefined;
   const kept = [...jobs.filter((job) => job !== old), { ...pair, name }];
   syncJobs.set({ jobs: kept.toSorted((a, b) => a.name.localeCompare(b.name)), lastName: name });
@@ -54,7 +61,9 @@ export function showJobMenu({ pair, open, save }: JobActions, anchor: MenuAnchor
     ...(jobs.length > 0 ? ['-' as const] : []),
     { label: 'Save as a job…', hint: keyLabel('Ctrl+S'), run: save },
     ...(jobs.length > 0 ? [{ label: 'Remove', items: jobItems(removeJob) }] : []),
-    ...(earlier ? [{ label: 'Use the settings from version 0.1', run: () => open({ ...pair, ...earlier }) }] : []),
+    ...(earlier
+      ? [{ label: 'Use the settings from version 0.1', run: () => open({ ...pair, ...earlier }) }]
+      : []),
   ];
   return showMenu('Sync jobs', items, anchor);
 }

@@ -70,7 +70,10 @@ function arrows(side: Side, onTake: Listeners['onTake']): Extension {
 }
 
 /** Two texts whose equal lines stay level. */
-export function createMergeView(files: Readonly<Record<Side, ComparedFile>>, { onUpdate, onTake }: Listeners): MergeView {
+export function createMergeView(
+  files: Readonly<Record<Side, ComparedFile>>,
+  { onUpdate, onTake }: Listeners,
+): MergeView {
   const config = (side: Side) => ({
     doc: files[side].text,
     extensions: [
@@ -82,7 +85,11 @@ export function createMergeView(files: Readonly<Record<Side, ComparedFile>>, { o
       language.of([]),
     ],
   });
-  const view = new MergeView({ a: config('left'), b: config('right'), diffConfig: { override: diffByLines } });
+  const view = new MergeView({
+    a: config('left'),
+    b: config('right'),
+    diffConfig: { override: diffByLines },
+  });
   // A side that is edited gets its colours from its session.
   async function colour(editor: EditorView, file: ComparedFile): Promise<void> {
     if (isEditable(file) || file.isDocument) return;

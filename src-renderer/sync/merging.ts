@@ -43,7 +43,8 @@ export class Merging {
     const { head } = this.editor(this.side).state.selection.main;
     const at = chunkAt(chunks, this.side, head);
     const chunk = chunks[at];
-    const isPast = chunk !== undefined && head > spanOf(chunk, this.side).from && head >= spanOf(chunk, this.side).to;
+    const isPast =
+      chunk !== undefined && head > spanOf(chunk, this.side).from && head >= spanOf(chunk, this.side).to;
     const next = by > 0 ? at + 1 : isPast ? at : Math.max(0, at) - 1;
     goToChunk(this.view, (next + chunks.length) % chunks.length);
   }
@@ -92,6 +93,10 @@ export class Merging {
     if (view.hasFocus) this.side = side;
     const { chunks } = this.view;
     const current = Math.max(0, chunkAt(chunks, this.side, this.editor(this.side).state.selection.main.head));
-    this.useStatus.setState(({ isEdited }) => ({ count: chunks.length, current, isEdited: isEdited || docChanged }));
+    this.useStatus.setState(({ isEdited }) => ({
+      count: chunks.length,
+      current,
+      isEdited: isEdited || docChanged,
+    }));
   }
 }

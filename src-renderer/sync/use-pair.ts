@@ -60,5 +60,13 @@ export function usePair(first: SyncPair) {
   }
 
   const isStale = JSON.stringify(questionOf(draft)) !== JSON.stringify(question);
-  return { draft, question, pair, isStale, change, compare, load: (other: SyncPair) => apply(draftOf(other)) };
+  return {
+    draft,
+    question,
+    pair,
+    isStale,
+    change,
+    compare,
+    load: (other: SyncPair) => apply(draftOf(other)),
+  };
 }

@@ -36,10 +36,7 @@ export function CacheSetting(props: CacheSettingProps) {
   const limits = [...new Set([...usualLimitsMb, limitMb])].toSorted((a, b) => a - b);
   return (
     <>
-      <Setting
-        label={label}
-        help={help}
-      >
+      <Setting label={label} help={help}>
         <Select
           value={limitMb}
           options={limits.map(

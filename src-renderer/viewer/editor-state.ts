@@ -66,30 +66,30 @@ const caretFollowsFocus = EditorView.domEventObservers({
 /** For a state whose document is `text`. */
 export function editorExtensions(text: string, label: string): Extension {
   return [
-      codeView(label),
-      keepLineEnds(text, platform === 'win32' ? '\r\n' : '\n'),
-      keepRawBytesOnClipboard(),
-      caretFollowsFocus,
-      history(),
-      lineNumbers(),
-      highlightActiveLine(),
-      highlightActiveLineGutter(),
-      bracketMatching(),
-      rectangularSelection(),
-      EditorState.allowMultipleSelections.of(true),
-      indentUnit.of(indentOf(text)),
-      // Matches are marked only while CodeMirror's panel is open; the find bar stands in for it.
-      search({
-        createPanel: () => ({ dom: document.createElement('div') }),
-        scrollToMatch: (range) => EditorView.scrollIntoView(range, { yMargin: 80, xMargin: 80 }),
-      }),
-      keymap.of([
-        { key: 'Tab', run: typeIndent, shift: indentLess },
-        { key: 'Mod-d', run: selectNextOccurrence },
-        ...historyKeymap,
-        ...defaultKeymap.filter(({ key }) => key !== 'Escape'),
-      ]),
-];
+    codeView(label),
+    keepLineEnds(text, platform === 'win32' ? '\r\n' : '\n'),
+    keepRawBytesOnClipboard(),
+    caretFollowsFocus,
+    history(),
+    lineNumbers(),
+    highlightActiveLine(),
+    highlightActiveLineGutter(),
+    bracketMatching(),
+    rectangularSelection(),
+    EditorState.allowMultipleSelections.of(true),
+    indentUnit.of(indentOf(text)),
+    // Matches are marked only while CodeMirror's panel is open; the find bar stands in for it.
+    search({
+      createPanel: () => ({ dom: document.createElement('div') }),
+      scrollToMatch: (range) => EditorView.scrollIntoView(range, { yMargin: 80, xMargin: 80 }),
+    }),
+    keymap.of([
+      { key: 'Tab', run: typeIndent, shift: indentLess },
+      { key: 'Mod-d', run: selectNextOccurrence },
+      ...historyKeymap,
+      ...defaultKeymap.filter(({ key }) => key !== 'Escape'),
+    ]),
+  ];
 }
 
 export function editorState(text: string, more: Extension): EditorState {

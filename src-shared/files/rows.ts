@@ -42,7 +42,12 @@ function rankedBy(count: number, textOf: (entry: number) => string) {
   return (entry: number) => ranks[indexes[entry] ?? 0];
 }
 
-function sortKey(entries: Entries, column: Exclude<ColumnId, 'name'>, folderSizes: FolderSizes, tagsOf?: TagsOf) {
+function sortKey(
+  entries: Entries,
+  column: Exclude<ColumnId, 'name'>,
+  folderSizes: FolderSizes,
+  tagsOf?: TagsOf,
+) {
   const { listing, count } = entries;
   if (isTagColumn(column)) return rankedBy(count, (entry) => tagSortText(tagsOf?.(entry) ?? {}, column));
   const ranked = (texts: readonly string[], indexes: ArrayLike<number>) => {
@@ -90,7 +95,12 @@ function orderByKeys(keys: Float64Array): Int32Array {
 }
 
 /** All entries in the order of `sort`, folders first. Ties stay in name order; unknown values count as least. */
-export function sortEntries(entries: Entries, sort: Sort, folderSizes: FolderSizes, tagsOf?: TagsOf): Int32Array {
+export function sortEntries(
+  entries: Entries,
+  sort: Sort,
+  folderSizes: FolderSizes,
+  tagsOf?: TagsOf,
+): Int32Array {
   const { count, listing } = entries;
   const order = new Int32Array(count);
   let byKey: Int32Array | undefined;

@@ -110,7 +110,8 @@ function pieceOf(token: string): Naming {
     throw mistake(`${token} has no closing bracket. For a bracket itself, write [[].`);
   const tagged = tagPlaceholder(token);
   if (tagged) return ({ tags = {} }) => tagged.textOf(tags);
-  if (token.startsWith('[=')) throw mistake(`${token} is not a placeholder. The tags are ${tagNames.join(', ')}.`);
+  if (token.startsWith('[='))
+    throw mistake(`${token} is not a placeholder. The tags are ${tagNames.join(', ')}.`);
   const piece = textPlaceholder(token) ?? counterPlaceholder(token) ?? datePlaceholder(token);
   if (!piece) throw mistake(`${token} is not a placeholder. For brackets themselves, write [[] and []].`);
   return piece;
@@ -118,7 +119,8 @@ function pieceOf(token: string): Naming {
 
 const tokensOf = (pattern: string): string[] => pattern.match(/\[[[\]]]|\[[^[\]]*]?|\.|[^[.]+/g) ?? [];
 
-export const tagsIn = (pattern: string): TagName[] => tokensOf(pattern).flatMap((token) => tagPlaceholder(token)?.tag ?? []);
+export const tagsIn = (pattern: string): TagName[] =>
+  tokensOf(pattern).flatMap((token) => tagPlaceholder(token)?.tag ?? []);
 
 /** Throws a UserError that names the mistake. */
 export function parsePattern(pattern: string): Naming {

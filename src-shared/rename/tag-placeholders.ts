@@ -34,17 +34,22 @@ const takenParts: Readonly<Record<string, readonly [start: number, end: number]>
 };
 
 /** Whatever some disk refuses in a name is replaced, since music travels to players and sticks. */
-const asName = (value: string | number | undefined) => String(value ?? '').trim().replace(/[\\/:*?"<>|\p{Cc}]/gu, '_');
+const asName = (value: string | number | undefined) =>
+  String(value ?? '')
+    .trim()
+    .replace(/[\\/:*?"<>|\p{Cc}]/gu, '_');
 
 export function tagPlaceholder(token: string): TagPlaceholder | undefined {
   const taken = /^\[=taken(?:\.([YyMDhms][YyMDhms ._-]*))?]$/.exec(token);
   if (taken) {
     const format = taken[1] ?? 'Y-M-D h.m.s';
-    const textOf = (tags: Tags) => format.replace(/[a-z]/gi, (letter) => tags.taken?.slice(...(takenParts[letter] ?? [])) ?? '');
+    const textOf = (tags: Tags) =>
+      format.replace(/[a-z]/gi, (letter) => tags.taken?.slice(...(takenParts[letter] ?? [])) ?? '');
     return { tag: 'taken', textOf };
   }
   const track = /^\[=track(?::(\d))?]$/.exec(token);
-  if (track) return { tag: 'track', textOf: (tags) => asName(tags.track).padStart(Number(track[1] ?? 2), '0') };
+  if (track)
+    return { tag: 'track', textOf: (tags) => asName(tags.track).padStart(Number(track[1] ?? 2), '0') };
   const tag = tagNames.find((name) => token === `[=${name}]`);
   return tag && { tag, textOf: (tags) => asName(tags[tag]) };
 }
@@ -53,5 +58,7 @@ export function tagPlaceholder(token: string): TagPlaceholder | undefined {
 export function whyUntagged(needs: readonly TagName[], tags: Tags = {}): string | undefined {
   const missing = needs.find((tag) => asName(tags[tag]) === '');
   if (!missing) return undefined;
-  return tags.problem === undefined ? `It has no ${labels[missing]}.` : `Its tags could not be read: ${tags.problem}`;
+  return tags.problem === undefined
+    ? `It has no ${labels[missing]}.`
+    : `Its tags could not be read: ${tags.problem}`;
 }

@@ -142,5 +142,7 @@ export type Totals = ReturnType<typeof totalsOf>;
 
 /** The side on which nothing at all was found, as when its disk is not mounted. */
 export function emptySideOf({ differences, equalCount }: Pick<Comparison, 'differences' | 'equalCount'>) {
-  return (['right', 'left'] as const).find((side) => equalCount === 0 && !differences.some((item) => item[side]));
+  return (['right', 'left'] as const).find(
+    (side) => equalCount === 0 && !differences.some((item) => item[side]),
+  );
 }

@@ -230,7 +230,10 @@ export class Scanner {
   private hiderOf(entry: Dirent | undefined, { isWanted, ignores }: FolderToScan): keyof Hidden | undefined {
     const { mask } = this;
     if (!entry) return undefined;
-    if (mask && (entry.isDirectory() ? mask.skipsFolder(entry.name) : !isWanted || !mask.matchesFile(entry.name)))
+    if (
+      mask &&
+      (entry.isDirectory() ? mask.skipsFolder(entry.name) : !isWanted || !mask.matchesFile(entry.name))
+    )
       return 'mask';
     return this.ignoring.hides(ignores, entry) ? 'gitignore' : undefined;
   }

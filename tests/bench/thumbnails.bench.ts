@@ -36,7 +36,10 @@ function photos() {
   return folder;
 }
 
-for (const size of [[1280, 800], [1920, 1080]] as const) {
+for (const size of [
+  [1280, 800],
+  [1920, 1080],
+] as const) {
   test(`the first screen of thumbnails at ${size.join('×')}`, async ({ launch, sandbox }) => {
     ensurePrograms({ vipsthumbnail: 'libvips-tools' });
     const folder = photos();
@@ -57,7 +60,9 @@ for (const size of [[1280, 800], [1920, 1080]] as const) {
           const list = document.querySelector('#pane-left-list') as Element;
           function look(startMs: number): void {
             const { bottom } = list.getBoundingClientRect();
-            const tiles = [...list.querySelectorAll('[data-tile]')].slice(1).filter((tile) => tile.getBoundingClientRect().top < bottom);
+            const tiles = [...list.querySelectorAll('[data-tile]')]
+              .slice(1)
+              .filter((tile) => tile.getBoundingClientRect().top < bottom);
             if (tiles.length > 0 && tiles.every((tile) => tile.querySelector('img')?.naturalWidth))
               setTimeout(() => resolve({ elapsedMs: performance.now() - startMs, count: tiles.length }));
             else requestAnimationFrame(() => look(startMs));
@@ -74,7 +79,13 @@ for (const size of [[1280, 800], [1920, 1080]] as const) {
 
     const inVips = () => {
       const files = Array.from({ length: count }, (_, index) => join(folder, nameOf(index)));
-      return timeProgram('vipsthumbnail', [...files, '-s', String(thumbnailPx), '-o', join(output, '%s.jpg')]);
+      return timeProgram('vipsthumbnail', [
+        ...files,
+        '-s',
+        String(thumbnailPx),
+        '-o',
+        join(output, '%s.jpg'),
+      ]);
     };
     const result = await alternate(inApp, inVips, 5);
     const megabytes = (statSync(join(folder, nameOf(0))).size / 1e6).toFixed(1);

@@ -28,7 +28,10 @@ async function record(page: Page) {
   return Buffer.from(bytes);
 }
 
-test('steps through files of every look, in which nothing runs or reaches the network', async ({ launch, sandbox }) => {
+test('steps through files of every look, in which nothing runs or reaches the network', async ({
+  launch,
+  sandbox,
+}) => {
   let connectionCount = 0;
   const server = createServer((socket) => (connectionCount++, socket.destroy())).listen(0, '127.0.0.1');
   await once(server.unref(), 'listening');
@@ -39,10 +42,23 @@ test('steps through files of every look, in which nothing runs or reaches the ne
   const scan = await scanOf('A scanned page');
   const folder = folderIn(sandbox, {
     'a.pdf': pdfOf('The first page', 'Nothing here', 'A needle on the last page'),
-    'b.xlsx': xlsxOf({ Costs: [['Item', 'Price'], ['Tea', 4.5]], Notes: [['A needle']] }),
+    'b.xlsx': xlsxOf({
+      Costs: [
+        ['Item', 'Price'],
+        ['Tea', 4.5],
+      ],
+      Notes: [['A needle']],
+    }),
     'c.csv': 'Name;Town\n"Doe; Jane";Köln\n',
     'd.md': `# Plan\n\nSome **bold** words and [a link](${url}).\n\n![Photo](z.jpg) ![Far](${url})\n\n\`\`\`js\nconst a = 1;\n\`\`\`\n\n${html}\n`,
-    'e.eml': mailOf('Grüße', multipart('mixed', mimePart('text/html', `<p>Dear <b>all</b></p>${html}`), mimePart('text/plain', 'x', 'list.txt'))),
+    'e.eml': mailOf(
+      'Grüße',
+      multipart(
+        'mixed',
+        mimePart('text/html', `<p>Dear <b>all</b></p>${html}`),
+        mimePart('text/plain', 'x', 'list.txt'),
+      ),
+    ),
     'f.svg': `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90" onload="${script}"><image href="${url}"/></svg>`,
     'g.heic': heicPhoto,
     'h.tiff': tiffOf([scan, scan]),
@@ -68,7 +84,9 @@ test('steps through files of every look, in which nothing runs or reaches the ne
   await expect(dialog.getByRole('group', { name: 'Page 1' }).locator('img')).toBeVisible();
   await press(page, 'Control+F');
   await app.findField.fill('needle');
-  await expect(dialog.getByRole('group', { name: 'Page 3' }).locator('.pdf-mark[data-current]')).toBeInViewport();
+  await expect(
+    dialog.getByRole('group', { name: 'Page 3' }).locator('.pdf-mark[data-current]'),
+  ).toBeInViewport();
   await isAccessible();
   await press(page, 'Escape');
 
@@ -88,7 +106,9 @@ test('steps through files of every look, in which nothing runs or reaches the ne
   await next('e.eml');
   await expect(dialog.locator('article')).toContainText(/Grüße.*list\.txt.*Dear all/s);
   await dialog.getByText('Press').click();
-  await expect(dialog.locator('article').locator('script, iframe, link, img, [href], [style*=url]')).toHaveCount(0);
+  await expect(
+    dialog.locator('article').locator('script, iframe, link, img, [href], [style*=url]'),
+  ).toHaveCount(0);
   await isAccessible();
 
   await next('f.svg');
@@ -118,14 +138,19 @@ test('steps through files of every look, in which nothing runs or reaches the ne
 
   await press(page, 'Control+Q');
   await jumpTo(page, 'd.md');
-  await expect(page.getByRole('region', { name: 'Quick view' }).getByRole('heading', { name: 'Plan' })).toBeVisible();
+  await expect(
+    page.getByRole('region', { name: 'Quick view' }).getByRole('heading', { name: 'Plan' }),
+  ).toBeVisible();
   expect(await page.title()).not.toBe('ran');
   expect(requested.filter((address) => !/^(app|blob|data|media):/.test(address))).toEqual([]);
   expect(connectionCount).toBe(0);
   server.close();
 });
 
-test('Find previews a hit on its page, a picture as a picture, and follows a file that is edited', async ({ launch, sandbox }) => {
+test('Find previews a hit on its page, a picture as a picture, and follows a file that is edited', async ({
+  launch,
+  sandbox,
+}) => {
   const folder = folderIn(sandbox, {
     'a.pdf': pdfOf('Nothing here', 'A needle on a page'),
     'b.js': 'const one = 1;\nconst two = "needle";\n',
@@ -139,7 +164,12 @@ test('Find previews a hit on its page, a picture as a picture, and follows a fil
   await page.getByLabel('Find', { exact: true }).fill('needle');
   await press(page, 'Enter');
   await results.getByText('on a page').click();
-  await expect(preview.getByRole('group', { name: 'Page 2' }).locator('.pdf-mark[data-current]')).toBeInViewport();
+  const sheet = preview.getByRole('group', { name: 'Page 2' });
+  await expect(sheet.locator('.pdf-mark[data-current]')).toBeInViewport();
+  const widthBefore = await sheet.evaluate(({ clientWidth }) => clientWidth);
+  await app.resize(1900, 700);
+  await expect(sheet).not.toHaveJSProperty('clientWidth', widthBefore);
+  await expect(sheet.locator('.pdf-mark[data-current]')).toBeInViewport();
   expect(await app.accessibilityProblems()).toEqual([]);
 
   await results.getByText('const two').click();

@@ -5,7 +5,10 @@ import { docxOf, pdfOf } from '../support/documents';
 import { writeTree } from '../support/folders';
 import { jumpTo, paneOf, press } from '../support/panes';
 
-test('edits two files side by side, takes changes across and saves each as it was written', async ({ launch, sandbox }) => {
+test('edits two files side by side, takes changes across and saves each as it was written', async ({
+  launch,
+  sandbox,
+}) => {
   const wide = (text: string) => Buffer.from(`\uFEFF${text}`, 'utf16le');
   const same = '-\n'.repeat(4);
   const left = writeTree(join(sandbox, 'left'), {
@@ -50,7 +53,10 @@ test('edits two files side by side, takes changes across and saves each as it wa
   await press(page, 'Control+Home');
   await page.keyboard.type('mine\n');
   await press(page, 'Escape');
-  await page.getByRole('dialog', { name: 'Save the left file, notes.txt?' }).getByRole('button', { name: 'Save', exact: true }).click();
+  await page
+    .getByRole('dialog', { name: 'Save the left file, notes.txt?' })
+    .getByRole('button', { name: 'Save', exact: true })
+    .click();
   await expect(view).toBeHidden();
   expect(readFileSync(join(left, 'notes.txt'), 'utf8')).toBe('mine\r\ntheirs\r\n');
 
@@ -65,9 +71,19 @@ test('edits two files side by side, takes changes across and saves each as it wa
   await expect(view.getByRole('alert')).toContainText('scan.pdf');
 });
 
-test('keeps settings to their pair, folds the plan, and runs a saved job with one key', async ({ launch, sandbox }) => {
+test('keeps settings to their pair, folds the plan, and runs a saved job with one key', async ({
+  launch,
+  sandbox,
+}) => {
   const many = Object.fromEntries(Array.from({ length: 30 }, (_, at) => [`src/deep/${at}.js`, 'code']));
-  const left = writeTree(join(sandbox, 'left'), { ...many, '.gitignore': 'build/\n', 'build/out.js': '', 'main.js': '', 'notes.txt': '', 'lib/a.js': '' });
+  const left = writeTree(join(sandbox, 'left'), {
+    ...many,
+    '.gitignore': 'build/\n',
+    'build/out.js': '',
+    'main.js': '',
+    'notes.txt': '',
+    'lib/a.js': '',
+  });
   const right = writeTree(join(sandbox, 'right'), { 'build/theirs.js': '' });
   const other = writeTree(join(sandbox, 'other'), { 'x.txt': '' });
   const app = await launch({ args: [left, right] });

@@ -19,10 +19,18 @@ const rightWayUp = [
   'green white red blue',
 ];
 
-test('shows thumbnails the right way up, only for what is in sight, and works by keyboard and mouse', async ({ launch, sandbox }) => {
+test('shows thumbnails the right way up, only for what is in sight, and works by keyboard and mouse', async ({
+  launch,
+  sandbox,
+}) => {
   const plain = photoOf();
   const folder = folderIn(sandbox, {
-    ...Object.fromEntries(rightWayUp.map((_, at) => [`a${at + 1}.jpg`, photoOf({ orientation: at + 1, width: 602, height: 401 })])),
+    ...Object.fromEntries(
+      rightWayUp.map((_, at) => [
+        `a${at + 1}.jpg`,
+        photoOf({ orientation: at + 1, width: 602, height: 401 }),
+      ]),
+    ),
     'b.heic': heicPhoto,
     'c.pdf': pdfOf('A page'),
     'camera.jpg': photoOf({ orientation: 6, width: 1600, height: 400 }),
@@ -110,5 +118,11 @@ test('shows and sorts by tags, and renames by them', async ({ launch, sandbox })
   await expect(tool.getByRole('status')).toHaveText('2 of 4 names will change; 2 items lack a tag');
   await expect(tool.getByRole('row', { name: /c\.jpg/ })).toContainText('It has no date taken.');
   await press(page, 'Enter');
-  await expect(names).toHaveText(['..', 'c.jpg', 'song.mp3', '1 2019-12-31 23.59.58 64.jpg', '2 2024-06-01 14.30.05 48.jpg']);
+  await expect(names).toHaveText([
+    '..',
+    'c.jpg',
+    'song.mp3',
+    '1 2019-12-31 23.59.58 64.jpg',
+    '2 2024-06-01 14.30.05 48.jpg',
+  ]);
 });

@@ -36,17 +36,24 @@ export function withExif(picture: Buffer, { orientation = 1, taken = '0000:00:00
   return Buffer.concat([numbers(2, 0xffd8, 0xffe1, exif.length + 2), exif, picture.subarray(2)]);
 }
 
-export function photoOf({ width = 64, height = 48, ...exif }: Exif & { width?: number; height?: number } = {}) {
+export function photoOf({
+  width = 64,
+  height = 48,
+  ...exif
+}: Exif & { width?: number; height?: number } = {}) {
   return withExif(jpeg.encode(quarteredPixels(width, height), 90).data, exif);
 }
 
 /** The same quarters at 96 × 64, from libheif's heif-enc. No encoder is among the project's libraries. */
-export const heicPhoto = Buffer.from(`AAAAHGZ0eXBoZWljAAAAAG1pZjFoZWljbWlhZgAAAUJtZXRhAAAAAAAAACFoZGxyAAAAAAAAAABwaWN0AAAAAAAAAAAAAAAAAAAA
+export const heicPhoto = Buffer.from(
+  `AAAAHGZ0eXBoZWljAAAAAG1pZjFoZWljbWlhZgAAAUJtZXRhAAAAAAAAACFoZGxyAAAAAAAAAABwaWN0AAAAAAAAAAAAAAAAAAAA
 AA5waXRtAAAAAAABAAAAImlsb2MAAAAAREAAAQABAAAAAAFmAAEAAAAAAAAAQAAAACNpaW5mAAAAAAABAAAAFWluZmUCAAAAAAEA
 AGh2YzEAAAAAwmlwcnAAAACkaXBjbwAAAHhodmNDAQNwAAAAAAAAAAAAHvAA/P34+AAADwMgAAEAGEABDAH//wNwAAADAJAAAAMA
 AAMAHroCQCEAAQArQgEBA3AAAAMAkAAAAwAAAwAeoDCBBZbqSSmubgQEDAgAAAMACAAAAwAIQCIAAQAHRAHBcrAiQAAAABRpc3Bl
 AAAAAAAAAGAAAABAAAAAEHBpeGkAAAAAAwgICAAAABZpcG1hAAAAAAAAAAEAAQOBAoMAAABIbWRhdAAAADwoAa8ZgPd8hTf/+KGH
-/mta/6/gu0+F8NPn8FUf8YoIAw5//GM7Hwkb39YidjWYTS/Sw17Q9+tBwEyk8kw=`, 'base64');
+/mta/6/gu0+F8NPn8FUf8YoIAw5//GM7Hwkb39YidjWYTS/Sw17Q9+tBwEyk8kw=`,
+  'base64',
+);
 
 const frameIds = { artist: 'TPE1', album: 'TALB', title: 'TIT2', track: 'TRCK', year: 'TYER', genre: 'TCON' };
 
@@ -55,7 +62,12 @@ export function songOf(tags: Partial<Record<keyof typeof frameIds, string>>, sec
   const frames = Buffer.concat(
     Object.entries(tags).flatMap(([name, value]) => {
       const text = Buffer.concat([Buffer.of(1), Buffer.from(`\uFEFF${value}`, 'utf16le')]);
-      return [Buffer.from(frameIds[name as keyof typeof frameIds]), numbers(4, text.length), numbers(2, 0), text];
+      return [
+        Buffer.from(frameIds[name as keyof typeof frameIds]),
+        numbers(4, text.length),
+        numbers(2, 0),
+        text,
+      ];
     }),
   );
   const frame = Buffer.concat([numbers(4, 0xfffb_94c0)], 384);
@@ -69,7 +81,10 @@ export function songOf(tags: Partial<Record<keyof typeof frameIds, string>>, sec
 
 /** The start of a WAV file of silence with this many bytes of sound, at 16,000 a second. */
 export function waveHead(soundBytes: number) {
-  const head = Buffer.from('RIFF....WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x80\x3e\0\0\x02\0\x10\0data....', 'latin1');
+  const head = Buffer.from(
+    'RIFF....WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x80\x3e\0\0\x02\0\x10\0data....',
+    'latin1',
+  );
   head.writeUInt32LE(soundBytes + 36, 4);
   head.writeUInt32LE(soundBytes, 40);
   return head;

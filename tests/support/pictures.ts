@@ -9,7 +9,9 @@ export function quartersOf(image: Locator) {
     context.drawImage(element, 0, 0, 40, 40);
     const nameAt = (x: number, y: number) => {
       const { data } = context.getImageData(x, y, 1, 1);
-      return Object.entries(colours).find(([, rgb]) => rgb.every((value, at) => Math.abs(value - Number(data[at])) < 80))?.[0];
+      return Object.entries(colours).find(([, rgb]) =>
+        rgb.every((value, at) => Math.abs(value - Number(data[at])) < 80),
+      )?.[0];
     };
     return [nameAt(10, 10), nameAt(30, 10), nameAt(10, 30), nameAt(30, 30)].join(' ');
   }, quarters);

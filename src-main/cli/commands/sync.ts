@@ -42,13 +42,25 @@ Exit status: 0 all done, 1 something was left undone, 2 could not start.`,
     if (values.job === undefined && positionals.length !== 2)
       throw new UserError('bad-input', 'Name two folders, FROM and TO. See twindeck sync --help.');
     if (values.job !== undefined && (positionals.length > 0 || values.mirror))
-      throw new UserError('bad-input', 'A job has its own folders and direction, so --job takes neither them nor --mirror.');
+      throw new UserError(
+        'bad-input',
+        'A job has its own folders and direction, so --job takes neither them nor --mirror.',
+      );
     const { savedJob, syncFolders } = await import('../sync-run');
     const pair =
       values.job === undefined
-        ? ({ ...newPairSettings, left, right, mode: values.mirror ? 'mirror-right' : 'update-right' } as const)
+        ? ({
+            ...newPairSettings,
+            left,
+            right,
+            mode: values.mirror ? 'mirror-right' : 'update-right',
+          } as const)
         : savedJob(values.job);
-    const { mask = pair.mask, gitignore = pair.gitignore, 'ignore-hour': ignoresHour = pair.ignoresHour } = values;
+    const {
+      mask = pair.mask,
+      gitignore = pair.gitignore,
+      'ignore-hour': ignoresHour = pair.ignoresHour,
+    } = values;
     return syncFolders(
       { ...pair, mask, gitignore, ignoresHour },
       { isJob: values.job !== undefined, isDryRun: values['dry-run'], backsUp: values.backup },

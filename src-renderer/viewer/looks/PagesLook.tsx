@@ -56,8 +56,9 @@ export function PagesLook(props: LookProps) {
   const match = usePageSearch(props, pages.length, pageInSight);
 
   const noteScroll = () => setScrolledShare((area.current?.scrollTop ?? 0) / fullHeight);
-  /** The share at which the match was brought into sight. Until the user scrolls on, the match is the place to keep. */
-  const matchShare = useRef<number>(undefined);
+  /** Until the user moves on from a match, that is the place to keep. */
+  const isAtMatch = useRef(false);
+  const leaveMatch = () => void (isAtMatch.current = false);
 
   const showMatch = useEffectEvent(() => {
     const [element, page, box] = [area.current, pages[match?.page ?? -1], match?.boxes[0]];
@@ -67,12 +68,12 @@ export function PagesLook(props: LookProps) {
       left - element.clientWidth / 2,
       page.top + box[1] * page.height - element.clientHeight / 3,
     );
-    matchShare.current = element.scrollTop / fullHeight;
+    isAtMatch.current = true;
     noteScroll();
   });
   const keepPlace = useEffectEvent(() => {
     const element = area.current;
-    if (match && matchShare.current === scrolledShare) showMatch();
+    if (match && isAtMatch.current) showMatch();
     else element?.scrollTo((element.scrollWidth - element.clientWidth) / 2, topPx);
   });
   useLayoutEffect(() => keepPlace(), [scale]);
@@ -80,6 +81,7 @@ export function PagesLook(props: LookProps) {
 
   function goTo(page: number): void {
     const top = pages[page]?.top;
+    leaveMatch();
     if (top !== undefined) area.current?.scrollTo({ top: top - gapPx });
   }
   async function askForPage(): Promise<void> {
@@ -115,6 +117,9 @@ export function PagesLook(props: LookProps) {
       className="look-pages"
       aria-label="Pages"
       onScroll={noteScroll}
+      onWheelCapture={leaveMatch}
+      onPointerDownCapture={leaveMatch}
+      onKeyDownCapture={leaveMatch}
       onWheel={(event) => event.ctrlKey && zooming[event.deltaY < 0 ? 'viewer.zoom-in' : 'viewer.zoom-out']()}
     >
       {sizes ? (

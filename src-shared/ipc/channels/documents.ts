@@ -8,7 +8,11 @@ export const documentsChannels = {
    * of a comparison get it without the names of places, which one new page or row would shift.
    */
   'documents:text': channel(
-    z.object({ path: filePath, user: z.enum(['viewer', 'quick-view', 'left', 'right']), ocrLanguages: z.string().optional() }),
+    z.object({
+      path: filePath,
+      user: z.enum(['viewer', 'quick-view', 'left', 'right']),
+      ocrLanguages: z.string().optional(),
+    }),
   ).returns<string>(),
   /** The codes of the languages that scans can be read in. */
   'documents:languages': channel(nothing).returns<string[]>(),

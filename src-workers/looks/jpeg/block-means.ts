@@ -36,7 +36,7 @@ function unescaped(bytes: Buffer, start: number) {
   const data = Buffer.allocUnsafe(bytes.length - start + 4);
   const restarts: number[] = [];
   let length = 0;
-  for (let from = start; ; ) {
+  for (let from = start; ;) {
     const at = bytes.indexOf(0xff, from);
     if (at < 0) throw new RangeError('The picture has no end.');
     const next = bytes.readUInt8(at + 1);
@@ -45,12 +45,15 @@ function unescaped(bytes: Buffer, start: number) {
     if (next >= 0xd0 && next <= 0xd7) restarts.push(length);
     else if (next !== 0 && next !== 0xff) break;
   }
-  return { view: new DataView(data.fill(0, length, length + 4).buffer, data.byteOffset, length + 4), restarts };
+  return {
+    view: new DataView(data.fill(0, length, length + 4).buffer, data.byteOffset, length + 4),
+    restarts,
+  };
 }
 
 /** Steps from after a block's first coefficient, at bit `at`, to the next block. */
 function skipBlock(view: DataView, at: number, symbols: Uint16Array, strides: Uint16Array): number {
-  for (let index = 1; index < 64; ) {
+  for (let index = 1; index < 64;) {
     const bits = view.getInt32(at >>> 3) << (at & 7);
     const stride = strides[bits >>> (32 - windowBits)] as number;
     const next = index + ((stride >> 5) & 0x3ff);
@@ -81,7 +84,15 @@ export function blockMeans(bytes: Buffer, head: JpegHead, unitsAcross: number, u
   const planes = head.components.map((component) => {
     const [rowLength, ac] = [unitsAcross * component.across, symbolTable(component.acCodes)];
     const means = new Uint8ClampedArray(rowLength * unitsDown * component.down);
-    return { ...component, rowLength, means, dc: symbolTable(component.dcCodes), ac, strides: strideTable(ac), last: 0 };
+    return {
+      ...component,
+      rowLength,
+      means,
+      dc: symbolTable(component.dcCodes),
+      ac,
+      strides: strideTable(ac),
+      last: 0,
+    };
   });
   const { restartInterval } = head;
   for (let unit = 0, at = 0; unit < unitsAcross * unitsDown; unit++) {

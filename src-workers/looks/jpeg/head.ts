@@ -20,7 +20,16 @@ export interface JpegHead extends Size {
   readonly dataStart: number;
 }
 
-const marker = { baseline: 0xc0, extended: 0xc1, codes: 0xc4, scan: 0xda, quanta: 0xdb, restarts: 0xdd, exif: 0xe1, adobe: 0xee };
+const marker = {
+  baseline: 0xc0,
+  extended: 0xc1,
+  codes: 0xc4,
+  scan: 0xda,
+  quanta: 0xdb,
+  restarts: 0xdd,
+  exif: 0xe1,
+  adobe: 0xee,
+};
 const orientationTag = 0x112;
 
 function orientationIn(tiff: Buffer): number {
@@ -40,7 +49,11 @@ function componentsOf(frame: Buffer, scan: Buffer, quanta: readonly number[], co
   for (let index = 0; index < count; index++) {
     const sampling = count === 1 ? 0x11 : frame.readUInt8(7 + 3 * index);
     const tables = scan.readUInt8(2 + 2 * index);
-    const [quantum, dcCodes, acCodes] = [quanta[frame.readUInt8(8 + 3 * index)], codes[tables >> 4], codes[0x10 | (tables & 15)]];
+    const [quantum, dcCodes, acCodes] = [
+      quanta[frame.readUInt8(8 + 3 * index)],
+      codes[tables >> 4],
+      codes[0x10 | (tables & 15)],
+    ];
     const [across, down] = [sampling >> 4, sampling & 15];
     const isInOrder = scan[1 + 2 * index] === frame[6 + 3 * index];
     if (!quantum || !dcCodes || !acCodes || !isInOrder || across * down === 0) return undefined;
@@ -55,23 +68,24 @@ export function readJpegHead(bytes: Buffer): JpegHead | undefined {
   let frame: Buffer | undefined;
   let orientation: number | undefined;
   let restartInterval = 0;
-  for (let at = 2; bytes[at] === 0xff; ) {
+  for (let at = 2; bytes[at] === 0xff;) {
     const kind = bytes[at + 1];
     const end = at + 2 + bytes.readUInt16BE(at + 2);
     const body = bytes.subarray(at + 4, end);
     at = end;
     if (kind === marker.baseline || kind === marker.extended) frame = body;
     else if (kind === marker.restarts) restartInterval = body.readUInt16BE(0);
-    else if (kind === marker.exif && body.toString('latin1', 0, 4) === 'Exif') orientation ??= orientationIn(body.subarray(6));
+    else if (kind === marker.exif && body.toString('latin1', 0, 4) === 'Exif')
+      orientation ??= orientationIn(body.subarray(6));
     else if (kind === marker.adobe && body[11] !== 1) return undefined;
     else if (kind === marker.quanta) {
-      for (let from = 0; from < body.length; ) {
+      for (let from = 0; from < body.length;) {
         const bytesEach = body.readUInt8(from) > 15 ? 2 : 1;
         quanta[body.readUInt8(from) & 15] = body.readUIntBE(from + 1, bytesEach);
         from += 1 + 64 * bytesEach;
       }
     } else if (kind === marker.codes) {
-      for (let from = 0; from < body.length; ) {
+      for (let from = 0; from < body.length;) {
         const to = body.subarray(from + 1, from + 17).reduce((sum, count) => sum + count, from + 17);
         codes[body.readUInt8(from)] = body.subarray(from + 1, to);
         from = to;

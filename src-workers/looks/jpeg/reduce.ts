@@ -13,7 +13,8 @@ function samplesOf(plane: Plane, width: number, height: number, step: number, ac
     const [from, to] = [Math.floor((y * plane.down) / down) * rowLength, Math.floor(y / step) * width];
     for (let x = 0, column = 0; x < width; x++) {
       let sum = 0;
-      for (const end = column + step; column < end; column++) sum += means[from + (columns[column] as number)] as number;
+      for (const end = column + step; column < end; column++)
+        sum += means[from + (columns[column] as number)] as number;
       sums[to + x] = (sums[to + x] as number) + sum / (step * step);
     }
   }
@@ -23,7 +24,12 @@ function samplesOf(plane: Plane, width: number, height: number, step: number, ac
 function pixelsOf(bytes: Buffer, head: JpegHead, step: number): Pixels {
   const across = Math.max(...head.components.map((component) => component.across));
   const down = Math.max(...head.components.map((component) => component.down));
-  const planes = blockMeans(bytes, head, Math.ceil(head.width / 8 / across), Math.ceil(head.height / 8 / down));
+  const planes = blockMeans(
+    bytes,
+    head,
+    Math.ceil(head.width / 8 / across),
+    Math.ceil(head.height / 8 / down),
+  );
   const [width, height] = [Math.floor(head.width / 8 / step), Math.floor(head.height / 8 / step)];
   const [luma, blue, red] = planes.map((plane) => samplesOf(plane, width, height, step, across, down));
   const data = new Uint8ClampedArray(4 * width * height).fill(255);
@@ -44,7 +50,9 @@ export function reducedJpeg(bytes: Buffer, wantedPx: number): Pixels | undefined
     const head = readJpegHead(bytes);
     if (!head || head.width * head.height > imagePixelLimit) return undefined;
     const step = Math.floor(Math.max(head.width, head.height) / 8 / wantedPx + 0.25);
-    return step > 0 && Math.min(head.width, head.height) >= 8 * step ? pixelsOf(bytes, head, step) : undefined;
+    return step > 0 && Math.min(head.width, head.height) >= 8 * step
+      ? pixelsOf(bytes, head, step)
+      : undefined;
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;

@@ -4,7 +4,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changesFor } from '@renderer/sync/chunks';
 
-const text = fc.array(fc.constantFrom('', 'a', 'b', 'a long line'), { minLength: 1, maxLength: 8 }).map((lines) => Text.of(lines));
+const text = fc
+  .array(fc.constantFrom('', 'a', 'b', 'a long line'), { minLength: 1, maxLength: 8 })
+  .map((lines) => Text.of(lines));
 
 test('taking every difference across makes that side equal to the other', () => {
   fc.assert(

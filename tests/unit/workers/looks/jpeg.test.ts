@@ -21,12 +21,15 @@ function expectAlike(pixels: Pixels | undefined, wanted: Pixels) {
   expect(Math.max(...errors)).toBeLessThan(6);
 }
 
-test.each([20, 75, 100])('gives the means of a grainy picture of quality %i, as a full decoder does', (quality) => {
-  const [width, height] = [160, 96];
-  const data = Buffer.alloc(4 * width * height).map((_, at) => 80 + (at % 640) / 12 + ((at * at) % 41));
-  const file = jpeg.encode({ width, height, data }, quality).data;
-  expectAlike(reducedJpeg(file, 10), reduced(jpeg.decode(file), 16));
-});
+test.each([20, 75, 100])(
+  'gives the means of a grainy picture of quality %i, as a full decoder does',
+  (quality) => {
+    const [width, height] = [160, 96];
+    const data = Buffer.alloc(4 * width * height).map((_, at) => 80 + (at % 640) / 12 + ((at * at) % 41));
+    const file = jpeg.encode({ width, height, data }, quality).data;
+    expectAlike(reducedJpeg(file, 10), reduced(jpeg.decode(file), 16));
+  },
+);
 
 test('follows subsampling and restarts', () => {
   expectAlike(reducedJpeg(asFromCamera, 12), quarteredPixels(12, 8));

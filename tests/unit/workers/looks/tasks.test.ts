@@ -5,10 +5,20 @@ import { mailOf, mimePart } from '../../../support/mail';
 import { heicPhoto, photoOf, songOf } from '../../../support/media';
 import { folderWith } from '../../../support/unit';
 
-const fileOf = (name: string, content: string | Uint8Array) => ({ path: `${folderWith({ [name]: content })}/${name}` });
+const fileOf = (name: string, content: string | Uint8Array) => ({
+  path: `${folderWith({ [name]: content })}/${name}`,
+});
 
 test.each([
-  ['a;b\n"x;\ny";1,5\nlast;2\n', [['a', 'b'], ['x;\ny', '1,5'], ['last', '2']], [1, 2, 4]],
+  [
+    'a;b\n"x;\ny";1,5\nlast;2\n',
+    [
+      ['a', 'b'],
+      ['x;\ny', '1,5'],
+      ['last', '2'],
+    ],
+    [1, 2, 4],
+  ],
   ['sep=|\r\na,b|c\r\n', [['a,b', 'c']], [2]],
   [Buffer.from('\uFEFFné\t1\n', 'utf16le'), [['né', '1']], [1]],
 ])('finds the separator and the line of each row in CSV %#', async (content, rows, lines) => {
@@ -22,7 +32,8 @@ test('says when a table is only a part', async () => {
 });
 
 test('keeps the words of Markdown and mail, and nothing that could run', async () => {
-  const html = '<p onclick="evil()" style="evil">Kept</p><script>evil()</script><style>evil{}</style><object data="evil"></object>';
+  const html =
+    '<p onclick="evil()" style="evil">Kept</p><script>evil()</script><style>evil{}</style><object data="evil"></object>';
   for (const article of [
     await lookTasks.markdown(fileOf('a.md', html)),
     await lookTasks.mail(fileOf('a.eml', mailOf('Hello', mimePart('text/html', html)))),
@@ -35,7 +46,8 @@ test('keeps the words of Markdown and mail, and nothing that could run', async (
 test('finds a match on the nearest page in either direction, round the end', async () => {
   const file = fileOf('a.pdf', pdfOf('tea', 'none', 'tea', 'none'));
   const query = { text: 'TEA', matchesCase: false, isWholeWord: false, isRegex: false, isHex: false };
-  const from = (page: number, isBackward: boolean) => lookTasks.findPage({ ...file, page, query, isBackward });
+  const from = (page: number, isBackward: boolean) =>
+    lookTasks.findPage({ ...file, page, query, isBackward });
   expect([await from(1, false), await from(1, true), await from(3, false)]).toEqual([2, 0, 0]);
 });
 
@@ -61,6 +73,13 @@ test('reads tags, and a file that is missing costs only its own', async () => {
     { taken: '2024-06-01 14:30:05', width: 48, height: 64 },
     { width: 64, height: 48 },
     { width: 96, height: 64 },
-    { artist: 'Björk', album: 'Homogenic', track: 2, year: 1997, genre: 'Pop', seconds: expect.closeTo(3, 1) },
+    {
+      artist: 'Björk',
+      album: 'Homogenic',
+      track: 2,
+      year: 1997,
+      genre: 'Pop',
+      seconds: expect.closeTo(3, 1),
+    },
   ]);
 });
