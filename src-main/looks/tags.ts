@@ -1,5 +1,5 @@
 import { failureOf } from '@shared/failure';
-import type { Tags } from '@shared/looks/tags';
+import type { Tags } from '@shared/files/tags';
 import type { LookReader } from './reader';
 
 /** One for each path. A file that stops the reader costs only its own tags. */

@@ -1,4 +1,4 @@
-import { type Tags, tagsPerRequest } from '@shared/looks/tags';
+import { type Tags, tagsPerRequest } from '@shared/files/tags';
 import { type Survey, taggableIn, withTags } from '@shared/rename/plan';
 import { LookReader } from '../looks/reader';
 import { tagsOf } from '../looks/tags';

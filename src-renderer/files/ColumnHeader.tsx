@@ -9,7 +9,7 @@ import {
   leastWidthPx,
   withTagColumns,
 } from '@shared/files/columns';
-import { isTagColumn } from '@shared/looks/tags';
+import { isTagColumn } from '@shared/files/tags';
 import { commandItems } from '../commands/menus';
 import { type MenuAnchor, type MenuItem, showMenu } from '../ui/menu';
 import { sortBy } from './cursor';

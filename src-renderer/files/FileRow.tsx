@@ -6,7 +6,7 @@ import type { Entries } from '@shared/files/entries';
 import type { FolderSize } from '@shared/files/listing';
 import { formatPermissions } from '@shared/files/properties';
 import { parentRow } from '@shared/files/rows';
-import { isTagColumn } from '@shared/looks/tags';
+import { isTagColumn } from '@shared/files/tags';
 import { hasThumbnail } from '@shared/looks/thumbnails';
 import { formatBytes, formatDate, formatDateTime, plural, printable } from '@shared/text/format';
 import { TagText } from '../looks/TagText';

@@ -2,7 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import { useMemo } from 'react';
 import type { Entries } from '@shared/files/entries';
 import { type FolderSizes, tally } from '@shared/files/rows';
-import { isTagColumn } from '@shared/looks/tags';
+import { isTagColumn } from '@shared/files/tags';
 import { formatBytes, formatCount, plural, printable } from '@shared/text/format';
 import { usePanes } from './panes';
 import type { Tab } from './tab';

@@ -1,6 +1,6 @@
 // Which of a pane's entries can be read for a thumbnail or for tags.
 import type { Entries } from '@shared/files/entries';
-import { mayHaveTags } from '@shared/looks/tags';
+import { mayHaveTags } from '@shared/looks/look';
 import { can, traitsOf } from '@shared/places/place';
 import type { TaggedFile } from '../looks/tags';
 

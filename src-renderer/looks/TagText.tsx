@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { type TagColumnId, type Tags, tagText } from '@shared/looks/tags';
+import { type TagColumnId, type Tags, tagText } from '@shared/files/tags';
 import { printable } from '@shared/text/format';
 import { type TaggedFile, knownTags, readTags } from './tags';
 

@@ -1,7 +1,7 @@
 // The tags that the window has read, each under its file's path and version.
 import { failureOf } from '@shared/failure';
 import { maxEntries } from '@shared/files/listing';
-import { type Tags, tagsPerRequest } from '@shared/looks/tags';
+import { type Tags, tagsPerRequest } from '@shared/files/tags';
 import { request } from '../app/ipc';
 
 export interface TaggedFile {

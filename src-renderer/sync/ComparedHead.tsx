@@ -16,13 +16,13 @@ function formatOf(text: string, format: TextFormat): string {
 }
 
 function EditedHead({ text, session }: { text: string; session: EditSession }) {
-  const { path, format } = session.useStatus();
+  const { path, format, isDirty, wasSaved } = session.useStatus();
   const label = useMemo(() => formatOf(text, format), [text, format]);
   useEffect(() => poll(() => session.lookForOutsideChange()), [session]);
   return (
     <div>
-      <Header path={path} badge={<EditBadge session={session} />}>
-        <span className="viewer-badge file-comparison-format">{label}</span>
+      <Header path={path} badge={(isDirty || wasSaved) && <EditBadge session={session} />}>
+        <span className="viewer-badge">{label}</span>
       </Header>
       <EditNotices session={session} />
     </div>
@@ -39,7 +39,7 @@ export function ComparedHead({ file, session }: { file: ComparedFile; session: E
   return (
     <div>
       <Header path={path}>
-        <span className="viewer-badge file-comparison-format">{label} · read-only</span>
+        <span className="viewer-badge">{label} · read-only</span>
       </Header>
     </div>
   );

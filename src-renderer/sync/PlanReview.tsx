@@ -95,27 +95,31 @@ export function PlanReview({ compared, totals, ...table }: PlanReviewProps) {
   const foldAll = (isFolded: boolean) => setFolding({ isFolded, exceptions: new Set() });
   return (
     <>
-      <div className="toolbar sync-totals" role="group" aria-label="Totals">
-        {groups.map((group) => {
-          const { count, bytes } = group.tally(totals);
-          const isPressed = group === shown.group;
-          if (count === 0 && !isPressed) return null;
-          return (
-            <Button
-              key={group.words}
-              variant="quiet"
-              icon={group.icon}
-              title={isPressed ? 'Show all differences' : 'Show only these'}
-              aria-pressed={isPressed}
-              onClick={() => setShown(pick(isPressed ? undefined : group))}
-            >
-              {formatCount(count)} {group.words}
-              {bytes > 0 && <span className="muted"> {formatBytes(bytes)}</span>}
-            </Button>
-          );
-        })}
+      <div className="toolbar sync-totals">
+        <div role="group" aria-label="Totals">
+          {groups.map((group) => {
+            const { count, bytes } = group.tally(totals);
+            const isPressed = group === shown.group;
+            if (count === 0 && !isPressed) return null;
+            return (
+              <Button
+                key={group.words}
+                variant="quiet"
+                icon={group.icon}
+                title={isPressed ? 'Show all differences' : 'Show only these'}
+                aria-pressed={isPressed}
+                onClick={() => setShown(pick(isPressed ? undefined : group))}
+              >
+                {formatCount(count)} {group.words}
+                {bytes > 0 && <span className="muted"> {formatBytes(bytes)}</span>}
+              </Button>
+            );
+          })}
+        </div>
         <span className="spacer" />
-        <span className="muted">{describeUnlisted(compared)}</span>
+        <span className="muted truncate" title={describeUnlisted(compared)}>
+          {describeUnlisted(compared)}
+        </span>
         {outline.some(({ below }) => below > 0) && (
           <>
             <IconButton

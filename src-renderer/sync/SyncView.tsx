@@ -143,7 +143,7 @@ function SyncView({ start, close }: SyncViewProps) {
     close();
     showToast(`“${printable(jobName)}” has nothing to sync.`);
   });
-  useEffect(() => void (compared && runJob()), [compared]);
+  useEffect(() => void (compared && queueMicrotask(() => runJob())), [compared]);
 
   async function save(): Promise<void> {
     if (isStale) return setError('Compare with these settings before you save them as a job.');

@@ -1,4 +1,4 @@
-import { type TagColumnId, tagColumnIds } from '../looks/tags';
+import { type TagColumnId, tagColumnIds } from './tags';
 
 export const columnIds = [
   'name',

@@ -1,7 +1,7 @@
 // Which entries a pane shows, and in what order. This runs in the window, on up to half a million entries,
 // and mostly before the compiler has warmed up: hence plain loops over typed arrays.
 import { assertNever } from '../assert-never';
-import { type Tags, isTagColumn, tagSortText } from '../looks/tags';
+import { type Tags, isTagColumn, tagSortText } from './tags';
 import { withoutAccents } from '../text/accents';
 import { foldCase } from '../text/fold';
 import type { ColumnId, Sort } from './columns';

@@ -36,6 +36,10 @@ export const lookByName = (name: string): LookKind | undefined =>
 export const isPictureName = (name: string): boolean =>
   /\.(jpe?g|jfif|png|gif|webp|avif|bmp|ico|svg|tiff?|hei[cf]|hif)$/i.test(name);
 
+export function mayHaveTags(name: string): boolean {
+  return isPictureName(name) || lookByName(name) === 'audio' || lookByName(name) === 'video';
+}
+
 /** The window cannot decode these itself. */
 export const needsDecoding = (imageType: string | undefined): boolean =>
   imageType === 'image/tiff' || imageType === 'image/heic';

@@ -1,7 +1,7 @@
 // Total Commander's rename patterns: `[YMD] [N2-5]_[C10+5:3].[E]`.
 import { splitExtension } from '../files/paths';
 import { UserError } from '../failure';
-import type { Tags } from '../looks/tags';
+import type { Tags } from '../files/tags';
 import { type LetterCase, changeCase } from './letter-case';
 import { type TagName, tagNames, tagPlaceholder } from './tag-placeholders';
 

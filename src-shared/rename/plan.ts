@@ -1,6 +1,7 @@
 // What a batch would do, worked out without a disk. The preview, the command line and the engine all ask here.
 import { pathsFor } from '../files/paths';
-import { type Tags, mayHaveTags } from '../looks/tags';
+import type { Tags } from '../files/tags';
+import { mayHaveTags } from '../looks/look';
 import { foldCase } from '../text/fold';
 import type { Naming, Subject } from './pattern';
 import { type TagName, whyUntagged } from './tag-placeholders';

@@ -1,5 +1,5 @@
 // Placeholders for what photos and music say about themselves: `[=taken.YMD]`, `[=track:3]`, `[=artist]`.
-import type { Tags } from '../looks/tags';
+import type { Tags } from '../files/tags';
 
 const labels = {
   taken: 'date taken',

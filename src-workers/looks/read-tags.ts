@@ -1,5 +1,5 @@
 import { lookByName } from '@shared/looks/look';
-import type { Tags } from '@shared/looks/tags';
+import type { Tags } from '@shared/files/tags';
 import { imageLimitBytes } from '@shared/viewer/viewing';
 import type { ByteSource } from '../documents/byte-source';
 import { imageTypeOf } from '../viewer/inspect';

@@ -1,7 +1,7 @@
 // What main asks of the process that reads files for their look.
 import { UserError, couldNot, failureOf } from '@shared/failure';
 import { type PageSearch, needsDecoding } from '@shared/looks/look';
-import type { Tags } from '@shared/looks/tags';
+import type { Tags } from '@shared/files/tags';
 import { thumbnailPx } from '@shared/looks/thumbnails';
 import { reasonOf, systemCode } from '../disk/errors';
 import { contentStampOf, withFile } from '../disk/open-file';

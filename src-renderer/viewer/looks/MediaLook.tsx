@@ -2,7 +2,7 @@ import { Music } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { couldNot } from '@shared/failure';
-import { type Tags, tagText } from '@shared/looks/tags';
+import { type Tags, tagText } from '@shared/files/tags';
 import { printable } from '@shared/text/format';
 import { request } from '../../app/ipc';
 import { keyName } from '../../commands/key-names';

@@ -9,7 +9,7 @@ import {
   type Tables,
   lookUsers,
 } from '../../looks/look';
-import { type Tags, tagsPerRequest } from '../../looks/tags';
+import { type Tags, tagsPerRequest } from '../../files/tags';
 import type { ThumbnailSource } from '../../looks/thumbnails';
 import { channel, nothing } from '../channel';
 import { viewerQuery } from './viewer';

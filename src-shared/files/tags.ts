@@ -1,5 +1,4 @@
 // What photos and music say about themselves, for the panes' columns and for multi-rename.
-import { isPictureName, lookByName } from './look';
 
 export interface Tags {
   /** As the camera's clock read, in no time zone: "2024-06-01 14:30:05". */
@@ -35,10 +34,6 @@ export type TagColumnId = (typeof tagColumnIds)[number];
 export const isTagColumn = (id: string): id is TagColumnId => tagColumnIds.some((each) => each === id);
 
 export const tagsPerRequest = 64;
-
-export function mayHaveTags(name: string): boolean {
-  return isPictureName(name) || lookByName(name) === 'audio' || lookByName(name) === 'video';
-}
 
 function clockText(seconds: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
