@@ -84,6 +84,7 @@ export function ImageView({ file: { path, imageType, stamp }, status, user, onEr
     };
     setZoom(next);
   }
+  // oxlint-disable-next-line react/refs -- zoomTo is only called by the actions
   const zooming = zoomActions(zoomSteps, scale, zoom, zoomTo);
   const pageCount = image?.pageCount ?? 1;
   const showPage = (next: number) => next >= 0 && next < pageCount && setPage(next);

@@ -103,11 +103,13 @@ export interface Tables {
   readonly notice?: string;
 }
 
+/* oxlint-disable unicorn/no-useless-spread -- it keeps each family of tags on a line */
 export const markupTags = [
   ...['p', 'div', 'span', 'br', 'hr', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'blockquote', 'pre', 'code', 'kbd'],
   ...['ul', 'ol', 'li', 'dl', 'dt', 'dd', 'table', 'caption', 'thead', 'tbody', 'tfoot', 'tr', 'th', 'td'],
   ...['a', 'img', 'b', 'strong', 'i', 'em', 'u', 's', 'del', 'ins', 'sub', 'sup', 'small'],
 ] as const;
+/* oxlint-enable unicorn/no-useless-spread */
 
 export interface MarkupElement {
   readonly tag: (typeof markupTags)[number];

@@ -30,12 +30,16 @@ test('finds, previews and views text in documents and archives', async ({ launch
 
   await rows.filter({ hasText: 'page 2' }).click();
   await expect(preview).toContainText('a.zip/report.pdf');
+  await expect(preview.locator('.pdf-mark[data-current]')).toBeInViewport();
+  await preview.getByRole('button', { name: 'Text' }).click();
   await expect(preview.locator('[aria-current]')).toHaveText('2One alpine marmot was seen.');
   await expect(preview.locator('mark')).toHaveText('marmot');
   expect(await app.accessibilityProblems()).toEqual([]);
   await page.keyboard.press('F4');
   await expect(page.getByText('A file inside an archive cannot be edited here.')).toBeVisible();
   await page.keyboard.press('F3');
+  await expect(viewer.locator('.pdf-mark[data-current]')).toBeInViewport();
+  await page.keyboard.press('2');
   await expect(viewer).toContainText('[page 2] One alpine marmot was seen.');
   expect(await app.accessibilityProblems()).toEqual([]);
   await page.keyboard.press('q');
@@ -148,7 +152,8 @@ test('previews and views hits in mail, old Word files, rar and pages', async ({ 
     ['A marmot attached'],
   ]) {
     await rows.filter({ hasText: hit }).click();
-    await expect(preview.locator('[aria-current]')).toContainText(hit);
+    await expect(preview).toContainText(hit);
+    await expect(preview.locator('[aria-current], [data-current]')).toBeVisible();
     await expect(preview).not.toContainText('This file has changed');
     await page.keyboard.press('F3');
     await expect(page.getByRole('dialog')).toContainText(viewed);

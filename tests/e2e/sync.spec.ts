@@ -147,7 +147,7 @@ test('changes directions, mirrors and undoes by keyboard', async ({ launch, sand
   await expect(page.getByRole('dialog', { name: 'Undo syncing left with right?' })).toBeVisible();
   await press(page, 'Enter');
   await expect(paneOf(page, 'right').row('theirs.log')).toBeVisible();
-  expect(readTree(right)).toEqual({ ...rightBefore, 'notes.txt': leftBefore['notes.txt'], 'old.txt': 'old' });
+  await expect(() => expect(readTree(right)).toEqual(rightBefore)).toPass();
 });
 
 test('follows the mask and tolerance, refuses nested folders, and can be cancelled inside a file', async ({

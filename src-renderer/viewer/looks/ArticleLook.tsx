@@ -48,6 +48,7 @@ export function ArticleLook(props: LookProps) {
     setCurrent(matches[index]);
     onFound(matches[index] && tally(index, matches.length));
   });
+  // oxlint-disable-next-line react/set-state-in-effect -- a search is an order that waits for the file, and moves on from the last match
   useEffect(() => void (article && sought && search(sought)), [article, sought]);
   useEffect(
     () => void area.current?.querySelector('mark[data-current]')?.scrollIntoView({ block: 'center' }),

@@ -26,6 +26,7 @@ export function TableLook(props: LookProps) {
     if (found) setCursor(found);
     onFound(found && `In ${nameOf(found)}`);
   });
+  // oxlint-disable-next-line react/set-state-in-effect -- a search is an order that waits for the file, and moves on from the last match
   useEffect(() => void (tables && sought && search(tables.sheets, sought)), [tables, sought]);
 
   const sheets = tables?.sheets ?? [];
