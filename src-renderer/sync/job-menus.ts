@@ -54,14 +54,14 @@ interface JobActions {
 }
 
 export function showJobMenu({ pair, open, save }: JobActions, anchor: MenuAnchor): Promise<void> {
-  const { earlier } = syncSettings.get();
+  const { pairs: _pairs, ...earlier } = syncSettings.get();
   const jobs = jobItems(open);
   const items: MenuItem[] = [
     ...jobs,
     ...(jobs.length > 0 ? ['-' as const] : []),
     { label: 'Save as a job…', hint: keyLabel('Ctrl+S'), run: save },
     ...(jobs.length > 0 ? [{ label: 'Remove', items: jobItems(removeJob) }] : []),
-    ...(earlier
+    ...(earlier.mode
       ? [{ label: 'Use the settings from version 0.1', run: () => open({ ...pair, ...earlier }) }]
       : []),
   ];

@@ -23,13 +23,12 @@ export type SyncJob = z.infer<typeof syncJob>;
 export const syncStored = {
   sync: defineStored({
     version: 2,
-    schema: z.object({
+    /** Version 1 had one set for all folders. It is kept but only offered, since nothing says which pair it was for. */
+    schema: syncSettings.omit({ gitignore: true }).partial().extend({
       /** The last used comes first. */
       pairs: z.array(syncPair),
-      /** Version 1 had one set for all folders. It is only offered, since nothing says which pair it was for. */
-      earlier: syncSettings.optional(),
     }),
-    migrations: { 1: (earlier) => ({ pairs: [], earlier }) },
+    migrations: { 1: (earlier) => ({ ...(earlier as object), pairs: [] }) },
     initial: { pairs: [] },
   }),
   'sync-jobs': defineStored({

@@ -20,7 +20,7 @@ test('the one set of settings of version 1 is kept, but given to no pair', () =>
   const data = { mask: '*.js', by: 'content', toleranceSeconds: 3, ignoresHour: true, mode: 'mirror-right' };
   expect(parseStored(syncStored.sync, JSON.stringify({ version: 1, data }))).toEqual({
     kind: 'ok',
-    value: { pairs: [], earlier: { ...data, gitignore: false } },
+    value: { ...data, pairs: [] },
   });
 });
 
