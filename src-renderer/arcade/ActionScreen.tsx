@@ -1,78 +1,83 @@
 import { Pause } from 'lucide-react';
 import { useState } from 'react';
 import { useStore } from 'zustand';
-import type { Replay, Run } from '@shared/games/arcade/run';
+import type { Replay } from '@shared/games/arcade/run';
 import { guardClosing } from '../app/closing';
 import { useStored } from '../app/stored';
 import { IconButton } from '../ui/Button';
 import { Select } from '../ui/fields';
 import { ProgressBar } from '../ui/ProgressBar';
-import { confirm } from '../ui/questions';
 import { showError } from '../ui/toasts';
-import type { ActionGame, Game, Mode } from './definition';
+import { useDailyNote } from './daily-note';
+import type { ActionGame, Game, GameOption } from './definition';
 import { Editor } from './editor/Editor';
 import { createDraft } from './editor/draft';
+import { EndPanel } from './EndPanel';
 import { showHelp } from './HelpDialog';
-import { type GameScreen, closeGame } from './opened-game';
+import { type Entrance, type GameScreen, closeGame } from './opened-game';
 import { showOptions } from './OptionsDialog';
-import { keyFor } from './preferences';
-import { type Placing, levelsOf, readSave, saveOf, settingsOf } from './records';
+import { PausePanel } from './PausePanel';
+import type { MenuEntry } from './PixelMenu';
+import { chosenOptions, helpOf, keyFor } from './preferences';
+import { type Placing, levelsOf, settingsOf } from './records';
+import { levelName } from './run-records';
 import { Runner } from './runner';
-import { EndPanel, PausePanel } from './RunPanels';
 import { showScores } from './ScoresDialog';
 import { Stage } from './Stage';
+import { continueSaved, startDaily, startMode } from './start-run';
+import { stepped } from './Stepper';
 import { TitlePanel } from './TitlePanel';
 import { Toolbar } from './Toolbar';
 import { useEscape } from './use-escape';
 
 const replaySpeeds = [0.5, 1, 2, 4, 16].map((speed) => [speed, `${speed}×`] as const);
 
-function continueSaved(runner: Runner): void {
-  try {
-    runner.continue(readSave(runner.game, runner.definition.rules.version) as Run);
-  } catch (error) {
-    showError(error);
-  }
-}
-
-function openScores(runner: Runner, placing?: Placing): Promise<void> {
+function openScores(runner: Runner, opening?: Partial<Placing>): Promise<void> {
   return showScores(
     runner.game,
     runner.definition.rules.version,
     (replay) => runner.watch(replay as Replay),
-    placing,
+    opening,
   );
 }
 
 function Title({ runner, edit }: { runner: Runner; edit: () => void }) {
   const { game, definition } = runner;
-  const reached = Math.min(useStored(settingsOf(game)).highestLevel, definition.levelCount ?? 1);
+  const { highestLevel, options } = useStored(settingsOf(game));
+  const reached = Math.min(highestLevel, definition.levelCount ?? 1);
   const [startLevel, setStartLevel] = useState(1);
   const adjust = (step: number) => setStartLevel(((startLevel - 1 + step + reached) % reached) + 1);
 
-  async function start(mode: Mode) {
-    const save = mode.isPractice ? null : saveOf(game).get();
-    if (
-      save &&
-      !(await confirm('Start a new game?', `It replaces the saved one (${save.summary}).`, 'New game'))
-    )
-      return;
-    runner.play({ mode: mode.id, startLevel });
+  const chosen = chosenOptions(game, definition);
+  const dailyNote = useDailyNote(game);
+
+  function optionEntry({ id, label, choices = [] }: GameOption): MenuEntry {
+    const change = (step: number) =>
+      settingsOf(game).patch({
+        options: { ...options, [id]: stepped(choices, chosen[id] as string | number, step) },
+      });
+    const [name] = choices.find(([value]) => value === chosen[id])?.[1].split(':') ?? [];
+    return { label: `${label} <${name}>`, run: () => change(1), adjust: change };
   }
 
   return (
     <TitlePanel
       game={game}
-      onContinue={() => continueSaved(runner)}
+      onContinue={(slot) => continueSaved(runner, slot)}
       entries={[
-        ...definition.modes.map((mode) => ({ label: mode.label, run: () => start(mode) })),
+        ...definition.modes.map((mode) => ({
+          label: mode.label,
+          note: mode.id === 'daily' ? dailyNote : undefined,
+          run: () => startMode(runner, mode, startLevel).catch(showError),
+        })),
         reached > 1 && {
-          label: `From ${runner.levelName(startLevel)}`,
+          label: `From ${levelName(definition, startLevel)}`,
           note: `← → choose, up to ${reached}`,
           run: () => adjust(1),
           adjust,
         },
-        { label: 'How to play', run: () => showHelp(game, definition.help, runner.bindings) },
+        ...definition.options.filter(({ isOnTitle }) => isOnTitle).map(optionEntry),
+        { label: 'How to play', run: () => showHelp(game, helpOf(game, definition), runner.bindings) },
         { label: 'Top ten', run: () => openScores(runner) },
         { label: 'Options', run: () => showOptions(game, definition, false) },
         definition.editor && { label: 'Level editor', run: edit },
@@ -88,7 +93,7 @@ function RunTools({ runner, leave }: { runner: Runner; leave: () => void }) {
   return (
     <>
       <span className="visually-hidden" role="status">
-        {runner.levelName(level)}
+        {levelName(runner.definition, level, runner.mode)}
       </span>
       {kind === 'replay' && (
         <>
@@ -122,7 +127,7 @@ function RunTools({ runner, leave }: { runner: Runner; leave: () => void }) {
 export async function openActionScreen(
   game: Game,
   definition: ActionGame,
-  continues: boolean,
+  entrance: Entrance,
 ): Promise<GameScreen> {
   const [runner] = await Promise.all([Runner.open(game, definition), levelsOf(game).loaded]);
   const draft = definition.editor && createDraft(game, definition.editor);
@@ -130,7 +135,8 @@ export async function openActionScreen(
     runner.setPaused(true);
     return true;
   });
-  if (continues) continueSaved(runner);
+  if (entrance === 'daily') startDaily(runner).catch(showError);
+  else if (entrance !== 'title') continueSaved(runner, entrance);
 
   function leaveRun(): void {
     runner.save();
@@ -161,16 +167,16 @@ export async function openActionScreen(
         </Toolbar>
         <div className="arcade-cabinet">
           {isTitle && <Title runner={runner} edit={() => setEditing(true)} />}
-          <Stage runner={runner} />
-          {isPaused && <PausePanel runner={runner} leave={leave} />}
           {ending && (
             <EndPanel
               runner={runner}
               ending={ending}
               leave={leave}
-              openScores={(placing) => openScores(runner, placing)}
+              openScores={(opening) => openScores(runner, opening)}
             />
           )}
+          <Stage runner={runner} />
+          {isPaused && <PausePanel runner={runner} leave={leave} />}
         </div>
       </>
     );

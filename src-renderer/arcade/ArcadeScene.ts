@@ -1,7 +1,10 @@
 import * as Phaser from 'phaser';
 import { glyphAdvance, textWidth } from '@shared/games/arcade/font';
-import type { Options } from '@shared/games/rules';
+import type { Song } from '@shared/games/arcade/song';
+import type { DailyGoal, Options } from '@shared/games/rules';
 import { isMotionReduced } from '../app/appearance';
+import type { Brush, SpriteStyle, TextStyle } from './brush';
+import { keepMusic } from './music';
 import { type Burst, Particles } from './particles';
 import { type Picture, drawnOnce, fill, paintPicture, textPicture } from './pixel-art';
 import { type Sound, keepSounding, playSound, stopSound } from './sound';
@@ -11,7 +14,10 @@ export interface Showing {
   readonly kind: 'demo' | 'play' | 'replay';
   readonly isPaused: boolean;
   readonly isOver: boolean;
+  /** A campaign has been won, and its ending shows in place of the game. */
+  readonly isEpilogue: boolean;
   readonly isPractice: boolean;
+  readonly daily: DailyGoal | undefined;
   /** The run's options, with the live ones as they are now. */
   readonly options: Options;
   readonly bestScore: number;
@@ -19,24 +25,10 @@ export interface Showing {
   readonly keyFor: (button: 'fire' | 'start') => string;
 }
 
-interface SpriteStyle {
-  /** x, y is the centre rather than the top left corner. */
-  readonly isCentred?: boolean;
-  readonly alpha?: number;
-  readonly scale?: number;
-}
-
-interface TextStyle {
-  readonly colour?: string;
-  readonly align?: 'left' | 'centre' | 'right';
-  readonly scale?: number;
-  readonly alpha?: number;
-  readonly hasShadow?: boolean;
-}
-
 const glyph = drawnOnce(textPicture);
 const dot = drawnOnce((colour: string) => paintPicture(1, 1, (pen) => fill(pen, colour, 0, 0)));
 const fadeTicks = 10;
+const screenCorner = { x: 0, y: 0 };
 
 /**
  * A game's Phaser scene. `paint` describes the whole picture from the state, back to front, on every frame, so
@@ -47,15 +39,30 @@ export abstract class ArcadeScene<State, Event> extends Phaser.Scene {
   showing!: Showing;
   /** Counts ticks for idle animation, and stands still while the game does. */
   protected ticks = 0;
+  /** Where 0, 0 is on the screen for what is drawn next. Each frame starts at the top left corner. */
+  protected origin = screenCorner;
+  protected readonly brush: Brush = {
+    sprite: this.sprite.bind(this),
+    rectangle: this.rectangle.bind(this),
+    line: this.line.bind(this),
+    text: this.text.bind(this),
+  };
 
   private readonly images: Phaser.GameObjects.Image[] = [];
   private usedImages = 0;
   private readonly frames = new Map<Picture, Phaser.Textures.Frame>();
   private readonly particles = new Particles();
   private loops = new Set<Sound>();
+  private epilogueTicks = 0;
   private shaking = { ticksLeft: 0, pixels: 0 };
 
+  /** Particles are drawn after it, from the origin that it leaves. */
   protected abstract paint(state: State): void;
+
+  protected abstract paintEnding(state: State, ticks: number): void;
+
+  /** The music for this moment, if any. */
+  protected abstract songFor(state: State): Song | undefined;
 
   /** Sounds and effects for one event. It must not draw. */
   protected abstract react(event: Event, state: State): void;
@@ -63,6 +70,7 @@ export abstract class ArcadeScene<State, Event> extends Phaser.Scene {
   /** For the runner: one tick has passed. */
   advance(events: readonly Event[], state: State): void {
     this.ticks++;
+    if (this.showing.isEpilogue) this.epilogueTicks++;
     this.shaking.ticksLeft--;
     this.particles.step();
     for (const event of events) this.react(event, state);
@@ -72,6 +80,7 @@ export abstract class ArcadeScene<State, Event> extends Phaser.Scene {
   clearEffects(): void {
     this.particles.live = [];
     this.shaking.ticksLeft = 0;
+    this.epilogueTicks = 0;
   }
 
   /** For the runner: arranges the display list for the next render. */
@@ -79,7 +88,11 @@ export abstract class ArcadeScene<State, Event> extends Phaser.Scene {
     const previousLoops = this.loops;
     this.loops = new Set();
     this.usedImages = 0;
-    this.paint(state);
+    this.origin = screenCorner;
+    const { kind, isPaused, isOver, isEpilogue } = this.showing;
+    if (isEpilogue) this.paintEnding(state, this.epilogueTicks);
+    else this.paint(state);
+    keepMusic(kind === 'demo' || isPaused || (isOver && !isEpilogue) ? undefined : this.songFor(state));
     for (const { x, y, colour, size, text, ticksLeft } of this.particles.live) {
       const alpha = Math.min(1, ticksLeft / fadeTicks);
       if (text) this.text(text, x, y, { colour, alpha, align: 'centre', hasShadow: true });
@@ -178,6 +191,10 @@ export abstract class ArcadeScene<State, Event> extends Phaser.Scene {
     }
     const image = (this.images[this.usedImages++] ??= this.add.image(0, 0, frame.texture).setOrigin(0));
     if (image.frame !== frame) image.setFrame(frame);
-    return image.setPosition(Math.round(x), Math.round(y)).setAlpha(alpha).setRotation(0).setVisible(true);
+    return image
+      .setPosition(this.origin.x + Math.round(x), this.origin.y + Math.round(y))
+      .setAlpha(alpha)
+      .setRotation(0)
+      .setVisible(true);
   }
 }

@@ -1,8 +1,8 @@
 import { showOverlay } from '../ui/overlays';
 import type { Game, Help } from './definition';
-import { InfoDialog } from './InfoDialog';
 import { PixelImage } from './PixelImage';
 import { type Binding, codeLabel } from './preferences';
+import { Sheet } from './Sheet';
 
 export function showHelp(
   game: Game,
@@ -10,7 +10,7 @@ export function showHelp(
   bindings?: readonly Binding[],
 ): Promise<void> {
   return showOverlay((close) => (
-    <InfoDialog title={`How to play ${game.title}`} close={close}>
+    <Sheet title={`How to play ${game.title}`} accent={game.accent} isText close={close}>
       {paragraphs.map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
@@ -42,6 +42,6 @@ export function showHelp(
           <p className="muted">On a gamepad, the stick or d-pad moves, A fires and Start pauses.</p>
         </>
       )}
-    </InfoDialog>
+    </Sheet>
   ));
 }

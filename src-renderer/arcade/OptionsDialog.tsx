@@ -1,13 +1,12 @@
 import { type KeyboardEvent, useState } from 'react';
 import type { OptionValue } from '@shared/games/rules';
 import { useStored } from '../app/stored';
-import { Button } from '../ui/Button';
-import { Checkbox, Field, Select } from '../ui/fields';
 import { showOverlay } from '../ui/overlays';
 import type { ActionGame, Game } from './definition';
-import { InfoDialog } from './InfoDialog';
 import { type Binding, bindingsOf, chosenOptions, codeLabel } from './preferences';
 import { settingsOf } from './records';
+import { Sheet } from './Sheet';
+import { Stepper } from './Stepper';
 
 interface Props {
   game: Game;
@@ -45,20 +44,22 @@ function Keys({ game, definition }: Props) {
   return (
     <>
       <h3>Keys</h3>
-      <ul className="arcade-columns">
+      <ul className="arcade-columns arcade-keys">
         {bindings.map((binding) => {
           const keys = waitingId === binding.id ? 'Press a key…' : binding.keys.map(codeLabel).join(', ');
           return (
             <li key={binding.id}>
               <span className="spacer">{binding.label}</span>
-              <Button
+              <button
+                type="button"
+                className="pixel-button"
                 aria-label={`${binding.label}: ${keys}`}
                 onClick={() => setWaitingId(binding.id)}
                 onKeyDown={(event) => capture(event, binding)}
                 onBlur={() => setWaitingId(undefined)}
               >
                 {keys}
-              </Button>
+              </button>
             </li>
           );
         })}
@@ -67,7 +68,9 @@ function Keys({ game, definition }: Props) {
         <p className="muted spacer" role="status">
           {notice || 'Keys go by their place, whatever the layout, and are named as on a US keyboard.'}
         </p>
-        <Button onClick={() => settings.patch({ keys: {} })}>Reset keys</Button>
+        <button type="button" className="pixel-button" onClick={() => settings.patch({ keys: {} })}>
+          Reset keys
+        </button>
       </div>
     </>
   );
@@ -83,21 +86,34 @@ function GameOptions({ game, definition, isMidRun }: Props & { isMidRun: boolean
       Boolean,
     );
     const text = notes.length > 0 ? `${label} (${notes.join('; ')})` : label;
-    return choices ? (
-      <Field key={id} label={text}>
-        <Select value={chosen[id] as string | number} options={choices} onChange={change} />
-      </Field>
-    ) : (
-      <Checkbox key={id} label={text} value={chosen[id] === true} onChange={change} />
+    const [name, ...more] = label.split(': ');
+    const Row = choices ? 'div' : 'label';
+    return (
+      <Row key={id} className="arcade-option">
+        <span aria-hidden>
+          {name}
+          <small>{[...more, ...notes].join('; ')}</small>
+        </span>
+        {choices ? (
+          <Stepper label={text} value={chosen[id] as string | number} choices={choices} onChange={change} />
+        ) : (
+          <input
+            type="checkbox"
+            aria-label={text}
+            checked={chosen[id] === true}
+            onChange={(event) => change(event.target.checked)}
+          />
+        )}
+      </Row>
     );
   });
 }
 
 export function showOptions(game: Game, definition: ActionGame, isMidRun: boolean): Promise<void> {
   return showOverlay((close) => (
-    <InfoDialog title={`${game.title} options`} close={close}>
+    <Sheet title={`${game.title} options`} accent={game.accent} close={close}>
       <GameOptions game={game} definition={definition} isMidRun={isMidRun} />
       <Keys game={game} definition={definition} />
-    </InfoDialog>
+    </Sheet>
   ));
 }

@@ -31,19 +31,22 @@ function onKey(event: KeyboardEvent<HTMLButtonElement>, { adjust }: MenuEntry): 
   playSound(moveSound);
 }
 
-/** A column of choices in the pixel font. It takes the focus when it appears. */
+/** A column of choices in the pixel font. Unless it waits, it takes the focus when it appears. */
 export function PixelMenu({
   label,
   entries,
+  waits,
 }: {
   label: string;
+  /** Leaves the focus where it is. */
+  waits?: boolean;
   entries: readonly (MenuEntry | false | undefined | null)[];
 }) {
   const menu = useRef<HTMLDivElement>(null);
   const isActive = useIsActive();
-  useLayoutEffect(() => takeFocus(menu.current), []);
+  useLayoutEffect(() => takeFocus(waits ? null : menu.current), [waits]);
   useEffect(() => {
-    if (!isActive) return undefined;
+    if (!isActive || waits) return undefined;
     // After a click on the picture, or a return from another view, the keys must still work the menu.
     const reclaim = () => {
       if (!document.activeElement?.matches('.arcade-game :is(button, input, select)'))
@@ -52,7 +55,7 @@ export function PixelMenu({
     reclaim();
     addEventListener('pointerup', reclaim);
     return () => removeEventListener('pointerup', reclaim);
-  }, [isActive]);
+  }, [isActive, waits]);
 
   return (
     <div ref={menu} className="pixel-menu" role="group" aria-label={label}>
@@ -65,7 +68,10 @@ export function PixelMenu({
             data-autofocus={index === 0 || undefined}
             onClick={() => void entry.run()}
             onKeyDown={(event) => onKey(event, entry)}
-            onPointerMove={(event) => event.currentTarget.focus({ preventScroll: true })}
+            onPointerMove={(event) =>
+              !document.activeElement?.matches('input[type=text]') &&
+              event.currentTarget.focus({ preventScroll: true })
+            }
           >
             <PixelText>{entry.label}</PixelText>
             {entry.note && <small>{entry.note}</small>}

@@ -1,42 +1,40 @@
-import { Play } from 'lucide-react';
 import { useState } from 'react';
-import { describeScore } from '@shared/games/arcade/scores';
-import { IconButton } from '../ui/Button';
-import { Select } from '../ui/fields';
+import { formatCount } from '@shared/text/format';
 import { showOverlay } from '../ui/overlays';
-import { tablesOf } from './score-tables';
 import type { Game } from './definition';
-import { InfoDialog } from './InfoDialog';
 import { type Placing, readReplay, scoresOf } from './records';
+import { Sheet } from './Sheet';
+import { Stepper } from './Stepper';
 
 function ScoreTables({
   game,
-  placing,
+  opening,
   watch,
 }: {
   game: Game;
-  placing?: Placing;
+  opening?: Partial<Placing>;
   watch?: (slot: number) => void;
 }) {
-  const tables = tablesOf(game);
+  const { tables } = game;
   const scores = scoresOf(game).get();
-  const [tableId, setTableId] = useState(placing?.table ?? tables.find(({ id }) => scores[id]?.length)?.id);
+  const [tableId, setTableId] = useState(opening?.table ?? tables.find(({ id }) => scores[id]?.length)?.id);
   const table = tables.find(({ id }) => id === tableId) ?? tables[0];
   const entries = (table && scores[table.id]) ?? [];
   return (
     <>
       {table && tables.length > 1 && (
-        <Select
-          aria-label="Table"
+        <Stepper
+          label="Table"
+          takesFocus
           value={table.id}
-          options={tables.map(({ id, title }) => [id, title])}
+          choices={tables.map(({ id, title }) => [id, title] as const)}
           onChange={setTableId}
         />
       )}
       {!table || entries.length === 0 ? (
-        <p className="muted">Nothing here yet. Finish a game to take first place.</p>
+        <p className="arcade-notice">Nothing here yet. Finish a game to take first place.</p>
       ) : (
-        <table className="arcade-scores">
+        <table className="arcade-table arcade-scores">
           <thead>
             <tr>
               {['Rank', 'Name', 'Score', 'Result', 'Date', 'Replay'].map((heading) => (
@@ -48,20 +46,26 @@ function ScoreTables({
             {entries.map(({ name, score, detail, timeMs, replaySlot }, index) => (
               <tr
                 key={index}
-                aria-current={(placing?.table === table.id && placing.rank === index + 1) || undefined}
+                aria-current={(opening?.table === table.id && opening.rank === index + 1) || undefined}
               >
                 <td>{index + 1}</td>
                 <td>{name}</td>
-                <td>{describeScore(table, score)}</td>
+                <td>
+                  {formatCount(score)} <small>{table.unit}</small>
+                </td>
                 <td>{detail}</td>
                 <td>{new Date(timeMs).toLocaleDateString(undefined, { dateStyle: 'medium' })}</td>
                 <td>
                   {watch && replaySlot !== undefined ? (
-                    <IconButton
-                      label={`Watch replay ${index + 1}`}
-                      icon={Play}
+                    <button
+                      type="button"
+                      className="pixel-button"
+                      aria-label={`Watch replay ${index + 1}`}
+                      title="Watch"
                       onClick={() => watch(replaySlot)}
-                    />
+                    >
+                      {'>'}
+                    </button>
                   ) : (
                     'None'
                   )}
@@ -75,17 +79,17 @@ function ScoreTables({
   );
 }
 
-/** Shows the top ten, and hands `watch` the replay that the player picks, if any. */
+/** Shows the top ten, at the table and rank given in `opening`, and hands `watch` the replay that the player picks, if any. */
 export async function showScores(
   game: Game,
   rulesVersion: number,
   watch: ((replay: unknown) => void) | undefined,
-  placing?: Placing,
+  opening?: Partial<Placing>,
 ): Promise<void> {
   const slot = await showOverlay<number>((close) => (
-    <InfoDialog title="Top ten" close={close}>
-      <ScoreTables game={game} placing={placing} watch={watch && close} />
-    </InfoDialog>
+    <Sheet title="Top ten" accent={game.accent} close={close}>
+      <ScoreTables game={game} opening={opening} watch={watch && close} />
+    </Sheet>
   ));
   if (slot !== undefined) watch?.(await readReplay(game, rulesVersion, slot));
 }

@@ -1,9 +1,10 @@
 import { useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { useIsActive } from './attention';
+import { useFit } from './fit';
 import { takeFocus } from './focus';
 import type { Runner } from './runner';
-import { useWholeScale } from './whole-scale';
+import { usePlayTime } from './statistics';
 
 /** Feeds the runner from the keyboard and mouse, wherever in the window the focus is. */
 function listenToPlayer(runner: Runner, stage: HTMLElement, signal: AbortSignal): void {
@@ -13,6 +14,7 @@ function listenToPlayer(runner: Runner, stage: HTMLElement, signal: AbortSignal)
   function onKeyDown(event: KeyboardEvent): void {
     const action = runner.bindings.find(({ keys }) => keys.includes(event.code))?.action;
     if (!action || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (event.target instanceof HTMLInputElement && event.target.type === 'text') return;
     const { kind, isPaused, ending } = view.getState();
     const isHalted = isPaused || ending !== undefined;
     const isForFrame = action === 'pause' || (action === 'start' && isHalted);
@@ -21,7 +23,7 @@ function listenToPlayer(runner: Runner, stage: HTMLElement, signal: AbortSignal)
     if (!isForFrame) devices.press(event.code);
     else if (event.repeat) return;
     else if (!ending) runner.setPaused(!isPaused);
-    else if (action === 'start' && kind === 'play') runner.play(runner.run.setup);
+    else if (action === 'start' && kind === 'play') runner.playAgain();
   }
 
   addEventListener('keydown', onKeyDown, options);
@@ -41,13 +43,13 @@ function listenToPlayer(runner: Runner, stage: HTMLElement, signal: AbortSignal)
   addEventListener('pointerup', () => devices.release('Mouse'), options);
 }
 
-/** Holds the runner's canvas at a whole-number scale, and runs it only while the player is there. */
+/** Holds the runner's canvas, as large as fits, and runs it only while the player is there. */
 export function Stage({ runner }: { runner: Runner }) {
   const { kind, isPaused, ending } = useStore(runner.view);
   const isActive = useIsActive();
   const stage = useRef<HTMLDivElement>(null);
   const holder = useRef<HTMLDivElement>(null);
-  const [measure, size] = useWholeScale(runner.definition.screen.width, runner.definition.screen.height);
+  const [measure, size] = useFit(runner.definition.screen.width, runner.definition.screen.height);
   const isDemo = kind === 'demo';
   const isGoing = !isDemo && !isPaused && !ending;
 
@@ -57,6 +59,11 @@ export function Stage({ runner }: { runner: Runner }) {
       Object.defineProperty(runner.screen.canvas, 'run', { get: () => runner.run, configurable: true }),
     );
   }, [runner]);
+  useEffect(
+    () => runner.screen.fit((size.width / runner.definition.screen.width) * devicePixelRatio),
+    [runner, size.width],
+  );
+  usePlayTime(runner.game.id, isGoing && kind === 'play');
   useEffect(() => runner.setActive(isActive), [runner, isActive]);
   useEffect(() => () => runner.setActive(false), [runner]);
   useEffect(() => {

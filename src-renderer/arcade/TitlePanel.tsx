@@ -7,7 +7,7 @@ import { drawnOnce, fill, paintPicture } from './pixel-art';
 import { PixelImage } from './PixelImage';
 import { type MenuEntry, PixelMenu } from './PixelMenu';
 import { PixelText } from './PixelText';
-import { saveOf, scoresOf } from './records';
+import { type Slot, scoresOf, useSaves } from './records';
 import { useEscape } from './use-escape';
 
 const logoWidth = 264;
@@ -40,21 +40,28 @@ const logo = drawnOnce((title: string, accent: string) => {
 interface TitleProps {
   game: Game;
   entries: readonly (MenuEntry | false | undefined)[];
-  onContinue: () => void;
+  onContinue: (slot: Slot) => void;
 }
 
 export function TitlePanel({ game, entries, onContinue }: TitleProps) {
-  const save = useStored(saveOf(game));
+  const saves = useSaves(game);
   const scores = useStored(scoresOf(game));
   const best = bestOf(game, scores);
   useEscape(closeGame);
   return (
-    <div className="arcade-title">
+    <div className="arcade-column arcade-title">
       <PixelImage picture={logo(game.title, game.accent)} scale={1} />
       <p>{game.tagline}</p>
       <PixelMenu
         label="Title menu"
-        entries={[save && { label: 'Continue', note: save.summary, run: onContinue }, ...entries]}
+        entries={[
+          ...saves.map(({ slot, summary }) => ({
+            label: 'Continue',
+            note: summary,
+            run: () => onContinue(slot),
+          })),
+          ...entries,
+        ]}
       />
       {best && <PixelText>{`Best ${best.score}`}</PixelText>}
     </div>

@@ -1,10 +1,11 @@
-import { ArrowLeft, Maximize, Minimize, Volume2, VolumeX } from 'lucide-react';
+import { ArrowLeft, Maximize, Minimize, Music, Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hintFor } from '../commands/menus';
 import { toggleFullScreen, useFullScreen } from '../app/appearance';
 import { useStored } from '../app/stored';
 import { Button, IconButton } from '../ui/Button';
-import { type Sound, arcadeSettings, playSound } from './sound';
+import { arcadeSettings } from './audio-output';
+import { type Sound, playSound } from './sound';
 
 const sample: Sound = [{ wave: 'square', notes: 'E5', stepMs: 90 }];
 
@@ -15,7 +16,7 @@ interface ToolbarProps {
 }
 
 export function Toolbar({ title, back, children }: ToolbarProps) {
-  const { volumePercent, isMuted } = useStored(arcadeSettings);
+  const { volumePercent, musicPercent, isMuted } = useStored(arcadeSettings);
   const isFullScreen = useFullScreen();
   return (
     <div className="toolbar arcade-toolbar">
@@ -37,12 +38,24 @@ export function Toolbar({ title, back, children }: ToolbarProps) {
       <input
         type="range"
         aria-label="Volume"
+        title="Sound effects"
         step={5}
         value={isMuted ? 0 : volumePercent}
         onChange={(event) => {
           arcadeSettings.patch({ volumePercent: event.target.valueAsNumber, isMuted: false });
           playSound(sample);
         }}
+      />
+      <Music size={16} className="muted" aria-hidden />
+      <input
+        type="range"
+        aria-label="Music"
+        title="Music"
+        step={5}
+        value={isMuted ? 0 : musicPercent}
+        onChange={(event) =>
+          arcadeSettings.patch({ musicPercent: event.target.valueAsNumber, isMuted: false })
+        }
       />
       <IconButton
         label={isFullScreen ? 'Leave full screen' : 'Full screen'}

@@ -3,7 +3,14 @@ import type { ComponentType } from 'react';
 import type { GameId } from '@shared/app/launch-request';
 import type { LevelFormat } from '@shared/games/arcade/levels';
 import type { Result, ScoreTable } from '@shared/games/arcade/scores';
-import type { ArcadeRules, ButtonName, DemoPlayer, LevelRows, OptionValue } from '@shared/games/rules';
+import type {
+  ArcadeRules,
+  ButtonName,
+  DemoPlayer,
+  LevelRows,
+  OptionValue,
+  Options,
+} from '@shared/games/rules';
 import type { ArcadeScene } from './ArcadeScene';
 import type { Pen, Picture } from './pixel-art';
 
@@ -14,8 +21,8 @@ export interface Game {
   readonly tagline: string;
   /** A bright CSS colour for the logo and menus, legible on black. */
   readonly accent: string;
-  /** Top-ten tables; the card shows the best of the first that has an entry. One table of points unless given. */
-  readonly tables?: readonly ScoreTable[];
+  /** Top-ten tables. The first that has an entry opens first, and the card shows its best. */
+  readonly tables: readonly ScoreTable[];
   /** 160×90 pixels, drawn without Phaser. */
   readonly cover: () => Promise<Picture>;
   readonly load: () => Promise<ActionGame | TurnGame>;
@@ -26,7 +33,7 @@ export interface Help {
   readonly legend?: readonly { readonly picture: Picture; readonly text: string }[];
 }
 
-/** An entry of the title menu that starts a run. Enter starts the first. */
+/** An entry of the title menu that starts a run. Enter starts the first. The one called 'daily' is the day's challenge. */
 export interface Mode {
   readonly id: string;
   readonly label: string;
@@ -34,8 +41,16 @@ export interface Mode {
   readonly pads?: 1 | 2;
   /** Adds slow motion and rewind; the run is neither scored nor saved. */
   readonly isPractice?: boolean;
+  /** A game of one sitting: it is saved beside the long one, and neither starts from a level reached nor counts one. */
+  readonly isShort?: boolean;
+  /** Winning it plays the game's ending. */
+  readonly isCampaign?: boolean;
   /** The id of its score table; the first unless given. */
-  readonly table?: string;
+  readonly table?: string | ((options: Options) => string);
+  /** In place of the game's own. */
+  readonly levelWord?: string;
+  /** 'Victory!' unless given. */
+  readonly wonHeading?: string;
 }
 
 export interface GameOption {
@@ -48,6 +63,8 @@ export interface GameOption {
   readonly isLive?: boolean;
   /** A run during which it differs from `initial` records no score. */
   readonly forfeitsScore?: boolean;
+  /** Left and Right also change it in the title menu. */
+  readonly isOnTitle?: boolean;
 }
 
 export interface Control {
@@ -74,7 +91,7 @@ export interface EditorDefinition extends LevelFormat {
 /** A real-time game: pure rules at 60 ticks a second, drawn by a Phaser scene. */
 export interface ActionGame<State = unknown, Event = unknown> {
   readonly kind: 'action';
-  /** In pixels. It is shown at a whole-number scale; up to 400×240 gets 3× in a 1280×800 window. */
+  /** In pixels. It is enlarged to fill the window, which is about 3:2. */
   readonly screen: { readonly width: number; readonly height: number };
   readonly rules: ArcadeRules<State, Event>;
   readonly modes: readonly [Mode, ...Mode[]];
@@ -88,7 +105,7 @@ export interface ActionGame<State = unknown, Event = unknown> {
   readonly levelCount?: number;
   /** 'Level' unless given. */
   readonly levelWord?: string;
-  readonly help: Help;
+  readonly help: Help | ((options: Options) => Help);
   readonly editor?: EditorDefinition;
   createScene(): ArcadeScene<State, Event>;
   /** Plays the first mode, with initial options, on the title screen. */
@@ -106,25 +123,27 @@ export interface BoardProps<Save> {
   readonly save: (value: Save, summary: string) => void;
   /** Call when nothing is left to continue. */
   readonly clearSave: () => void;
-  /** If the result makes the top ten, asks for a name and records it. Resolves to its rank from 1. */
-  readonly submitResult: (result: Result, replay?: Save) => Promise<number | undefined>;
+  /** If the result makes the top ten, records it and offers to name it. */
+  readonly submitResult: (result: Result, replay?: Save) => void;
   /** Back to the title screen. */
   readonly exit: () => void;
 }
 
 /** A turn-based game drawn with React. The arcade adds the title screen, toolbar, help and score tables. */
-export interface TurnGame<Save = unknown> {
+export interface TurnGame<Save = unknown, Daily = Save> {
   readonly kind: 'turns';
-  /** Raise it when an older `Save` would no longer be understood. */
+  /** Raise it when an earlier Twindeck would misread a `Save`. Every older `Save` must still be understood. */
   readonly rulesVersion: number;
   readonly modes: readonly [Mode, ...Mode[]];
   readonly help: Help;
   /** Fills the view under the toolbar, in the app's own theme. Mark what takes the focus `data-autofocus`. */
   readonly Board: ComponentType<BoardProps<Save>>;
+  /** The board of the 'daily' mode, where that has its own. It is saved apart, with its `day`, and taken up again on that day. */
+  readonly Daily?: ComponentType<BoardProps<Daily>>;
   /** Plays by itself, silently, beside the title menu. It is inert and always on the dark theme. */
   readonly Demo: ComponentType<{ isActive: boolean }>;
-  /** Shows the `replay` given to `submitResult`. */
-  readonly Replay?: ComponentType<{ replay: Save; isActive: boolean }>;
+  /** Shows the `replay` given to `submitResult`, which has the form of a daily round's save. */
+  readonly Replay?: ComponentType<{ replay: Daily; isActive: boolean }>;
 }
 
 /** Checks a game against its own types, which the arcade then has no need to know. */
@@ -132,6 +151,6 @@ export function defineActionGame<State, Event>(game: Omit<ActionGame<State, Even
   return { kind: 'action', ...game } as ActionGame;
 }
 
-export function defineTurnGame<Save>(game: Omit<TurnGame<Save>, 'kind'>): TurnGame {
+export function defineTurnGame<Save, Daily = Save>(game: Omit<TurnGame<Save, Daily>, 'kind'>): TurnGame {
   return { kind: 'turns', ...game } as TurnGame;
 }

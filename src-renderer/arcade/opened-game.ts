@@ -3,7 +3,7 @@ import type { ComponentType } from 'react';
 import { create } from 'zustand';
 import { setSubtitle } from '../app/navigation';
 import type { Game } from './definition';
-import { loadRecords } from './records';
+import { type Slot, loadRecords } from './records';
 import { stopAllSounds } from './sound';
 
 export interface GameScreen {
@@ -11,6 +11,9 @@ export interface GameScreen {
   /** Saves, and frees what the game holds. */
   readonly close?: () => void;
 }
+
+/** Where a game opens: on its title screen, in a saved game, or in the day's challenge. */
+export type Entrance = 'title' | Slot | 'daily';
 
 interface Opened {
   readonly game?: Game;
@@ -30,14 +33,14 @@ export function closeGame(): void {
   setSubtitle('arcade', undefined);
 }
 
-async function loadScreen(game: Game, continues: boolean): Promise<GameScreen> {
+async function loadScreen(game: Game, entrance: Entrance): Promise<GameScreen> {
   const [definition] = await Promise.all([game.load(), loadRecords(game)]);
   return definition.kind === 'action'
-    ? (await import('./ActionScreen')).openActionScreen(game, definition, continues)
-    : (await import('./TurnScreen')).openTurnScreen(game, definition, continues);
+    ? (await import('./ActionScreen')).openActionScreen(game, definition, entrance)
+    : (await import('./TurnScreen')).openTurnScreen(game, definition, entrance);
 }
 
-export async function openGame(game: Game, continues = false): Promise<void> {
+export async function openGame(game: Game, entrance: Entrance = 'title'): Promise<void> {
   if (useOpened.getState().game === game) return;
   closeGame();
   useOpened.setState({ game });
@@ -45,7 +48,7 @@ export async function openGame(game: Game, continues = false): Promise<void> {
   const opening = useOpened.getState();
   const isStillWanted = () => useOpened.getState() === opening;
   try {
-    const screen = await loadScreen(game, continues);
+    const screen = await loadScreen(game, entrance);
     if (isStillWanted()) useOpened.setState({ screen });
     else screen.close?.();
   } catch (error) {

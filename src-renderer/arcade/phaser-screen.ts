@@ -1,10 +1,16 @@
 import * as Phaser from 'phaser';
+import { paintPicture, penOf } from './pixel-art';
 
 export interface PhaserScreen {
   readonly canvas: HTMLCanvasElement;
+  /** Tells it how many of the screen's pixels show one of the game's. */
+  fit(scale: number): void;
   render(): void;
   destroy(): void;
 }
+
+/** From this scale up, pixels that differ by one in width look alike. */
+const evenLookingScale = 5;
 
 /** Boots Phaser as a renderer alone: the runner owns the clock, the input and the sound. */
 export async function openPhaserScreen(
@@ -32,9 +38,22 @@ export async function openPhaserScreen(
   });
   game.loop.sleep();
   const step = () => game.step(performance.now(), 0);
+  // To fill the window, the picture is enlarged by a whole number here, and smoothly by the small rest in CSS. That
+  // keeps its pixels both sharp and of one size.
+  const canvas = paintPicture(width, height, () => {});
+  const show = () => penOf(canvas).drawImage(game.canvas, 0, 0, canvas.width, canvas.height);
   return {
-    canvas: game.canvas,
-    render: step,
+    canvas,
+    fit(scale) {
+      const whole = scale < evenLookingScale ? Math.max(1, Math.round(scale)) : 1;
+      canvas.style.imageRendering = scale < evenLookingScale ? 'auto' : 'pixelated';
+      Object.assign(canvas, { width: width * whole, height: height * whole });
+      show();
+    },
+    render() {
+      step();
+      show();
+    },
     destroy() {
       game.destroy(true);
       // Phaser carries out a destruction on its next step.

@@ -1,7 +1,7 @@
 // A game's options and keys: its defaults, overlaid with what the player has changed.
 import type { ButtonName, Options } from '@shared/games/rules';
 import { keyLabel } from '../commands/key-names';
-import type { ActionGame, Game } from './definition';
+import type { ActionGame, Game, Help } from './definition';
 import { settingsOf } from './records';
 
 export interface Binding {
@@ -67,6 +67,11 @@ export function chosenOptions(game: Game, { options }: ActionGame): Options {
       return [id, isOffered ? value : initial];
     }),
   );
+}
+
+export function helpOf(game: Game, definition: ActionGame): Help {
+  const { help } = definition;
+  return typeof help === 'function' ? help(chosenOptions(game, definition)) : help;
 }
 
 /** The options that a run began with, and the live ones as they are now. */

@@ -1,16 +1,20 @@
 // What the arcade remembers of each game: settings, the saved run, the top ten and its replays.
 import { type Result, freeReplaySlot, rankOf, withEntry } from '@shared/games/arcade/scores';
-import { seal, unseal } from '@shared/games/arcade/seal';
-import { stored } from '../app/stored';
-import { askText } from '../ui/questions';
-import { tablesOf } from './score-tables';
+import { isSound, seal, unseal } from '@shared/games/arcade/seal';
+import { stored, useStored } from '../app/stored';
+import { arcadeSettings } from './audio-output';
+import { dailyLog } from './daily';
 import type { Game } from './definition';
-import { arcadeSettings } from './sound';
+import { statistics } from './statistics';
 
-const maxNameLength = 16;
+export const maxNameLength = 16;
+
+/** A short game is saved apart, so that a daily round never costs a campaign. */
+export type Slot = 'long' | 'short';
 
 export const settingsOf = (game: Game) => stored('game-settings', game.id);
-export const saveOf = (game: Game) => stored('game-save', game.id);
+export const saveOf = (game: Game, slot: Slot) =>
+  stored('game-save', slot === 'long' ? game.id : `${game.id}-short`);
 export const scoresOf = (game: Game) => stored('game-scores', game.id);
 export const levelsOf = (game: Game) => stored('game-levels', game.id);
 const replayIn = (game: Game, slot: number) => stored('game-replay', `${game.id}-${slot}`);
@@ -19,17 +23,40 @@ export async function loadRecords(game: Game): Promise<void> {
   await Promise.all([
     arcadeSettings.loaded,
     settingsOf(game).loaded,
-    saveOf(game).loaded,
+    dailyLog.loaded,
+    statistics.loaded,
+    saveOf(game, 'long').loaded,
+    saveOf(game, 'short').loaded,
     scoresOf(game).loaded,
   ]);
 }
 
-export function writeSave(game: Game, rulesVersion: number, value: unknown, summary: string): void {
-  saveOf(game).set({ ...seal(value, rulesVersion), summary });
+export function useSaves(game: Game): { slot: Slot; summary: string }[] {
+  const saves = [
+    ['long', useStored(saveOf(game, 'long'))],
+    ['short', useStored(saveOf(game, 'short'))],
+  ] as const;
+  return saves.flatMap(([slot, save]) => (save ? [{ slot, summary: save.summary }] : []));
 }
 
-export function readSave(game: Game, rulesVersion: number): unknown {
-  return unseal(saveOf(game).get(), rulesVersion, 'The saved game');
+export function writeSave(
+  game: Game,
+  slot: Slot,
+  rulesVersion: number,
+  value: unknown,
+  summary: string,
+): void {
+  saveOf(game, slot).set({ ...seal(value, rulesVersion), summary });
+}
+
+export function readSave(game: Game, slot: Slot, rulesVersion: number): unknown {
+  return unseal(saveOf(game, slot).get(), rulesVersion, 'The saved game');
+}
+
+/** For a look at what is saved: undefined where `readSave` would refuse. */
+export function peekSave(game: Game, slot: Slot, rulesVersion: number): unknown {
+  const save = saveOf(game, slot).get();
+  return save && isSound(save, rulesVersion) ? JSON.parse(save.json) : undefined;
 }
 
 export async function readReplay(game: Game, rulesVersion: number, slot: number): Promise<unknown> {
@@ -50,7 +77,7 @@ export function recordResult(
   result: Result,
   replay?: unknown,
 ): Placing | undefined {
-  const table = tablesOf(game).find(({ id }) => id === result.table);
+  const table = game.tables.find(({ id }) => id === result.table);
   if (!table) throw new RangeError(`${game.title} has no score table ${result.table}.`);
   const scores = scoresOf(game).get();
   const rank = rankOf(scores, table, result);
@@ -65,24 +92,14 @@ export function recordResult(
   return { table: table.id, rank };
 }
 
-/** Resolves to false if the player leaves the name as it is. */
-export async function askForName(game: Game, { table, rank }: Placing): Promise<boolean> {
-  const scores = scoresOf(game);
-  const answer = await askText({
-    title: rank === 1 ? 'A new best!' : `Number ${rank} in the top ten`,
-    label: 'Your name',
-    action: 'Save',
-    initial: scores.get()[table]?.[rank - 1]?.name,
-    accept: (text) => {
-      const name = text.trim();
-      if (name === '' || Array.from(name).length > maxNameLength)
-        throw new RangeError(`A name has 1 to ${maxNameLength} characters.`);
-      const entries = scores.get()[table] ?? [];
-      scores.patch({
-        [table]: entries.map((entry, index) => (index === rank - 1 ? { ...entry, name } : entry)),
-      });
-      arcadeSettings.patch({ playerName: name });
-    },
+export function nameAt(game: Game, { table, rank }: Placing): string {
+  return scoresOf(game).get()[table]?.[rank - 1]?.name ?? '';
+}
+
+export function rename(game: Game, { table, rank }: Placing, name: string): void {
+  const entries = scoresOf(game).get()[table] ?? [];
+  scoresOf(game).patch({
+    [table]: entries.map((entry, index) => (index === rank - 1 ? { ...entry, name } : entry)),
   });
-  return answer !== undefined;
+  arcadeSettings.patch({ playerName: name });
 }

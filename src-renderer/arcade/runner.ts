@@ -5,7 +5,6 @@ import {
   type Replay,
   type Run,
   recordedInputs,
-  replayOf,
   replayTicks,
   startRun,
   stepRun,
@@ -13,9 +12,9 @@ import {
 import { TickClock } from '@shared/games/arcade/tick-clock';
 import { type Input, type Setup, type Status, ticksPerSecond } from '@shared/games/rules';
 import type { ArcadeScene, Showing } from './ArcadeScene';
-import { tablesOf } from './score-tables';
 import type { ActionGame, Game, Mode } from './definition';
 import { Devices } from './devices';
+import { forgetMusic, rewindMusic } from './music';
 import { type PhaserScreen, openPhaserScreen } from './phaser-screen';
 import {
   type Binding,
@@ -25,7 +24,9 @@ import {
   keyFor,
   optionsInForce,
 } from './preferences';
-import { type Placing, recordResult, saveOf, scoresOf, settingsOf, writeSave } from './records';
+import { type Placing, scoresOf, settingsOf } from './records';
+import { finishRun, saveRun } from './run-records';
+import { tableIdOf } from './score-tables';
 import { freshSeed } from './seeds';
 import { stopAllSounds } from './sound';
 
@@ -38,6 +39,7 @@ export interface Ending {
   readonly status: Status;
   /** For each player. */
   readonly placings: readonly (Placing | undefined)[];
+  readonly hasEpilogue: boolean;
 }
 
 interface RunnerView {
@@ -62,6 +64,7 @@ export class Runner {
   readonly devices: Devices;
   bindings: readonly Binding[] = [];
   run!: Run;
+  isDestroyed = false;
 
   private readonly clock = new TickClock();
   private readonly stopFollowingSettings: () => void;
@@ -105,15 +108,35 @@ export class Runner {
     const startLevel = 1 + (seed % Math.min(demoLevels, definition.levelCount ?? 1));
     const setup = { mode: definition.modes[0].id, options: initialOptions(definition), startLevel };
     const player = definition.createDemoPlayer();
-    this.begin('demo', startRun(definition.rules, seed, setup), () =>
-      this.run.ticks < demoTicks ? player(this.run.state) : undefined,
+    this.begin(
+      'demo',
+      startRun(definition.rules, seed, { ...setup, rulesVersion: definition.rules.version }),
+      () => (this.run.ticks < demoTicks ? player(this.run.state) : undefined),
     );
   }
 
-  play(choices: Omit<Setup, 'options'>): void {
-    const setup = { ...choices, options: chosenOptions(this.game, this.definition) };
-    this.begin('play', startRun(this.definition.rules, freshSeed(), setup));
+  play({ mode, startLevel, customLevel }: Omit<Setup, 'options'>): void {
+    const { game, definition } = this;
+    const options = chosenOptions(game, definition);
+    this.playSeed(freshSeed(), {
+      mode,
+      startLevel,
+      customLevel,
+      options,
+      rulesVersion: definition.rules.version,
+    });
+  }
+
+  playSeed(seed: number, setup: Setup): void {
+    this.begin('play', startRun(this.definition.rules, seed, setup));
     this.save();
+  }
+
+  /** A daily challenge is the same every time. */
+  playAgain(): void {
+    const { seed, setup } = this.run;
+    if (setup.daily) this.playSeed(seed, setup);
+    else this.play(setup);
   }
 
   /** It waits, paused, until the player is ready. */
@@ -129,6 +152,13 @@ export class Runner {
       () => inputs.next().value,
     );
     this.scriptTicks = replayTicks(replay);
+  }
+
+  /** Shows the run that a daily challenge's marks come from. */
+  watchDemoPlayer(seed: number, setup: Setup, ticks: number): void {
+    const player = this.definition.createDemoPlayer();
+    this.begin('replay', startRun(this.definition.rules, seed, setup), () => player(this.run.state));
+    this.scriptTicks = ticks;
   }
 
   setPaused(isPaused: boolean): void {
@@ -150,31 +180,23 @@ export class Runner {
   /** While inactive nothing runs. A demo goes on afterwards by itself; anything else stays paused. */
   setActive(isActive: boolean): void {
     this.isActive = isActive;
-    if (!isActive) this.setPaused(true);
+    if (!isActive) {
+      this.setPaused(true);
+      stopAllSounds();
+    }
     this.schedule();
   }
 
   save(): void {
-    if (!this.isKept || this.view.getState().ending) return;
-    const { rules } = this.definition;
-    const { scores, level } = rules.status(this.run.state);
-    const summary = `${this.levelName(level)} · ${Math.max(...scores).toLocaleString('en-US')}`;
-    writeSave(this.game, rules.version, this.run, summary);
-  }
-
-  levelName(level: number): string {
-    return `${this.definition.levelWord ?? 'Level'} ${level}`;
+    if (this.isKept && !this.view.getState().ending) saveRun(this);
   }
 
   destroy(): void {
+    this.isDestroyed = true;
     this.setActive(false);
     this.stopFollowingSettings();
-    stopAllSounds();
+    forgetMusic();
     this.screen.destroy();
-  }
-
-  private get tableId(): string {
-    return this.mode.table ?? tablesOf(this.game)[0]?.id ?? '';
   }
 
   private begin(kind: Showing['kind'], run: Run, script?: () => Input | undefined, isPaused = false): void {
@@ -184,6 +206,7 @@ export class Runner {
     this.devices.releaseAll();
     this.scene.clearEffects();
     stopAllSounds();
+    rewindMusic();
     const { level } = this.definition.rules.status(run.state);
     this.view.setState({ kind, isPaused, speed: 1, level, percent: 0, ending: undefined });
     this.refresh();
@@ -193,7 +216,7 @@ export class Runner {
   private refresh(): void {
     const { game, definition, run } = this;
     const { kind, isPaused, ending } = this.view.getState();
-    const options = kind === 'demo' ? run.setup.options : optionsInForce(game, definition, run.setup.options);
+    const options = optionsInForce(game, definition, run.setup.options);
     const isForfeit = definition.options.some(
       ({ id, initial, forfeitsScore }) => forfeitsScore && options[id] !== initial,
     );
@@ -203,12 +226,15 @@ export class Runner {
       kind,
       isPaused,
       isOver: ending !== undefined,
+      isEpilogue: ending?.hasEpilogue ?? false,
+      daily: run.setup.daily,
       isPractice: this.rewind !== undefined,
       options,
-      bestScore: scoresOf(game).get()[this.tableId]?.[0]?.score ?? 0,
+      bestScore: scoresOf(game).get()[tableIdOf(game, this.mode, run.setup.options)]?.[0]?.score ?? 0,
       keyFor: (button) => keyFor(this.bindings, button),
     };
     this.draw();
+    if (!this.isActive) stopAllSounds();
     this.schedule();
   }
 
@@ -219,7 +245,7 @@ export class Runner {
 
   private get isRunning(): boolean {
     const { isPaused, ending } = this.view.getState();
-    return this.isActive && !isPaused && !ending;
+    return this.isActive && !isPaused && (!ending || ending.hasEpilogue);
   }
 
   private schedule(): void {
@@ -255,6 +281,7 @@ export class Runner {
   private tick(): void {
     const { rules } = this.definition;
     const { run } = this;
+    if (this.view.getState().ending) return this.scene.advance([], run.state);
     const input = this.script ? this.script() : this.playerInput();
     if (input === 'rewound') return;
     if (input) this.scene.advance(stepRun(rules, run, input), run.state);
@@ -267,24 +294,17 @@ export class Runner {
       this.view.setState({ level: status.level, percent });
     if (status.level !== view.level || run.ticks % autosaveTicks === 0) this.save();
     const settings = settingsOf(this.game);
-    if (this.isKept && status.level > settings.get().highestLevel)
+    if (this.isKept && !this.mode.isShort && status.level > settings.get().highestLevel)
       settings.patch({ highestLevel: status.level });
   }
 
   private end(status: Status): void {
     if (this.view.getState().kind === 'demo') return this.showDemo();
-    const { game, run } = this;
-    const detail = status.outcome === 'won' ? 'Victory' : this.levelName(status.level);
-    const replay = run.isReplayWhole ? replayOf(run) : undefined;
-    const placings: (Placing | undefined)[] = [];
-    // The higher score goes in first, so that the lower cannot change its rank.
-    for (const [player, score] of [...status.scores.entries()].toSorted((a, b) => b[1] - a[1])) {
-      if (!run.isScored || score === 0) continue;
-      const result = { table: this.tableId, score, detail };
-      placings[player] = recordResult(game, this.definition.rules.version, result, replay);
-    }
-    if (this.isKept) saveOf(game).set(null);
-    this.view.setState({ ending: { status, placings }, percent: 100 });
+    const placings = this.isKept ? finishRun(this, status) : [];
+    const hasEpilogue =
+      status.outcome === 'won' && this.mode.isCampaign === true && !this.run.setup.customLevel;
+    if (hasEpilogue) this.scene.clearEffects();
+    this.view.setState({ ending: { status, placings, hasEpilogue }, percent: 100, speed: 1 });
     this.refresh();
   }
 }

@@ -1,13 +1,18 @@
 import '../arcade/arcade.css';
+import '../arcade/sheet.css';
+import '../arcade/scores.css';
 import { type CSSProperties, useEffect } from 'react';
+import { fontFile } from '@shared/games/arcade/font-file';
 import { receiveIntents, showView } from '../app/navigation';
+import { arcadeSettings } from '../arcade/audio-output';
 import { followGamepadsInMenus } from '../arcade/gamepads';
 import { closeGame, openGame, useOpened } from '../arcade/opened-game';
-import { arcadeSettings } from '../arcade/sound';
 import { registerCommands } from '../commands/registry';
 import { Loading } from '../ui/states';
 import { Cards } from './Cards';
 import { games } from './catalogue';
+
+document.fonts.add(new FontFace('Twindeck Pixel', fontFile()));
 
 const isMuted = () => arcadeSettings.isLoaded() && arcadeSettings.get().isMuted;
 

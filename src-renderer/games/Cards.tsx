@@ -7,12 +7,13 @@ import { takeFocus } from '../arcade/focus';
 import { openGame, useOpened } from '../arcade/opened-game';
 import type { Picture } from '../arcade/pixel-art';
 import { PixelImage } from '../arcade/PixelImage';
-import { loadRecords, saveOf, scoresOf } from '../arcade/records';
+import { loadRecords, scoresOf, useSaves } from '../arcade/records';
 import { bestOf } from '../arcade/score-tables';
 import { Toolbar } from '../arcade/Toolbar';
 import { Button } from '../ui/Button';
 import { Loading } from '../ui/states';
 import { games } from './catalogue';
+import { Today } from './Today';
 
 /** Kept, so that coming back from a game shows the cards at once. */
 let loadedCovers: Picture[] | undefined;
@@ -24,7 +25,7 @@ async function loadCover(game: Game): Promise<Picture> {
 
 function Card({ game, cover, isFirst }: { game: Game; cover: Picture | undefined; isFirst: boolean }) {
   const scores = useStored(scoresOf(game));
-  const save = useStored(saveOf(game));
+  const [save] = useSaves(game);
   const best = bestOf(game, scores);
   return (
     <li className="arcade-card">
@@ -47,7 +48,7 @@ function Card({ game, cover, isFirst }: { game: Game; cover: Picture | undefined
             icon={Play}
             aria-label={`Continue ${game.title}`}
             title={save.summary}
-            onClick={() => void openGame(game, true)}
+            onClick={() => void openGame(game, save.slot)}
           >
             Continue
           </Button>
@@ -64,7 +65,10 @@ function moveBetweenCards(event: KeyboardEvent<HTMLElement>): void {
   if (!step) return;
   event.preventDefault();
   const index = [...grid.children].findIndex((card) => card.contains(document.activeElement));
-  grid.children[index + step]?.querySelector('button')?.focus({ focusVisible: true });
+  const next =
+    grid.children[index + step] ??
+    (step === -columns ? document.querySelectorAll('.arcade-today li')[index] : undefined);
+  next?.querySelector('button')?.focus({ focusVisible: true });
 }
 
 export function Cards() {
@@ -77,12 +81,15 @@ export function Cards() {
   return (
     <>
       <Toolbar title="Play" />
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- arrows move between its buttons */}
-      <ul ref={takeFocus} className="arcade-cards" aria-label="Games" onKeyDown={moveBetweenCards}>
-        {games.map((game, index) => (
-          <Card key={game.id} game={game} cover={covers[index]} isFirst={game === first} />
-        ))}
-      </ul>
+      <div className="arcade-home">
+        <Today />
+        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- arrows move between its buttons */}
+        <ul ref={takeFocus} className="arcade-cards" aria-label="Games" onKeyDown={moveBetweenCards}>
+          {games.map((game, index) => (
+            <Card key={game.id} game={game} cover={covers[index]} isFirst={game === first} />
+          ))}
+        </ul>
+      </div>
     </>
   );
 }

@@ -40,6 +40,20 @@ export interface Setup {
   readonly startLevel: number;
   /** A level from the editor, played alone: clearing it wins the run. */
   readonly customLevel?: LevelRows;
+  /** The version of the rules that the run began under, and keeps to. Version 1 did not write it. */
+  readonly rulesVersion?: number;
+  /** Set for a daily challenge. */
+  readonly daily?: DailyGoal;
+}
+
+export const medals = ['bronze', 'silver', 'gold'] as const;
+export type Medal = (typeof medals)[number];
+
+export interface DailyGoal {
+  /** The local date: '2026-12-25'. */
+  readonly day: string;
+  /** The score that earns each medal. Where gold's is below bronze's, a lower score is better. */
+  readonly marks: Readonly<Record<Medal, number>>;
 }
 
 export interface Status {
@@ -53,7 +67,10 @@ export interface Status {
 
 /** `State` must survive JSON unchanged: no undefined, Infinity, Map or typed array. */
 export interface ArcadeRules<State, Event> {
-  /** Raise it whenever the same seed and inputs would play out differently. */
+  /**
+   * The newest. Raise it whenever a seed and inputs would play out differently, and keep the old way for a setup
+   * with a lower `rulesVersion`: saved runs and replays of every earlier version must play on unchanged.
+   */
   readonly version: number;
   start(seed: number, setup: Setup): State;
   /** Advances one tick in place; returns what to sound or animate. */

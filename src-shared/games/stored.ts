@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineStored } from '../stored-format';
+import { medals } from './rules';
 
 const options = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
 const levelRows = z.array(z.string().max(256)).max(256).readonly();
@@ -18,15 +19,43 @@ const scoreEntry = z.object({
   replaySlot: z.int().nonnegative().optional(),
 });
 
+const percent = z.int().min(0).max(100);
+const initialMusicPercent = 50;
+
+/** By day, then by game: the best result. */
+const dailyLog = z.record(
+  z.iso.date(),
+  z.record(z.string(), z.object({ score: z.number(), medal: z.enum(medals).optional() })),
+);
+
 export const gamesStored = {
   arcade: defineStored({
-    version: 1,
+    version: 2,
+    migrations: {
+      // Whoever turned the sound down is not met by louder music.
+      1: (data) => {
+        const settings = data as { volumePercent: number };
+        return { ...settings, musicPercent: Math.min(initialMusicPercent, settings.volumePercent) };
+      },
+    },
     schema: z.object({
-      volumePercent: z.int().min(0).max(100),
+      volumePercent: percent,
+      musicPercent: percent,
       isMuted: z.boolean(),
       playerName: z.string(),
     }),
-    initial: { volumePercent: 60, isMuted: false, playerName: '' },
+    initial: { volumePercent: 60, musicPercent: initialMusicPercent, isMuted: false, playerName: '' },
+  }),
+  'arcade-daily': defineStored({ version: 1, schema: dailyLog, initial: {} }),
+  /** Each game's latest daily challenge, which takes a second or so to make again. */
+  'arcade-challenges': defineStored({ version: 1, schema: z.record(z.string(), sealed), initial: {} }),
+  'arcade-statistics': defineStored({
+    version: 1,
+    schema: z.record(
+      z.string(),
+      z.object({ gamesFinished: z.int().nonnegative(), playedMs: z.number().nonnegative() }),
+    ),
+    initial: {},
   }),
   'game-settings': defineStored({
     version: 1,
@@ -60,5 +89,6 @@ export const gamesStored = {
   }),
 };
 
+export type DailyLog = z.infer<typeof dailyLog>;
 export type Sealed = z.infer<typeof sealed>;
 export type ScoreEntry = z.infer<typeof scoreEntry>;

@@ -1,9 +1,9 @@
 import { type KeyboardEvent, type PointerEvent, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { withCell } from '@shared/games/arcade/levels';
+import { useFit } from '../fit';
 import { fill, paintPicture } from '../pixel-art';
 import { PixelImage } from '../PixelImage';
-import { useWholeScale } from '../whole-scale';
 import type { Draft } from './draft';
 
 type Cell = readonly [column: number, row: number];
@@ -30,7 +30,7 @@ export function Grid({ draft, brush, isMirrored }: { draft: Draft; brush: string
   const { rows } = useStore(history).level;
   const [cursor, setCursor] = useState<Cell>([0, 0]);
   const stroke = useRef<{ last: Cell; hasChanged: boolean }>(undefined);
-  const [measure, size] = useWholeScale(columns * cellWidth, format.rows * cellHeight);
+  const [measure, size] = useFit(columns * cellWidth, format.rows * cellHeight, true);
   const empty = brushes[0].symbol;
 
   const picture = useMemo(

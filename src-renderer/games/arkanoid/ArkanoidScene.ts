@@ -1,8 +1,8 @@
-import { bossRestTicks } from '@shared/games/arkanoid/boss';
+import type { Song } from '@shared/games/arcade/song';
+import { bossPhases, fullHealthOf, phaseOf } from '@shared/games/arkanoid/boss-phases';
 import { bricksNear, cellBox, empty, grid } from '@shared/games/arkanoid/bricks';
 import { doorXs, enemyPoints } from '@shared/games/arkanoid/enemies';
-import { levels } from '@shared/games/arkanoid/levels';
-import { explosionTicks } from '@shared/games/arkanoid/rules';
+import { isLastLevel } from '@shared/games/arkanoid/rules';
 import {
   type Box,
   type Event,
@@ -10,7 +10,6 @@ import {
   type State,
   ballSize,
   bossBox,
-  bossHealth,
   bossShotSize,
   boxAround,
   clamp,
@@ -20,6 +19,7 @@ import {
   phaseLengthTicks,
   pillSize,
   screen,
+  shiftedBossBox,
   vausBox,
   vausTop,
   vausWidth,
@@ -29,6 +29,10 @@ import { type Picture, drawnOnce, silhouette } from '../../arcade/pixel-art';
 import { isMotionReduced } from '../../app/appearance';
 import { bossPicture } from './boss-picture';
 import { BrickLayer, brickSize } from './brick-layer';
+import { paintEnding } from './ending';
+import { bossDeathTicks, colours, leftPanelX, middleX } from './layout';
+import { songs } from './music';
+import { paintBanner, paintBossHealth, paintPanels } from './panels';
 import { cabinetPicture, doorPicture, fieldWidth, wallWidth } from './scenery';
 import { brickScale, pillSounds, sounds } from './sounds';
 import {
@@ -46,17 +50,11 @@ const pixels = (units: number) => units / screen.unitsPerPixel;
 const screenX = (x: number) => screen.fieldLeft + pixels(x);
 const centreOf = ({ left, top, right, bottom }: Box) => ({ x: (left + right) / 2, y: (top + bottom) / 2 });
 
-const middleX = screen.width / 2;
-const leftPanelX = 6;
-const rightPanelX = screen.fieldLeft + fieldWidth + 6;
-const colours = { label: '#4fd8ff', quiet: '#8b94ad', good: '#6dea8a', warning: '#ffcf4a', bad: '#ff6b74' };
 const fire = ['#fff', '#ffe545', '#ff9433', '#ee3d46'];
-const powerNames = { normal: '', long: 'Long', laser: 'Laser', catch: 'Catch' };
 const pillNames = { E: 'Enlarge', C: 'Catch', P: 'Life', D: 'Split', S: 'Slow', L: 'Laser', B: 'Break' };
-const bossFlash = drawnOnce(() => silhouette(bossPicture(false, 0, 0), '#fff'));
+const bossFlash = drawnOnce(() => silhouette(bossPicture(false, 0, 0, 0), '#fff'));
 const flashTicks = 10;
 const trailTicks = 5;
-const bossDeathTicks = 130;
 const shutterTicks = 24;
 
 export class ArkanoidScene extends ArcadeScene<State, Event> {
@@ -68,6 +66,7 @@ export class ArkanoidScene extends ArcadeScene<State, Event> {
 
   override advance(events: readonly Event[], state: State): void {
     super.advance(events, state);
+    if (this.showing.isEpilogue) return;
     const flying = state.balls.filter((ball) => ball.heldAt === null).map(({ x, y }) => ({ x, y }));
     this.trail = [flying, ...this.trail].slice(0, trailTicks);
     if (state.phase !== 'victory' || state.phaseTicks % 8 !== 0) return;
@@ -75,7 +74,7 @@ export class ArkanoidScene extends ArcadeScene<State, Event> {
     const [spreadX, spreadY] = isDying
       ? [bossBox.right - bossBox.left, bossBox.bottom - bossBox.top]
       : [480, 280];
-    const { x, y } = centreOf(bossBox);
+    const { x, y } = centreOf(shiftedBossBox(state.boss?.sway?.shift));
     const place = { x: x + (Math.random() - 0.5) * spreadX, y: y + (Math.random() - 0.5) * spreadY };
     this.sparks(place, isDying ? fire : Object.values(pillColours), 24, 2);
     if (isDying) this.shake(2, 8);
@@ -122,6 +121,10 @@ export class ArkanoidScene extends ArcadeScene<State, Event> {
         this.sparks(event, fire, 18, 2);
         this.shake(1, 8);
         break;
+      case 'boss-enraged':
+        if (state.boss) this.float(phaseOf(state.boss).name, middleX, 150, colours.bad);
+        this.shake(2, 30);
+        break;
       case 'extra-life':
         this.float('1UP', leftPanelX + 48, 190, colours.good);
         break;
@@ -143,9 +146,19 @@ export class ArkanoidScene extends ArcadeScene<State, Event> {
     this.paintShutters(state);
     this.sprite(cabinetPicture(), 0, 0);
     if (state.hasEnemies) for (const x of doorXs) this.paintDoor(state, x);
-    this.paintBanner(state);
-    this.paintLeftPanel(state);
-    this.paintRightPanel(state);
+    paintBanner(this.brush, state, this.showing);
+    paintPanels(this.brush, state, this.showing);
+  }
+
+  protected paintEnding(_state: State, ticks: number): void {
+    paintEnding(this.brush, ticks);
+  }
+
+  protected songFor({ phase, isServing, boss, coinOp }: State): Song | undefined {
+    if (this.showing.isEpilogue) return songs.homeward;
+    if (phase !== 'playing' || isServing) return undefined;
+    if (boss) return phaseOf(boss) === bossPhases.at(-1) ? songs.dohRaging : songs.doh;
+    return coinOp ? songs.drive : songs.orbit;
   }
 
   private sparks({ x, y }: Point, sparkColours: readonly string[], count: number, speed: number): void {
@@ -179,18 +192,19 @@ export class ArkanoidScene extends ArcadeScene<State, Event> {
 
   private paintBoss({ boss, vaus, phase, phaseTicks }: State): void {
     if (!boss) return;
-    const isFiring = phase === 'playing' && boss.fireTicks > bossRestTicks - 20;
+    const isFiring = phase === 'playing' && boss.fireTicks > phaseOf(boss).restTicks - 20;
     const gaze = Math.round((4 * vaus.x) / field.width) - 2;
-    const wounds = Math.min(4, Math.floor((bossHealth - boss.health) / 4));
+    const wounds = Math.min(4, Math.floor(5 * (1 - boss.health / fullHealthOf(boss))));
     const alpha = phase === 'victory' ? clamp((bossDeathTicks - phaseTicks) / 40, 0, 1) : 1;
-    this.put(bossPicture(isFiring, gaze, wounds), centreOf(bossBox), alpha);
-    if (!isMotionReduced()) this.put(bossFlash(), centreOf(bossBox), 0.8 * this.flashOf('boss'));
+    const place = centreOf(shiftedBossBox(boss.sway?.shift));
+    this.put(
+      bossPicture(isFiring, gaze, wounds, Math.max(0, bossPhases.indexOf(phaseOf(boss)))),
+      place,
+      alpha,
+    );
+    if (!isMotionReduced()) this.put(bossFlash(), place, 0.8 * this.flashOf('boss'));
 
-    const left = middleX - bossHealth * 3 + 12;
-    this.text('DOH', left - 24, 17, { colour: colours.bad, hasShadow: true });
-    this.rectangle('#0c0718', left - 2, 16, bossHealth * 6 + 3, 9);
-    for (let hit = 0; hit < bossHealth; hit++)
-      this.rectangle(hit < boss.health ? '#ff4f9a' : '#2f2559', left + hit * 6, 18, 5, 5);
+    paintBossHealth(this.brush, boss);
     for (const shot of boss.shots) this.put(bossShotPictures[(this.ticks >> 2) % 2] ?? ballPicture, shot);
   }
 
@@ -220,16 +234,22 @@ export class ArkanoidScene extends ArcadeScene<State, Event> {
       ...state.lasers.map((laser) => boxAround(laser, laserSize)),
       ...state.enemies.map((enemy) => boxAround(enemy, enemySize)),
       ...(state.pill ? [boxAround(state.pill, pillSize)] : []),
-      ...(state.boss ? [bossBox, ...state.boss.shots.map((shot) => boxAround(shot, bossShotSize))] : []),
+      ...(state.boss
+        ? [
+            shiftedBossBox(state.boss.sway?.shift),
+            ...state.boss.shots.map((shot) => boxAround(shot, bossShotSize)),
+          ]
+        : []),
     ];
     for (const { left, top, right, bottom } of boxes)
       this.outline('#3dff6e', screenX(left), pixels(top), pixels(right - left), pixels(bottom - top));
   }
 
   /** Slats close over a cleared level and open on the next. */
-  private paintShutters({ phase, phaseTicks, levelTicks, isCustom }: State): void {
+  private paintShutters(state: State): void {
+    const { phase, phaseTicks, levelTicks } = state;
     const closing =
-      phase === 'cleared' && !isCustom ? phaseTicks - phaseLengthTicks.cleared + shutterTicks : 0;
+      phase === 'cleared' && !isLastLevel(state) ? phaseTicks - phaseLengthTicks.cleared + shutterTicks : 0;
     const share = Math.max(closing, shutterTicks - levelTicks) / shutterTicks;
     if (share <= 0 || this.showing.isPaused) return;
     if (isMotionReduced())
@@ -242,57 +262,5 @@ export class ArkanoidScene extends ArcadeScene<State, Event> {
     this.put(doorPicture, { x, y: field.wall / 2 });
     const entering = enemies.find((enemy) => enemy.x === x && enemy.y < field.wall + enemySize.height / 2);
     if (entering) this.rectangle('#05060f', screenX(x) - 8, 1, 16, wallWidth - 1);
-  }
-
-  private paintBanner(state: State): void {
-    const { phase, phaseTicks, level } = state;
-    const { kind, keyFor, isOver, isPaused } = this.showing;
-    const say = (heading: string, colour: string, note: string) => {
-      this.text(heading, middleX, 166, { align: 'centre', scale: 2, colour, hasShadow: true });
-      this.text(note, middleX, 186, { align: 'centre', hasShadow: true });
-    };
-    const hint = (text: string) => (kind === 'play' ? text : '');
-    if (isOver || isPaused) return;
-    if (phase === 'playing' && state.isServing) {
-      const name = state.isCustom ? 'Your level' : (levels[level - 1]?.name ?? 'DOH awaits');
-      say(name, state.boss ? colours.bad : colours.label, hint(`${keyFor('fire')} to launch`));
-    } else if (phase === 'ball-lost' && phaseTicks > explosionTicks / 2)
-      say('Vaus lost', colours.warning, hint(`${keyFor('start')} to serve again`));
-    else if (phase === 'cleared') say('Level clear', colours.good, '');
-    else if (phase === 'game-over') say('Game over', colours.bad, '');
-    else if (phase === 'victory' && phaseTicks > bossDeathTicks)
-      say('DOH has fallen', colours.warning, 'The Vaus flies home');
-  }
-
-  private paintFigure(label: string, value: string, x: number, y: number, colour = '#fff'): void {
-    this.text(label, x, y, { colour: colours.label });
-    this.text(value, x, y + 11, { colour });
-  }
-
-  private paintLeftPanel({ level, score, lives, isCustom }: State): void {
-    this.text('Level', leftPanelX, 12, { colour: colours.label });
-    this.text(isCustom ? 'Test' : String(level).padStart(2, '0'), leftPanelX, 23, { scale: 2 });
-    this.paintFigure('Score', String(score), leftPanelX, 50);
-    this.paintFigure('Best', String(this.showing.bestScore), leftPanelX, 80, colours.quiet);
-    this.text('Lives', leftPanelX, 194, { colour: colours.label });
-    this.text(String(lives), leftPanelX + 36, 194);
-    for (let life = 0; life < Math.min(lives, 9); life++)
-      this.sprite(
-        vausPicture('normal', 18, 1),
-        leftPanelX + (life % 3) * 20,
-        205 + Math.floor(life / 3) * 10,
-      );
-  }
-
-  private paintRightPanel({ phase, vaus, isDebug }: State): void {
-    const { kind, isPaused } = this.showing;
-    if (phase === 'game-over') this.paintFigure('State', 'Game over', rightPanelX, 12, colours.bad);
-    else if (isPaused) this.paintFigure('State', 'Paused', rightPanelX, 12, colours.warning);
-    else
-      this.paintFigure('State', phase === 'victory' ? 'Victory' : 'Running', rightPanelX, 12, colours.good);
-    if (vaus.form !== 'normal' && phase === 'playing')
-      this.paintFigure('Power', powerNames[vaus.form], rightPanelX, 50);
-    if (isDebug) this.text('Debug', rightPanelX, 214, { colour: colours.warning });
-    if (kind !== 'play') this.text(kind, rightPanelX, 226, { colour: colours.quiet });
   }
 }

@@ -29,11 +29,17 @@ const cracks = [
   [38, 5, 'dldrdrdl'],
 ] as const;
 
-const whole = (half: string) => pixelArt(symmetric(half), palette);
+/** Its iron heats from phase to phase. */
+const heats = [
+  {},
+  { 1: '#f0a8d8', 2: '#bd62a4', 3: '#853a7d', 4: '#4a1f4d' },
+  { 1: '#ffc08a', 2: '#ec6a45', 3: '#ad2f35', 4: '#5c1622' },
+];
 
-/** 56×60 pixels. `gaze` is from -2 to 2, and `wounds` from 0 to 4. */
-export const bossPicture = drawnOnce((isFiring: boolean, gaze: number, wounds: number) =>
+/** 56×60 pixels. `gaze` is from -2 to 2, `wounds` from 0 to 4, and `phase` from 0 to 2. */
+export const bossPicture = drawnOnce((isFiring: boolean, gaze: number, wounds: number, phase: number) =>
   paintPicture(56, 60, (pen) => {
+    const whole = (half: string) => pixelArt(symmetric(half), { ...palette, ...heats[phase] });
     fill(pen, isFiring ? '#ff4f9a' : palette.K, 10, 44, 36, 8);
     fill(pen, isFiring ? '#ffe9f3' : palette.K, 20, 46, 16, 4);
     pen.drawImage(whole(brow), 0, 0, 56, 46);

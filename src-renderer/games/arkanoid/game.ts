@@ -5,6 +5,11 @@ export const game: Game = {
   title: 'Arkanoid',
   tagline: 'Break 32 walls of bricks, then face DOH.',
   accent: '#4fd8ff',
+  tables: [
+    { id: 'points', title: 'Classic' },
+    { id: 'coin-op', title: 'Arcade mode' },
+    { id: 'daily', title: 'Daily challenge' },
+  ],
   cover: async () => (await import('./cover')).drawCover(),
   load: async () => (await import('./definition')).definition,
 };

@@ -50,5 +50,9 @@ export const sounds = {
   laser: [{ wave: 'sawtooth', hz: [1700, 700, 350], durationMs: 110, volume: 0.28 }],
   'enemy-destroyed': blast(220),
   'boss-hit': [...blast(260), { wave: 'square', hz: [140, 90], durationMs: 260 }],
+  'boss-enraged': [
+    ...blast(900),
+    { wave: 'sawtooth', hz: [70, 220, 90, 330], durationMs: 900, volume: 0.4, isHeld: true },
+  ],
   'boss-fired': [{ wave: 'pulse', hz: [260, 620, 180], durationMs: 160, volume: 0.35 }],
 } satisfies Record<string, Sound>;

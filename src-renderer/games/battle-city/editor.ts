@@ -1,13 +1,14 @@
 import { levelFormat } from '@shared/games/battle-city/level-format';
 import { enemyEntries, playerEntries, stamps } from '@shared/games/battle-city/stage';
 import { stages } from '@shared/games/battle-city/stages';
-import { pixelOf } from '@shared/games/battle-city/tanks';
+import { centreOf, pixelOf } from '@shared/games/battle-city/tanks';
 import { blockPixels, Ground, baseTile, ringTiles, tilePixels } from '@shared/games/battle-city/terrain';
 import type { Point } from '@shared/games/grid/direction';
 import type { EditorDefinition } from '../../arcade/definition';
 import type { Picture } from '../../arcade/pixel-art';
-import { drawTile, sandPicture } from './ground-art';
-import { enemyPortrait, playerPicture, basePicture } from './unit-art';
+import { drawTile } from './ground';
+import { portraitOf } from './look';
+import { tanks } from './tanks/tanks';
 
 export const editor: EditorDefinition = {
   ...levelFormat,
@@ -18,15 +19,18 @@ export const editor: EditorDefinition = {
     const stamp = stamps[symbol];
     if (!stamp) return;
     for (const quarter of stamp.quarters) {
-      drawTile(pen, stamp.ground, x + (quarter % 2) * tilePixels, y + (quarter >> 1) * tilePixels);
+      drawTile(pen, tanks, stamp.ground, x + (quarter % 2) * tilePixels, y + (quarter >> 1) * tilePixels);
     }
   },
-  drawBackground: (pen) => pen.drawImage(sandPicture(), 0, 0),
+  drawBackground: (pen) => pen.drawImage(tanks.floor(1), 0, 0),
   drawOverlay(pen) {
-    const place = (picture: Picture, tile: Point) => pen.drawImage(picture, pixelOf(tile).x, pixelOf(tile).y);
-    for (const { x, y } of ringTiles.map(pixelOf)) drawTile(pen, Ground.brick, x, y);
-    place(basePicture(true), baseTile);
-    for (const entry of enemyEntries) place(enemyPortrait('nipper'), entry);
-    playerEntries.forEach((entry, seat) => place(playerPicture(seat, 0, 'up', 0), entry));
+    const place = (picture: Picture, tile: Point) => {
+      const { x, y } = centreOf(pixelOf(tile));
+      pen.drawImage(picture, x - picture.width / 2, y - picture.height / 2);
+    };
+    for (const { x, y } of ringTiles.map(pixelOf)) drawTile(pen, tanks, Ground.brick, x, y);
+    place(tanks.base(true, 0), baseTile);
+    for (const entry of enemyEntries) place(portraitOf(tanks, 'nipper'), entry);
+    playerEntries.forEach((entry, seat) => place(tanks.player(seat, 0, 'up', 0), entry));
   },
 };

@@ -6,8 +6,8 @@ import type { State } from '@shared/games/battle-city/state';
 import { cheapestPlan } from '@shared/games/battle-city/strategies/goals';
 import { activeEnemies, centreOf, pixelOf, tankTiles, tileOf } from '@shared/games/battle-city/tanks';
 import { allTiles, fieldPixels, tilePixels, type Terrain } from '@shared/games/battle-city/terrain';
+import type { Brush } from '../../arcade/brush';
 import { drawnOnce, pixelArt, type Pen } from '../../arcade/pixel-art';
-import type { Brush } from './brush';
 import { field } from './layout';
 
 /** From 1 to 9, small enough for a tile. */

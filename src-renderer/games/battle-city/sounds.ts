@@ -1,6 +1,6 @@
 import type { Sound } from '../../arcade/sound';
 
-/** The tunes are jigs in D Dorian, over a bass that rocks like a boat. */
+/** The tunes are in D, like the march. */
 export const sounds = {
   stage: [
     { wave: 'pulse', volume: 0.3, stepMs: 105, notes: 'D4:2 A4 A4:2 G4 B4:2 G4 E4:2 C5 D5:5' },
@@ -46,6 +46,10 @@ export const sounds = {
   bonus: [{ wave: 'pulse', notes: 'B5 G5 D6:2 E6:4', stepMs: 70, volume: 0.28 }],
   count: [{ wave: 'triangle', hz: [1175], durationMs: 45, volume: 0.4 }],
   slide: [{ wave: 'noise', hz: [7000, 11_000], durationMs: 160, volume: 0.08 }],
+  tracks: [
+    { wave: 'sawtooth', hz: [55, 62, 55], durationMs: 240, volume: 0.1, isHeld: true },
+    { wave: 'noise', notes: 'A6 - E6 - A6 - D6 -', stepMs: 30, volume: 0.05 },
+  ],
   paddles: [
     { wave: 'triangle', notes: 'D2 - A2 -', stepMs: 50, volume: 0.25 },
     { wave: 'noise', hz: [900, 1500, 900], durationMs: 200, volume: 0.03, isHeld: true },

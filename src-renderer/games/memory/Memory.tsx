@@ -1,20 +1,23 @@
 import { ChevronsRight } from 'lucide-react';
-import { useEffect, useEffectEvent, useState } from 'react';
-import { chooseCard, perfectRecallMoves } from '@shared/games/memory/recall';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { dailyChallenge } from '@shared/games/memory/daily';
+import { chooseCard } from '@shared/games/memory/recall';
 import { type Table, flip, levels, movesMade, outcomeOf, pairsOf, settled } from '@shared/games/memory/rules';
 import { plural } from '@shared/text/format';
+import { recordDaily, today } from '../../arcade/daily';
 import type { BoardProps } from '../../arcade/definition';
 import { type Sound, playSound } from '../../arcade/sound';
-import { stored, useStored } from '../../app/stored';
+import { countFinishedGame } from '../../arcade/statistics';
 import { Button } from '../../ui/Button';
-import { Field, Select } from '../../ui/fields';
+import { DailyMarks } from '../puzzles/DailyMarks';
 import { PuzzleLayout, Stats } from '../puzzles/PuzzleLayout';
 import { ActionButton } from '../puzzles/actions';
 import { puzzleSounds } from '../puzzles/sounds';
 import { afterCelebration, useAfter } from '../puzzles/timing';
 import { Cards } from './Cards';
+import { Choices } from './Choices';
 import { Commentary, headlineOf } from './Commentary';
-import { type Round, capacities, dealRound, levelChoices, options, playerNames, rivals } from './round';
+import { type Round, dailyRound, dealRound, options, playerNames, rivals } from './round';
 import { formatClock, useStopwatch } from './stopwatch';
 
 const missShownMs = 1000;
@@ -38,18 +41,23 @@ function soundAfter(table: Table, rival: Round['rival']): Sound | undefined {
 
 export function Memory({ mode, saved, isActive, save, clearSave, submitResult }: BoardProps<Round>) {
   const [round, setRound] = useState(
-    () => saved ?? dealRound(rivals.find(([id]) => id === mode)?.[0] ?? 'solo'),
+    () =>
+      saved ??
+      (mode === 'daily' ? dailyRound(today()) : dealRound(rivals.find(([id]) => id === mode)?.[0] ?? 'solo')),
   );
-  const { table, level, rival } = round;
+  const { table, level, rival, day } = round;
+  const goal = useMemo(() => (day ? dailyChallenge(day) : undefined), [day]);
   const pairCount = table.faces.length / 2;
-  const scoreTable = `pairs-${pairCount}`;
-  const [best] = useStored(stored('game-scores', 'memory'))[scoreTable] ?? [];
   const headline = headlineOf(round);
   const isUnderWay = !headline && table.flips.length > 0;
   const isComputersTurn = !headline && rival === 'computer' && table.turn === 1;
   const stopwatch = useStopwatch(isActive && isUnderWay, round.elapsedMs);
 
-  const keep = (next: Round) => save(next, `Level ${level}, ${plural(movesMade(next.table), 'move')}`);
+  const keep = (next: Round) =>
+    save(
+      next,
+      `${day ? `Daily challenge ${day}` : `Level ${level}`}, ${plural(movesMade(next.table), 'move')}`,
+    );
   const turn = (card: number) => {
     const next = flip(table, card);
     if (!next) return;
@@ -60,17 +68,20 @@ export function Memory({ mode, saved, isActive, save, clearSave, submitResult }:
     if (sound) playSound(sound);
     if (outcomeOf(next) === 'playing') return keep(played);
     clearSave();
+    countFinishedGame('memory');
+    if (round.isPractice) return;
+    if (goal) recordDaily('memory', goal, movesMade(next));
     const result = {
-      table: scoreTable,
+      table: day ? 'daily' : `pairs-${pairCount}`,
       score: movesMade(next),
       tieBreak: played.elapsedMs,
-      detail: formatClock(played.elapsedMs),
+      detail: formatClock(played.elapsedMs) + (day ? `, ${pairCount} pairs` : ''),
     };
     if (rival === 'solo') afterCelebration(() => submitResult(result, played));
   };
   const deal = (changes: { level?: number } = {}, nextRival = rival) => {
     options.set(changes);
-    setRound(dealRound(nextRival));
+    setRound(day ? dailyRound(day) : dealRound(nextRival));
     stopwatch.reset();
     clearSave();
     playSound(puzzleSounds.deal);
@@ -90,16 +101,17 @@ export function Memory({ mode, saved, isActive, save, clearSave, submitResult }:
   const clock = ['Time', formatClock(headline ? round.elapsedMs : stopwatch.shownMs)] as const;
   const side = (player: 0 | 1) =>
     [playerNames(round)[player], pairsOf(table, player), !headline && table.turn === player] as const;
-  const hasNextLevel = headline !== undefined && level < levels.length;
+  const hasNextLevel = headline !== undefined && !day && level < levels.length;
   return (
     <PuzzleLayout
       game="memory"
-      round={table.seed}
+      round={`${table.seed} ${round.isPractice}`}
       banner={
         headline ? { text: headline, isTriumph: soundAfter(table, rival) === puzzleSounds.win } : undefined
       }
       board={<Cards table={table} onFlip={isComputersTurn ? undefined : turn} />}
     >
+      {day && <h2>Daily challenge {day}</h2>}
       <Stats
         items={
           rival === 'solo'
@@ -113,7 +125,8 @@ export function Memory({ mode, saved, isActive, save, clearSave, submitResult }:
           action="next"
           label={headline && 'Play again'}
           isPrimary={!!headline && !hasNextLevel}
-          run={() => deal()}
+          // Starting the daily deal again would be a second look at its cards.
+          run={day && !headline && !round.isPractice ? undefined : () => deal()}
         />
         {hasNextLevel && (
           <Button variant="primary" icon={ChevronsRight} onClick={() => deal({ level: level + 1 })}>
@@ -121,31 +134,14 @@ export function Memory({ mode, saved, isActive, save, clearSave, submitResult }:
           </Button>
         )}
       </div>
-      <hr />
-      <Field label="Board">
-        <Select value={level} options={levelChoices} onChange={(value) => deal({ level: value })} />
-      </Field>
-      <Field label="Players">
-        <Select value={rival} options={rivals} onChange={(value) => deal({ level }, value)} />
-      </Field>
-      {rival === 'computer' && (
-        <Field label="The computer’s memory">
-          <Select<number>
-            value={round.capacity}
-            options={capacities}
-            onChange={(capacity) => {
-              options.set({ capacity });
-              setRound({ ...round, capacity });
-            }}
-          />
-        </Field>
-      )}
-      {rival === 'solo' && (
-        <p className="muted">
-          Best here: {best ? `${plural(best.score, 'move')} in ${best.detail}` : 'none yet'}.
-          <br />
-          Perfect recall: {perfectRecallMoves(pairCount).toFixed(2)} moves on average.
-        </p>
+      {goal ? (
+        <DailyMarks
+          goal={goal}
+          score={headline ? movesMade(table) : undefined}
+          isPractice={round.isPractice === true}
+        />
+      ) : (
+        <Choices round={round} deal={deal} setRound={setRound} />
       )}
       <p className="puzzle-keys">Click a card, or use the arrows and Enter.</p>
     </PuzzleLayout>

@@ -31,16 +31,19 @@ export async function loadDefinition() {
     modes: [
       { id: rivals[0][0], label: rivals[0][1] },
       ...rivals.slice(1).map(([id, label]) => ({ id, label })),
+      { id: 'daily', label: 'Daily challenge' },
     ],
     help: {
       paragraphs: [
         'Turn two cards. A pair stays up; any other two turn back. You need not wait for that: the next card you turn puts them away.',
         'Alone, find every pair in the fewest moves; time breaks a tie. A player who forgets nothing needs 12.39 moves on average for 8 pairs.',
         'With two players or against the computer, a pair earns another turn and the most pairs win. You choose how many cards the computer remembers.',
+        'The daily challenge is one deal for everyone. Your first go earns a medal by its number of moves.',
         'Click a card, or use the arrows and Enter. N deals again.',
       ],
     },
     Board: Memory,
+    Daily: Memory,
     Demo: SelfPlaying,
     Replay: SelfPlaying,
   });

@@ -1,4 +1,7 @@
+import { seedOfDay } from '@shared/games/arcade/daily';
+import { dailyLevel } from '@shared/games/memory/daily';
 import { type Table, levels, memoryRules } from '@shared/games/memory/rules';
+import { hasPlayed } from '../../arcade/daily';
 import { freshSeed } from '../../arcade/seeds';
 import { puzzleOptions } from '../puzzles/options';
 
@@ -32,6 +35,10 @@ export interface Round {
   /** How many cards the computer holds in mind. */
   readonly capacity: number;
   readonly elapsedMs: number;
+  /** Set for a daily deal: '2026-12-25'. */
+  readonly day?: string;
+  /** The daily deal has been seen before. */
+  readonly isPractice?: boolean;
 }
 
 export function dealRound(rival: Round['rival']): Round {
@@ -42,6 +49,20 @@ export function dealRound(rival: Round['rival']): Round {
     rival,
     capacity: options.choice('capacity', capacities, 4),
     elapsedMs: 0,
+  };
+}
+
+export function dailyRound(day: string): Round {
+  const level = dailyLevel(day);
+  const table = memoryRules(level, 1).start(seedOfDay(day));
+  return {
+    table,
+    level,
+    rival: 'solo',
+    capacity: 0,
+    elapsedMs: 0,
+    day,
+    isPractice: hasPlayed('memory', day),
   };
 }
 

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
+import { formatSeconds } from '../../arcade/clock-text';
 
 /** Counts while `isRunning`. `shownMs` follows a few times a second, and `read` is exact. */
 export function useStopwatch(isRunning: boolean, initialMs: number) {
@@ -26,6 +27,5 @@ export function useStopwatch(isRunning: boolean, initialMs: number) {
 
 /** "1:05" */
 export function formatClock(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return formatSeconds(ms / 1000);
 }

@@ -1,16 +1,9 @@
+import type { Song } from '@shared/games/arcade/song';
 import type { Point } from '@shared/games/grid/direction';
-import {
-  bottomRow,
-  centreOf,
-  doorstep,
-  fruitSpot,
-  screenHeight,
-  screenWidth,
-  tilePixels,
-  topRow,
-} from '@shared/games/pac-man/geometry';
+import { dotPoints, fruitIn } from '@shared/games/pac-man/attack';
+import { centreOf, doorstep, fruitSpot, screenHeight, screenWidth } from '@shared/games/pac-man/geometry';
 import { isFlashingWhite } from '@shared/games/pac-man/ghosts';
-import { fruitOf, intermissions } from '@shared/games/pac-man/levels';
+import { intermissions } from '@shared/games/pac-man/levels';
 import { foodPerMaze } from '@shared/games/pac-man/maze';
 import { ghostPoints } from '@shared/games/pac-man/play';
 import { sequenceTicks } from '@shared/games/pac-man/rules';
@@ -26,43 +19,29 @@ import {
   mazeIn,
   playerOf,
 } from '@shared/games/pac-man/state';
+import { ticksPerSecond } from '@shared/games/rules';
 import { ArcadeScene } from '../../arcade/ArcadeScene';
 import { type Picture, paintPicture, penOf } from '../../arcade/pixel-art';
 import type { Sound } from '../../arcade/sound';
 import { isMotionReduced } from '../../app/appearance';
-import {
-  dyingFrames,
-  dyingPicture,
-  eyesPicture,
-  frightColours,
-  frightenedPicture,
-  ghostColours,
-  ghostPicture,
-  hemAt,
-  pacManColours,
-  pacManPicture,
-} from './actor-art';
 import { createBoardPicture } from './board-picture';
+import { dyingFrames, dyingPicture, eaterColours, eaterPicture } from './eater-art';
+import { paintEnding } from './ending';
 import { dotColour, energizerPicture, fruitPicture } from './food-art';
-import { sketches, stageWidth } from './intermissions';
+import { cast, frightColours, frightenedPicture, ghostPicture, hemAt, wispPicture } from './ghost-art';
+import { paintIntermission } from './intermissions';
+import { colours, mazeHeight, mazeMiddle, mazeOrigin, mazeTop } from './layout';
 import { flashTheme, themeOf } from './maze-art';
-import { describeWave, drawPracticeOverlay } from './practice-overlay';
+import { songs } from './music';
+import { paintPanels } from './panels';
+import { drawPracticeOverlay } from './practice-overlay';
 import { chomps, sirens, sounds } from './sounds';
 
-const middle = screenWidth / 2;
-const mazeTop = topRow * tilePixels;
-const mazeHeight = (bottomRow + 1) * tilePixels - mazeTop;
 const centred = { isCentred: true };
-const colours = {
-  label: '#9aa6d6',
-  player: ghostColours.inky.b,
-  ready: pacManColours.b,
-  out: ghostColours.blinky.b,
-};
 const dyingFrameTicks = 6;
 const popTick = dyingFrames * dyingFrameTicks;
 const fadeTicks = 16;
-const mostIcons = 5;
+const countdownSeconds = 10;
 
 const phaseSounds: Partial<Record<Phase, Sound>> = {
   opening: sounds.opening,
@@ -70,8 +49,9 @@ const phaseSounds: Partial<Record<Phase, Sound>> = {
   dying: sounds.dying,
   cleared: sounds.cleared,
   'player-out': sounds.playerOut,
+  'time-up': sounds.cleared,
 };
-const phasesWithGhosts = new Set<Phase>(['ready', 'playing', 'ghost-eaten', 'caught', 'cleared']);
+const phasesWithGhosts = new Set<Phase>(['ready', 'playing', 'ghost-eaten', 'caught', 'cleared', 'time-up']);
 
 export class PacManScene extends ArcadeScene<State, PacManEvent> {
   private readonly boardPicture = createBoardPicture();
@@ -79,8 +59,7 @@ export class PacManScene extends ArcadeScene<State, PacManEvent> {
   private readonly overlay = paintPicture(screenWidth, screenHeight, () => {});
 
   protected paint(state: State): void {
-    this.paintScores(state);
-    this.paintStock(state);
+    this.origin = mazeOrigin;
     if (state.phase === 'intermission') this.paintIntermission(state);
     else {
       const ghosts = phasesWithGhosts.has(state.phase) ? ghostsOf(state) : [];
@@ -94,14 +73,30 @@ export class PacManScene extends ArcadeScene<State, PacManEvent> {
       this.paintMessages(state);
     }
     this.paintFade(state);
+    this.origin = { x: 0, y: 0 };
+    paintPanels(this.brush, state, this.showing);
+    this.origin = mazeOrigin;
     this.soundSiren(state);
+  }
+
+  protected paintEnding(_state: State, ticks: number): void {
+    paintEnding(this.brush, ticks);
+  }
+
+  protected songFor({ phase, attack }: State): Song | undefined {
+    if (this.showing.isEpilogue) return songs.feast;
+    if (!attack) return phase === 'playing' || phase === 'ghost-eaten' ? songs.chase : undefined;
+    if (attack.ticksLeft === attack.lengthTicks || attack.ticksLeft === 0) return undefined;
+    return attack.ticksLeft > 60 * ticksPerSecond ? songs.rush : songs.lastMinute;
   }
 
   override advance(events: readonly PacManEvent[], state: State): void {
     super.advance(events, state);
     const { x, y } = state.round.pacMan;
     if (state.phase === 'dying' && state.phaseTicks === popTick)
-      this.burst(x, y, { colours: Object.values(pacManColours), count: 28, lifeTicks: 40 });
+      this.burst(x, y, { colours: Object.values(eaterColours), count: 28, lifeTicks: 40 });
+    const seconds = (state.attack?.ticksLeft ?? 0) / ticksPerSecond;
+    if (Number.isInteger(seconds) && seconds > 0 && seconds <= countdownSeconds) this.play(sounds.countdown);
   }
 
   protected react(event: PacManEvent, state: State): void {
@@ -116,24 +111,32 @@ export class PacManScene extends ArcadeScene<State, PacManEvent> {
         return this.play(sounds.energizer);
       case 'ghost-eaten':
         this.burst(x, y, {
-          colours: [frightColours.b, frightColours.h, ghostColours[event.name].b],
+          colours: [frightColours.b, frightColours.h, cast[event.name].colours.b],
           count: 22,
         });
         this.shake(1, 6);
         return this.play(sounds.ghostEaten);
       case 'ghost-revived': {
         const ghost = state.round.ghosts[event.name];
-        return this.burst(ghost.x, ghost.y, { colours: Object.values(ghostColours[event.name]), speed: 0.7 });
+        return this.burst(ghost.x, ghost.y, { colours: Object.values(cast[event.name].colours), speed: 0.7 });
       }
       case 'fruit-appeared':
         this.burst(fruitSpot.x, fruitSpot.y, { colours: ['#fff', dotColour], speed: 0.8, size: 1 });
         return this.play(sounds.fruitAppeared);
       case 'fruit-eaten':
-        this.float(String(event.points), fruitSpot.x, fruitSpot.y - 4, ghostColours.pinky.h);
+        this.float(String(event.points), fruitSpot.x, fruitSpot.y - 4, colours.prize);
         this.burst(fruitSpot.x, fruitSpot.y, { colours: ['#ff3b4a', '#59dd52', '#ffe03d'], gravity: 0.05 });
         return this.play(sounds.fruitEaten);
+      case 'refilled':
+        for (const tile of event.tiles.map(centreOf))
+          this.burst(tile.x, tile.y, { colours: ['#fff'], count: 2, speed: 0.5, size: 2 });
+        this.float(`Dots pay ${dotPoints(state)}`, mazeMiddle, doorstep.y, colours.prize);
+        return this.play(sounds.refilled);
+      case 'pace-up':
+        this.float('Faster!', mazeMiddle, doorstep.y + 22, colours.player);
+        return this.play(sounds.paceUp);
       case 'extra-life':
-        this.float('1UP', x, y - 16, pacManColours.b);
+        this.float('1UP', x, y - 16, eaterColours.b);
         return this.play(sounds.extraLife);
     }
   }
@@ -151,7 +154,8 @@ export class PacManScene extends ArcadeScene<State, PacManEvent> {
     if (state.phase !== 'playing') return;
     const urgency = Math.floor((1 - boardOf(state).foodLeft / foodPerMaze) * sirens.length);
     if (ghostsOf(state).some(isEyes)) this.hum(sounds.eyes);
-    else this.hum(state.round.frightTicksLeft > 0 ? sounds.fright : (sirens[urgency] ?? []));
+    else if (state.round.frightTicksLeft > 0) this.hum(sounds.fright);
+    else if (!state.attack) this.hum(sirens[urgency] ?? []);
   }
 
   private paintMaze(state: State): void {
@@ -168,23 +172,23 @@ export class PacManScene extends ArcadeScene<State, PacManEvent> {
     for (const tile of mazeIn(state).energizers)
       if (hasFood(board, tile)) this.paintAt(energizer, centreOf(tile));
     if (state.round.fruitTicksLeft > 0 && phasesWithGhosts.has(state.phase))
-      this.paintAt(fruitPicture(fruitOf(board.level)), fruitSpot);
+      this.paintAt(fruitPicture(fruitIn(state)), fruitSpot);
   }
 
   /** In a tunnel's mouth, what has left one side shows on the other. */
   private paintAt(picture: Picture, { x, y }: Point): void {
     this.sprite(picture, x, y, centred);
-    if (Math.abs(x - middle) > middle - picture.width / 2)
-      this.sprite(picture, x + (x < middle ? screenWidth : -screenWidth), y, centred);
+    if (Math.abs(x - mazeMiddle) > mazeMiddle - picture.width / 2)
+      this.sprite(picture, x + (x < mazeMiddle ? screenWidth : -screenWidth), y, centred);
   }
 
   private paintPacMan({ phase, phaseTicks, round: { pacMan } }: State): void {
     if (phase === 'dying' && phaseTicks < popTick)
       this.paintAt(dyingPicture(Math.floor(phaseTicks / dyingFrameTicks)), pacMan);
-    else if (phase === 'cleared' || phase === 'flashing')
-      this.paintAt(pacManPicture(pacMan.direction, 0), pacMan);
+    else if (phase === 'cleared' || phase === 'flashing' || phase === 'time-up')
+      this.paintAt(eaterPicture(pacMan.direction, 0), pacMan);
     else if (phase === 'ready' || phase === 'playing' || phase === 'caught')
-      this.paintAt(pacManPicture(pacMan.direction, 1 + pacMan.pixelsWalked / 2), pacMan);
+      this.paintAt(eaterPicture(pacMan.direction, 1 + pacMan.pixelsWalked / 2), pacMan);
   }
 
   private paintGhost(state: State, ghost: Ghost): void {
@@ -192,7 +196,7 @@ export class PacManScene extends ArcadeScene<State, PacManEvent> {
     const hem = hemAt(this.ticks);
     // A ghost looks the way it is about to turn, which is the player's warning.
     const gaze = ghost.activity === 'roaming' ? ghost.plannedTurn : ghost.direction;
-    if (isEyes(ghost)) this.paintAt(eyesPicture(ghost.name, gaze), ghost);
+    if (isEyes(ghost)) this.paintAt(wispPicture(ghost.name, hem), ghost);
     else if (ghost.isFrightened)
       this.paintAt(frightenedPicture(ghost.name, isFlashingWhite(state), hem), ghost);
     else this.paintAt(ghostPicture(ghost.name, gaze, hem), ghost);
@@ -206,12 +210,13 @@ export class PacManScene extends ArcadeScene<State, PacManEvent> {
     const { phase, round } = state;
     const player = `Player ${state.turn + 1}`;
     const isShared = state.players.length > 1;
-    if (phase === 'opening' || (phase === 'player-out' && isShared))
+    if ((phase === 'opening' || phase === 'player-out') && isShared)
       this.caption(player, doorstep, colours.player);
     if (phase === 'ready' && isShared && state.phaseTicks < 60)
       this.caption(player, fruitSpot, colours.player);
     else if (phase === 'opening' || phase === 'ready') this.caption('Ready!', fruitSpot, colours.ready);
-    if (phase === 'player-out' || phase === 'over') this.caption('Game over', fruitSpot, colours.out);
+    if (state.attack?.ticksLeft === 0) this.caption("Time's up!", fruitSpot, colours.prize);
+    else if (phase === 'player-out' || phase === 'over') this.caption('Game over', fruitSpot, colours.out);
     if (phase === 'flashing') this.caption('Maze clear!', fruitSpot, colours.ready);
     if (phase === 'ghost-eaten') {
       const x = Math.max(12, Math.min(round.pacMan.x, screenWidth - 12));
@@ -233,53 +238,9 @@ export class PacManScene extends ArcadeScene<State, PacManEvent> {
       this.rectangle('#000', 0, mazeTop, screenWidth, mazeHeight, 1 - ticksFromBlack / fadeTicks);
   }
 
-  private paintScores(state: State): void {
-    const column = (x: number, label: string, value: string, colour = colours.label) => {
-      this.text(label, x, 3, { colour, align: 'centre' });
-      this.text(value, x, 13, { align: 'centre' });
-    };
-    const figure = (score: number) => String(score).padStart(2, '0');
-    state.players.forEach(({ score }, index) => {
-      const isUp = index === state.turn;
-      const label = isUp && state.players.length > 1 ? `>${index + 1}UP<` : `${index + 1}UP`;
-      column(index === 0 ? 44 : screenWidth - 44, label, figure(score), isUp ? colours.ready : colours.label);
-    });
-    const best = Math.max(this.showing.bestScore, ...state.players.map(({ score }) => score));
-    if (this.showing.isPractice) column(middle, 'Practice', describeWave(state));
-    else column(middle, 'High score', figure(best));
-    if (state.players.length === 1) column(screenWidth - 44, 'Dots', String(boardOf(state).foodLeft));
-  }
-
-  private paintStock(state: State): void {
-    const { lives, board } = playerOf(state);
-    const y = screenHeight - 8;
-    const spareLives = state.hasEndlessLives ? 0 : lives - (state.phase === 'opening' ? 0 : 1);
-    for (let index = 0; index < spareLives; index++)
-      this.sprite(pacManPicture('right', 2), 12 + 16 * index, y, centred);
-    for (let index = 0; index < Math.min(mostIcons, board.level); index++)
-      this.sprite(fruitPicture(fruitOf(board.level - index)), screenWidth - 18 - 14 * index, y, centred);
-    this.text(`Level ${board.level}`, middle, y - 3, { colour: colours.label, align: 'centre' });
-  }
-
   private paintIntermission(state: State): void {
-    const act = intermissions[boardOf(state).level] ?? 0;
-    const { title, propsAt } = sketches[act] ?? sketches[0];
-    const scale = screenWidth / stageWidth;
-    const floorY = 190;
-    this.text(`Act ${act + 1}`, middle, 56, { colour: colours.label, align: 'centre' });
-    this.text(title, middle, 68, { colour: colours.ready, align: 'centre', scale: 2 });
-    this.rectangle('#4d8dff', 0, floorY, screenWidth, 2);
-    this.rectangle('#0a1447', 0, floorY + 2, screenWidth, 8);
-    for (const { picture, x, lift = 0 } of propsAt(state.phaseTicks))
-      this.sprite(picture, x * scale, floorY - (9 + lift) * scale, {
-        ...centred,
-        scale,
-        alpha: Math.min(1, Math.max(0, (56 - lift) / 16)),
-      });
-    if (this.showing.kind === 'play')
-      this.text(`${this.showing.keyFor('fire')} skips`, middle, 228, {
-        colour: colours.label,
-        align: 'centre',
-      });
+    const { kind, keyFor } = this.showing;
+    paintIntermission(this.brush, intermissions[boardOf(state).level] ?? 0, state.phaseTicks);
+    if (kind === 'play') this.caption(`${keyFor('fire')} skips`, { x: mazeMiddle, y: 232 }, colours.label);
   }
 }

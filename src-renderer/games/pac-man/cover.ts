@@ -1,16 +1,17 @@
 import { fruitSpot } from '@shared/games/pac-man/geometry';
 import { newBoard } from '@shared/games/pac-man/setup';
 import { fill, paintPicture, type Picture } from '../../arcade/pixel-art';
-import { ghostPicture, pacManPicture } from './actor-art';
 import { createBoardPicture } from './board-picture';
+import { eaterPicture } from './eater-art';
 import { fruitPicture } from './food-art';
+import { ghostPicture } from './ghost-art';
 import { themeOf } from './maze-art';
 
 /** A chase round the ghost house. */
 export function drawCover(): Picture {
   const board = newBoard(0, 'harbour', 1);
   const cast: [Picture, number, number][] = [
-    [pacManPicture('right', 2), 142, 116],
+    [eaterPicture('right', 2), 142, 116],
     [ghostPicture('blinky', 'right', 0), 112, 116],
     [ghostPicture('pinky', 'right', 1), 88, 116],
     [ghostPicture('inky', 'up', 0), 172, 146],

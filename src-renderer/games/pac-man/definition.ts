@@ -1,27 +1,33 @@
 import { createDemoPlayer } from '@shared/games/pac-man/demo-player';
-import { screenHeight, screenWidth } from '@shared/games/pac-man/geometry';
 import { mazeNames } from '@shared/games/pac-man/plans';
 import { pacManRules } from '@shared/games/pac-man/rules';
+import { lastTourLevel } from '@shared/games/pac-man/setup';
 import { ghostNames } from '@shared/games/pac-man/state';
 import { defineActionGame } from '../../arcade/definition';
-import { frightenedPicture, ghostPicture } from './actor-art';
+import { eaterPicture } from './eater-art';
 import { energizerPicture, fruitPicture } from './food-art';
+import { frightenedPicture, ghostPicture } from './ghost-art';
+import { screen } from './layout';
 import { PacManScene } from './PacManScene';
 
 const habits = {
-  blinky: 'Blinky, with horns, comes straight for you and speeds up when few dots are left.',
-  pinky: 'Pinky, with a bow, aims four tiles ahead of you.',
-  inky: 'Inky, with an aerial, closes in from the side away from Blinky.',
-  clyde: 'Clyde, with a hat, loses his nerve within eight tiles of you.',
+  blinky: 'Fang, with wings, comes straight for you and speeds up when few dots are left.',
+  pinky: 'Wick, the flame, aims four tiles ahead of you.',
+  inky: 'Ogle, with one eye, closes in from the side away from Fang.',
+  clyde: 'Cowl, in the hood, loses his nerve within eight tiles of you.',
 };
 
+const againstTheClock = { isShort: true, levelWord: 'Pace', wonHeading: "Time's up" };
+
 export const definition = defineActionGame({
-  screen: { width: screenWidth, height: screenHeight },
+  screen,
   rules: pacManRules,
   modes: [
-    { id: 'one', label: '1 player' },
-    { id: 'two', label: '2 players' },
-    { id: 'generated', label: 'Endless mazes' },
+    { id: 'one', label: '1 player', isCampaign: true },
+    { id: 'two', label: '2 players', isCampaign: true, table: 'two' },
+    { id: 'generated', label: 'Endless mazes', table: 'generated' },
+    { id: 'attack', label: 'Score attack', table: 'attack', ...againstTheClock },
+    { id: 'daily', label: 'Daily challenge', table: 'daily', ...againstTheClock },
     { id: 'practice', label: 'Practice', isPractice: true },
   ],
   options: [
@@ -35,6 +41,7 @@ export const definition = defineActionGame({
         ['generated', 'A new one each level'],
       ],
     },
+    { id: 'playsOn', label: `Play on: no ending after level ${lastTourLevel}`, initial: false },
   ],
   controls: [
     { button: 'up', label: 'Up', keys: ['ArrowUp', 'KeyW'] },
@@ -44,14 +51,16 @@ export const definition = defineActionGame({
     { button: 'fire', label: 'Skip an intermission', keys: ['Space'] },
   ],
   isFourWay: true,
-  levelCount: 21,
+  levelCount: lastTourLevel,
   help: {
     paragraphs: [
-      'Eat every dot to clear the maze. Press a direction early and Pac-Man takes the next turn that way, cutting the corner. Ghosts cannot cut corners, and the tunnels slow them down.',
-      'Two players take turns, changing over at each lost life. 10,000 points earn an extra life.',
+      'Eat every dot to clear the maze. Press a direction early and Gulp takes the next turn that way, cutting the corner. Ghosts cannot cut corners, and the tunnels slow them down.',
+      'Two players take turns, changing over at each lost life. 10,000 points earn an extra life, and clearing level 21 wins.',
+      'Score attack lasts five minutes, and the pace rises every 30 seconds. Clear a quarter of the maze and leave it: it refills, fruit appears, and each dot pays 5 more. Being caught costs time and that bonus. The daily challenge is two minutes of it in a new maze.',
       'Practice shows where each ghost is heading and how it will get there. Lives never run out, and no score is recorded.',
     ],
     legend: [
+      { picture: eaterPicture('right', 2), text: 'Gulp is you.' },
       ...ghostNames.map((name) => ({ picture: ghostPicture(name, 'right', 0), text: habits[name] })),
       {
         picture: energizerPicture(true),
@@ -59,7 +68,7 @@ export const definition = defineActionGame({
       },
       {
         picture: frightenedPicture('blinky', false, 0),
-        text: 'Frightened ghosts are worth 200, 400, 800 and 1,600. They flash before they recover.',
+        text: 'Frightened ghosts are worth 200, 400, 800 and 1,600. Their colour flickers back before they recover.',
       },
       { picture: fruitPicture('cherry'), text: 'Fruit appears twice a level, worth 100 to 5,000.' },
     ],

@@ -1,16 +1,13 @@
 // Three short sketches. Each gives what is on the stage at a tick, so a saved game resumes in mid-scene.
 import type { Direction } from '@shared/games/grid/direction';
 import { ghostNames, type GhostName } from '@shared/games/pac-man/state';
+import type { Brush } from '../../arcade/brush';
+import { progress } from '../../arcade/epilogue';
 import { drawnOnce, textPicture, type Picture } from '../../arcade/pixel-art';
-import {
-  sheetPicture,
-  eyesPicture,
-  frightenedPicture,
-  ghostPicture,
-  hemAt,
-  pacManPicture,
-} from './actor-art';
+import { eaterPicture } from './eater-art';
 import { dotPicture, energizerPicture, fruitPicture } from './food-art';
+import { frightenedPicture, ghostPicture, hemAt, sheetPicture, wispPicture } from './ghost-art';
+import { colours, mazeMiddle } from './layout';
 
 /** `x` is its centre on a stage `stageWidth` wide, and `lift` its height above the floor. */
 interface Prop {
@@ -19,7 +16,7 @@ interface Prop {
   readonly lift?: number;
 }
 
-export const stageWidth = 112;
+const stageWidth = 112;
 
 const signPicture = drawnOnce((sign: string) => textPicture(sign, '#fff'));
 const sign = (text: string, x: number): Prop => ({ picture: signPicture(text), x, lift: 15 });
@@ -30,17 +27,14 @@ const ghost = (name: GhostName, facing: Direction, x: number, tick: number): Pro
 });
 
 const pacMan = (facing: Direction, x: number, lift = 0): Prop => ({
-  picture: pacManPicture(facing, Math.abs(x) / 1.5),
+  picture: eaterPicture(facing, Math.abs(x) / 1.5),
   x,
   lift,
 });
 
-/** How far a movement from tick `start` to tick `end` has got, from 0 to 1. */
-const progress = (tick: number, start: number, end: number) =>
-  Math.max(0, Math.min(1, (tick - start) / (end - start)));
 const arc = (part: number, height: number) => 4 * height * part * (1 - part);
 
-/** Clyde lays a trail of dots to an ambush, and ends it with the wrong kind. */
+/** Cowl lays a trail of dots to an ambush, and ends it with the wrong kind. */
 function theBait(tick: number): Prop[] {
   const clydeX = -10 + 82 * progress(tick, 0, 170);
   const pacManX = -12 + 68 * progress(tick, 190, 330) + 130 * progress(tick, 400, 540);
@@ -58,7 +52,7 @@ function theBait(tick: number): Prop[] {
   return [...trail, ...gang, pacMan('right', pacManX), ...signs];
 }
 
-/** Blinky and Inky close in from both sides. Pac-Man jumps. */
+/** Fang and Ogle close in from both sides. Gulp jumps. */
 function thePincer(tick: number): Prop[] {
   const gap =
     70 - 26 * progress(tick, 110, 170) - 38 * progress(tick, 240, 275) + 18 * progress(tick, 275, 300);
@@ -66,8 +60,7 @@ function thePincer(tick: number): Prop[] {
   const pair = (['blinky', 'inky'] as const).map((name, place): Prop => {
     const x = 56 + (place === 0 ? -gap : gap);
     if (!hasCrashed) return ghost(name, place === 0 ? 'right' : 'left', x, tick);
-    const rolling = (['up', 'right', 'down', 'left'] as const)[(Math.floor(tick / 6) + place) % 4] ?? 'up';
-    return { picture: eyesPicture(name, rolling), x, lift: 90 * progress(tick, 380, 540) ** 2 };
+    return { picture: wispPicture(name, hemAt(tick)), x, lift: 90 * progress(tick, 380, 540) ** 2 };
   });
   const x = -10 + 66 * progress(tick, 0, 100) + 70 * progress(tick, 430, 530);
   const facing = tick > 150 && tick < 250 && tick % 40 < 20 ? 'left' : 'right';
@@ -76,7 +69,7 @@ function thePincer(tick: number): Prop[] {
   return [...pair, ...signs, pacMan(facing, x, arc(progress(tick, 250, 325), 36))];
 }
 
-/** Pac-Man marches with the ghosts under a sheet, until a cherry gives him away. */
+/** Gulp marches with the ghosts under a sheet, until a cherry gives him away. */
 function theDisguise(tick: number): Prop[] {
   const marched = 100 * progress(tick, 0, 220);
   const isUnmasked = tick >= 300;
@@ -93,15 +86,32 @@ function theDisguise(tick: number): Prop[] {
     ...(tick > 190 && tick < 322 ? [{ picture: fruitPicture('cherry'), x: 20, lift: drop }] : []),
     isUnmasked
       ? pacMan(tick > 360 && tick < 395 ? 'right' : 'left', pacManX)
-      : { picture: pacManPicture('right', 0), x },
+      : { picture: eaterPicture('right', 0), x },
     sheet,
     ...(tick > 255 && !isUnmasked ? [sign('♥', x)] : []),
     ...(tick > 340 && tick < 410 ? gang.map((one) => sign('!', one.x)) : []),
   ];
 }
 
-export const sketches = [
+const sketches = [
   { title: 'The bait', propsAt: theBait },
   { title: 'The pincer', propsAt: thePincer },
   { title: 'The disguise', propsAt: theDisguise },
 ] as const;
+
+/** `act` counts from 0. */
+export function paintIntermission(brush: Brush, act: number, tick: number): void {
+  const { title, propsAt } = sketches[act] ?? sketches[0];
+  const scale = 2;
+  const floorY = 190;
+  brush.text(`Act ${act + 1}`, mazeMiddle, 56, { colour: colours.label, align: 'centre' });
+  brush.text(title, mazeMiddle, 68, { colour: colours.ready, align: 'centre', scale });
+  brush.rectangle('#4d8dff', 0, floorY, stageWidth * scale, 2);
+  brush.rectangle('#0a1447', 0, floorY + 2, stageWidth * scale, 8);
+  for (const { picture, x, lift = 0 } of propsAt(tick))
+    brush.sprite(picture, x * scale, floorY - (9 + lift) * scale, {
+      isCentred: true,
+      scale,
+      alpha: 1 - progress(lift, 40, 56),
+    });
+}

@@ -14,7 +14,8 @@ import {
 import { clydeShyTiles, isScattering, targetOf } from '@shared/games/pac-man/targeting';
 import { ticksPerSecond } from '@shared/games/rules';
 import { drawnOnce, fill, paintPicture, textPicture, type Pen } from '../../arcade/pixel-art';
-import { ghostColours } from './actor-art';
+import { cast } from './ghost-art';
+import { mazeHeight, mazeTop } from './layout';
 
 const markerPixels = 9;
 
@@ -26,14 +27,14 @@ const dashes: Readonly<Record<GhostName, number[]>> = {
   clyde: [3, 4],
 };
 
-/** The corner of its target where each ghost's initial goes, so that none hides Pac-Man or another initial. */
+/** The corner of its target where each ghost's initial goes, so that none hides Gulp or another initial. */
 const markerCorners = { blinky: [1, -1], pinky: [-1, -1], inky: [1, 1], clyde: [-1, 1] } as const;
 
 const markerPicture = drawnOnce((name: GhostName) =>
   paintPicture(markerPixels, markerPixels, (pen) => {
-    fill(pen, ghostColours[name].b, 1, 0, markerPixels - 2, markerPixels);
-    fill(pen, ghostColours[name].b, 0, 1, markerPixels, markerPixels - 2);
-    pen.drawImage(textPicture(name.charAt(0), '#000'), 2, 1);
+    fill(pen, cast[name].colours.b, 1, 0, markerPixels - 2, markerPixels);
+    fill(pen, cast[name].colours.b, 0, 1, markerPixels, markerPixels - 2);
+    pen.drawImage(textPicture(cast[name].name.charAt(0), '#000'), 2, 1);
   }),
 );
 
@@ -52,7 +53,7 @@ function drawRoute(pen: Pen, ghost: Ghost, route: readonly Point[]): void {
   pen.stroke();
 }
 
-/** Inky aims at the far end of a line from Blinky; Clyde gives up inside a circle round Pac-Man. */
+/** Ogle aims at the far end of a line from Fang; Cowl gives up inside a circle round Gulp. */
 function drawReasoning(pen: Pen, state: State, ghost: Ghost): void {
   pen.setLineDash([2, 2]);
   pen.globalAlpha = 0.55;
@@ -66,19 +67,24 @@ function drawReasoning(pen: Pen, state: State, ghost: Ghost): void {
   pen.globalAlpha = 1;
 }
 
-/** A target beyond the screen is shown at its edge. */
+/** A target beyond the maze is shown at its edge. */
 function drawMarker(pen: Pen, name: GhostName, target: Point): void {
   const within = (centre: number, size: number, limit: number) =>
     Math.max(0, Math.min(Math.floor(centre - size / 2), limit - size));
   const { x, y } = centreOf(target);
   const [sideX, sideY] = markerCorners[name];
   pen.setLineDash([]);
-  pen.strokeStyle = ghostColours[name].b;
-  pen.strokeRect(within(x, tilePixels, screenWidth) + 0.5, within(y, tilePixels, screenHeight) + 0.5, 7, 7);
+  pen.strokeStyle = cast[name].colours.b;
+  pen.strokeRect(
+    within(x, tilePixels, screenWidth) + 0.5,
+    mazeTop + within(y - mazeTop, tilePixels, mazeHeight) + 0.5,
+    7,
+    7,
+  );
   pen.drawImage(
     markerPicture(name),
     within(x + sideX * markerPixels, markerPixels, screenWidth),
-    within(y + sideY * markerPixels, markerPixels, screenHeight),
+    mazeTop + within(y - mazeTop + sideY * markerPixels, markerPixels, mazeHeight),
   );
 }
 
@@ -88,7 +94,7 @@ export function drawPracticeOverlay(pen: Pen, state: State): void {
     .map((ghost) => ({ ghost, route: routeOf(state, ghost) }))
     .filter(({ route }) => route.length > 0);
   for (const { ghost, route } of steering) {
-    pen.strokeStyle = ghostColours[ghost.name].b;
+    pen.strokeStyle = cast[ghost.name].colours.b;
     drawRoute(pen, ghost, route);
     if (ghost.activity === 'roaming' && !isScattering(state)) drawReasoning(pen, state, ghost);
   }

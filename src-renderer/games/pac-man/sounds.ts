@@ -14,7 +14,7 @@ export const sirens = [0, 1, 2, 3, 4].map((step) =>
   drone(
     [330, 520, 330].map((hz) => hz * 1.19 ** step),
     480 - 55 * step,
-    0.17,
+    0.09,
   ),
 );
 
@@ -44,6 +44,9 @@ export const sounds = {
     { wave: 'noise', hz: [5000, 900], durationMs: 90, volume: 0.3 },
     { wave: 'pulse', hz: [160, 700, 480, 1700], durationMs: 480, volume: 0.45 },
   ],
+  refilled: [{ wave: 'triangle', notes: 'G4 C5 Eb5 G5 C6 Eb6 G6:3', stepMs: 40, volume: 0.45 }],
+  paceUp: [{ wave: 'pulse', hz: [220, 440, 330, 880], durationMs: 420, volume: 0.3, isHeld: true }],
+  countdown: [{ wave: 'square', notes: 'C6', stepMs: 90, volume: 0.3 }],
   fruitAppeared: [{ wave: 'sine', notes: 'E6 B6:2', stepMs: 70, volume: 0.25 }],
   fruitEaten: [{ wave: 'square', notes: 'D5 A5 F#5 D6 A6:3', stepMs: 55, volume: 0.35 }],
   extraLife: [{ wave: 'square', notes: 'G5 B5 D6 G6 - D6 G6 - D6 G6:4', stepMs: 75, volume: 0.35 }],

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useEffect, useEffectEvent, useState } from 'react';
+import { type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { type Board, scoreOf } from '@shared/games/prize-path/board';
 import { maxBoardTextBytes, parseBoard } from '@shared/games/prize-path/board-text';
 import { failureOf } from '@shared/failure';
@@ -7,7 +7,7 @@ import type { BoardProps } from '../../arcade/definition';
 import { showToast } from '../../ui/toasts';
 import { useBoardFocus } from '../puzzles/PuzzleLayout';
 import { Analyse } from './analyse/Analyse';
-import { cancelSearch, setBoard } from './analyse/workbench';
+import { cancelSearch, offerBoard, setBoard, takeOfferedBoard } from './analyse/workbench';
 import { Play } from './play/Play';
 import { type Attempt, dailyAttempt, numberedAttempt, ownAttempt, titleOf } from './play/attempt';
 import { Read } from './read/Read';
@@ -61,6 +61,8 @@ export function PrizePath({ mode, saved, save, clearSave, submitResult }: BoardP
   const change = (next: Attempt) => {
     const { board, path } = next;
     setAttempt(next);
+    // The analysis of a board still played for a score would give its solution away.
+    if (path.length === board.steps || (path !== '' && !next.isScored)) offerBoard(board);
     if (path.length === board.steps) clearSave();
     else save(next, `${titleOf(next)}, ${plural(scoreOf(board, path), 'point')}`);
   };
@@ -69,9 +71,20 @@ export function PrizePath({ mode, saved, save, clearSave, submitResult }: BoardP
     setTab('play');
   };
   const analyse = (board: Board) => {
+    offerBoard(undefined);
     setBoard(board);
     setTab('analyse');
   };
+  const chooseTab = (next: Tab) => {
+    const isUnderWay = attempt.isScored && attempt.path !== '' && attempt.path.length < attempt.board.steps;
+    if (next === 'analyse' && isUnderWay)
+      showToast('The board in play opens here once you finish it, so that its score counts.');
+    if (next === 'analyse') takeOfferedBoard();
+    setTab(next);
+  };
+  useLayoutEffect(() => {
+    if (mode === 'analyse') takeOfferedBoard();
+  }, [mode]);
   const read = ([file, ...others]: FileList) => {
     if (!file) return;
     if (others.length > 0)
@@ -119,7 +132,7 @@ export function PrizePath({ mode, saved, save, clearSave, submitResult }: BoardP
         read(event.dataTransfer.files);
       }}
     >
-      <Tabs tab={tab} onChange={setTab} />
+      <Tabs tab={tab} onChange={chooseTab} />
       <div role="tabpanel" aria-labelledby={`prize-tab-${tab}`}>
         {tab === 'play' && (
           <Play

@@ -17,7 +17,7 @@ export function useBoardFocus(moment: unknown) {
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // Someone stepping through a list of options keeps their place.
-    if (!document.activeElement?.matches('select, [role=tab]:focus-visible'))
+    if (!document.activeElement?.matches('select, [role=tab]:focus-visible, .arcade-name input'))
       root.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
   }, [moment]);
   return root;

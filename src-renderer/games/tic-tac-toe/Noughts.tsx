@@ -21,10 +21,12 @@ interface NoughtsProps {
   /** The mark that a click would place. */
   readonly inHand?: Mark;
   readonly hinted?: number;
+  /** A taken cell that was just chosen. */
+  readonly refused?: number;
   readonly onChoose?: (cell: number) => void;
 }
 
-export function Noughts({ position, inHand, hinted, onChoose }: NoughtsProps) {
+export function Noughts({ position, inHand, hinted, refused, onChoose }: NoughtsProps) {
   const lines = winningLines(position);
   const free = legalMoves(position);
   const centre = (cell: number) => `${(cell % 3) + 0.5} ${Math.floor(cell / 3) + 0.5}`;
@@ -51,6 +53,7 @@ export function Noughts({ position, inHand, hinted, onChoose }: NoughtsProps) {
             'data-number': cell + 1,
             'data-winning': isWinning || undefined,
             'data-hinted': cell === hinted || undefined,
+            'data-refused': cell === refused || undefined,
             onClick: () => onChoose?.(cell),
             children: shown && <PixelImage picture={markPicture(shown)} />,
           };

@@ -20,17 +20,18 @@ import {
 import type { BoardProps } from '../../arcade/definition';
 import { freshSeed } from '../../arcade/seeds';
 import { type Sound, playSound } from '../../arcade/sound';
+import { countFinishedGame } from '../../arcade/statistics';
 import { Field, Select } from '../../ui/fields';
 import { PuzzleLayout, Stats, Status } from '../puzzles/PuzzleLayout';
 import { ActionButton } from '../puzzles/actions';
 import { puzzleOptions } from '../puzzles/options';
 import { puzzleSounds } from '../puzzles/sounds';
 import { useAfter } from '../puzzles/timing';
+import { markSounds, thinkingMs, useRefusal } from './moves';
 import { Noughts, cellNames } from './Noughts';
 
 export const options = puzzleOptions('tic-tac-toe');
 
-const thinkingMs = 420;
 const minStreakRecorded = 2;
 const skills = [
   ['easy', 'Computer: easy'],
@@ -52,13 +53,6 @@ const outlooks = {
   draw: 'It holds at least a draw.',
   loss: 'Only a slip by the other side can save you now.',
 };
-const markSounds = {
-  X: [
-    { wave: 'pulse', hz: [520, 780], durationMs: 60, volume: 0.3 },
-    { wave: 'pulse', hz: [780, 520], durationMs: 70, volume: 0.3, delayMs: 65 },
-  ],
-  O: [{ wave: 'triangle', hz: [300, 480, 340], durationMs: 160, volume: 0.6 }],
-} satisfies Record<string, Sound>;
 
 function rememberedSetup(mode: string | undefined): MatchSetup {
   return {
@@ -87,6 +81,7 @@ export function TicTacToe({ mode, saved, isActive, save, submitResult }: BoardPr
   const isTwoPlayers = opponent === 'human';
   const previous = undone(match);
   const tally = tallyOf(match);
+  const refusal = useRefusal(position);
 
   const update = (next: Match, sound: Sound) => {
     const { X, O, draw } = tallyOf(next);
@@ -97,9 +92,13 @@ export function TicTacToe({ mode, saved, isActive, save, submitResult }: BoardPr
   };
   const place = (cell: number) => {
     const next = ticTacToeRules.play(position, cell);
-    if (!next) return playSound(puzzleSounds.refuse);
+    if (!next) {
+      setAdvice(undefined);
+      return refusal.refuse(cell);
+    }
     update({ ...match, position: next }, markSounds[markToMove(position)]);
     const ending = resultOf(next);
+    if (ending) countFinishedGame('tic-tac-toe');
     if (ending === 'draw') playSound(puzzleSounds.draw);
     else if (ending) playSound(isTwoPlayers || ending === mark ? puzzleSounds.win : puzzleSounds.lose);
   };
@@ -112,7 +111,7 @@ export function TicTacToe({ mode, saved, isActive, save, submitResult }: BoardPr
       streak >= minStreakRecorded &&
       (opponent === 'easy' || opponent === 'medium')
     )
-      void submitResult({ table: opponent, score: streak, detail: `As ${mark}` });
+      submitResult({ table: opponent, score: streak, detail: `As ${mark}` });
   };
   const change = (changes: Partial<MatchSetup>) => {
     const next = startMatch({ ...match, ...changes }, freshSeed());
@@ -150,17 +149,20 @@ export function TicTacToe({ mode, saved, isActive, save, submitResult }: BoardPr
           position={position}
           inHand={isPlayersTurn ? markToMove(position) : undefined}
           hinted={advice?.cell}
+          refused={refusal.cell}
           onChoose={isPlayersTurn ? place : undefined}
         />
       }
     >
       <Stats items={[stat(mark), ['Draws', tally.draw], stat(otherMark(mark))]} />
-      <Status tone={result && 'result'}>
+      <Status tone={result ? 'result' : refusal.text && !advice ? 'warning' : undefined}>
         {result ? (
           <h2>{describeResult(result)}</h2>
         ) : (
           <p>
-            {advice ? `Try the ${cellNames[advice.cell]}. ${outlooks[advice.outlook]}` : describeTurn(match)}
+            {advice
+              ? `Try the ${cellNames[advice.cell]}. ${outlooks[advice.outlook]}`
+              : (refusal.text ?? describeTurn(match))}
           </p>
         )}
         {result && !isTwoPlayers && streakOf(match) > 1 && <p>That is {streakOf(match)} wins in a row.</p>}

@@ -8,6 +8,7 @@ export const game: Game = {
   tables: [
     { id: 'medium', title: 'Streak on medium', unit: 'wins' },
     { id: 'easy', title: 'Streak on easy', unit: 'wins' },
+    { id: 'daily', title: 'Daily challenge', unit: 'solved' },
   ],
   cover: async () => (await import('./art')).drawCover(),
   load: async () => (await import('./definition')).loadDefinition(),

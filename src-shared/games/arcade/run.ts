@@ -27,6 +27,10 @@ function decode(code: number): Input {
   return code >> 16 ? { pads, pointerX: (code >> 16) - 1 } : { pads };
 }
 
+export function rulesVersionOf({ rulesVersion = 1 }: Setup): number {
+  return rulesVersion;
+}
+
 export function startRun<State>(rules: ArcadeRules<State, unknown>, seed: number, setup: Setup): Run<State> {
   return {
     seed,

@@ -15,16 +15,18 @@ export function seal(value: unknown, rulesVersion: number): Sealed {
   return { rulesVersion, json, checksum: checksumOf(json) };
 }
 
-/** `what` begins the error's sentence: 'The saved game'. */
-export function unseal(sealed: Sealed | null, rulesVersion: number, what: string): unknown {
+export function isSound({ rulesVersion, json, checksum }: Sealed, newestVersion: number): boolean {
+  return rulesVersion <= newestVersion && checksumOf(json) === checksum;
+}
+
+/** Opens what any rules up to `newestVersion` made. `what` begins the error's sentence: 'The saved game'. */
+export function unseal(sealed: Sealed | null, newestVersion: number, what: string): unknown {
   if (!sealed) throw new UserError('not-found', `${what} is missing from the data folder.`);
-  if (sealed.rulesVersion !== rulesVersion) {
-    const age = sealed.rulesVersion > rulesVersion ? 'a newer' : 'an older';
+  if (sealed.rulesVersion > newestVersion)
     throw new UserError(
       'bad-input',
-      `${what} was made with ${age} version of this game's rules, and needs that version of Twindeck.`,
+      `${what} was made with a newer version of this game's rules, and needs that version of Twindeck.`,
     );
-  }
   if (checksumOf(sealed.json) !== sealed.checksum)
     throw new UserError('bad-input', `${what} is damaged and cannot be opened.`);
   return JSON.parse(sealed.json);

@@ -3,7 +3,7 @@ import { createRandom, nextFraction } from '../random';
 
 export const sampleRateHz = 44_100;
 
-interface Timbre {
+export interface Timbre {
   readonly wave: 'square' | 'pulse' | 'triangle' | 'sawtooth' | 'sine' | 'noise';
   /** From 0 to 1; 0.5 unless given. */
   readonly volume?: number;
@@ -13,7 +13,7 @@ interface Timbre {
 }
 
 /** A glide through the given pitches. For noise, the pitch is how often the level changes: 500 rumbles, 8,000 hisses. */
-interface Sweep extends Timbre {
+export interface Sweep extends Timbre {
   readonly hz: readonly number[];
   readonly durationMs: number;
 }
@@ -29,7 +29,7 @@ export type Sound = readonly (Sweep | Tune)[];
 
 const edgeSamples = 60;
 
-function pitchHz(note: string): number {
+export function pitchHz(note: string): number {
   const [, letter, accidental, octave] = /^([A-G])([#b]?)(\d)$/.exec(note) ?? [];
   if (!letter) throw new RangeError(`${note} is not a note.`);
   const semitone = 'C.D.EF.G.A.B'.indexOf(letter) + (accidental === '#' ? 1 : accidental ? -1 : 0);
@@ -59,7 +59,7 @@ const waves = {
   sine: (phase: number) => Math.sin(2 * Math.PI * phase),
 };
 
-const samplesIn = (durationMs = 0) => Math.round((durationMs * sampleRateHz) / 1000);
+export const samplesIn = (durationMs = 0) => Math.round((durationMs * sampleRateHz) / 1000);
 
 function mixIn(samples: Float32Array, { wave, hz, volume = 0.5, delayMs, durationMs, isHeld }: Sweep): void {
   const first = samplesIn(delayMs);
@@ -83,11 +83,16 @@ function mixIn(samples: Float32Array, { wave, hz, volume = 0.5, delayMs, duratio
   }
 }
 
-/** Mono samples between -1 and 1. */
-export function synthesise(sound: Sound): Float32Array<ArrayBuffer> {
+/** The plain sum of the voices, which may lie beyond -1 and 1. */
+export function mixVoices(sound: Sound): Float32Array<ArrayBuffer> {
   const sweeps = sound.flatMap(sweepsOf);
   const ends = sweeps.map((sweep) => samplesIn(sweep.delayMs) + samplesIn(sweep.durationMs));
   const samples = new Float32Array(Math.max(1, ...ends));
   for (const sweep of sweeps) mixIn(samples, sweep);
-  return samples.map(Math.tanh);
+  return samples;
+}
+
+/** Mono samples between -1 and 1. */
+export function synthesise(sound: Sound): Float32Array<ArrayBuffer> {
+  return mixVoices(sound).map(Math.tanh);
 }

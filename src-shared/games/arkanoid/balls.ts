@@ -63,7 +63,12 @@ function touch(state: State, ball: Ball, surface: Surface, events: Event[]): voi
 
 export function moveBalls(state: State, events: Event[]): void {
   const vaus = vausBox(state);
-  const obstacles = () => ({ bricks: state.bricks, hasBoss: state.boss !== null, vaus });
+  const obstacles = () => ({
+    bricks: state.bricks,
+    hasBoss: state.boss !== null,
+    bossShift: state.boss?.sway?.shift,
+    vaus,
+  });
   for (const ball of state.balls) {
     // The Vaus can also run into the ball from the side, which no sweep of the ball would find.
     if (isFalling(ball) && ball.y < vaus.bottom && overlaps(boxAround(ball, ballSize), vaus))

@@ -1,9 +1,8 @@
 import { nextInteger } from '../random';
 import { cellBox, colouredBricks, crackedSilver, empty, gold, isColoured, silver } from './bricks';
+import { pillRulesOf } from './pill-rules';
 import { type Event, type PillKind, type State, addPoints } from './state';
 
-/** One letter for each 5% of chance. */
-const pillDraw = 'EEEEELLLLLDDDDCCSSPB';
 const silverPointsPerLevel = 50;
 
 /** A ball or a laser has struck this brick. Returns whether that damaged it. */
@@ -22,8 +21,9 @@ export function hitBrick(state: State, cell: number, events: Event[]): boolean {
   );
   if (isColoured(symbol) && !state.pill) {
     const { left, top, right, bottom } = cellBox(cell);
-    const kind = pillDraw.charAt(nextInteger(state.random, pillDraw.length)) as PillKind;
-    state.pill = { x: (left + right) / 2, y: (top + bottom) / 2, kind };
+    const { draw } = pillRulesOf(state);
+    const kind = draw.charAt(nextInteger(state.random, draw.length)) as PillKind | '.';
+    if (kind !== '.') state.pill = { x: (left + right) / 2, y: (top + bottom) / 2, kind };
   }
   return true;
 }

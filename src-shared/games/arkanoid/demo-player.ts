@@ -5,7 +5,7 @@ import { Button, type DemoPlayer } from '../rules';
 import { fullSpeed } from './balls';
 import { gold } from './bricks';
 import { fly, isFalling, reboundHeading } from './flight';
-import { pillUnitsPerTick } from './pills';
+import { pillRulesOf } from './pill-rules';
 import {
   type Ball,
   type State,
@@ -32,7 +32,11 @@ interface Forecast {
 /** Bricks are taken to stay, which is true of the first one hit and a fair guess after that. */
 function forecast(state: State, start: Ball): Forecast {
   const ball = { ...start };
-  const obstacles = { bricks: state.bricks, hasBoss: state.boss !== null };
+  const obstacles = {
+    bricks: state.bricks,
+    hasBoss: state.boss !== null,
+    bossShift: state.boss?.sway?.shift,
+  };
   let firstDamageTicks: number | undefined;
   let ticks = 0;
   for (; ticks < lookAheadTicks && !(isFalling(ball) && ball.y >= landingY); ticks++) {
@@ -128,7 +132,9 @@ export function createDemoPlayer(): DemoPlayer<State> {
   }
 
   function steer(state: State): number {
-    const course = `${state.vaus.form} ${state.balls.map((ball) => `${ball.heading} ${ball.speed} ${ball.heldAt}`).join()}`;
+    // A swaying boss spoils a forecast, so it is made again every few ticks.
+    const age = state.boss?.sway?.shift ? state.levelTicks >> 2 : 0;
+    const course = `${age} ${state.vaus.form} ${state.balls.map((ball) => `${ball.heading} ${ball.speed} ${ball.heldAt}`).join()}`;
     if (plan?.course !== course || plan.landsAtTicks < state.levelTicks) plan = replan(state, course);
     if (!plan) return 0;
     const ticks = plan.landsAtTicks - state.levelTicks;
@@ -137,7 +143,10 @@ export function createDemoPlayer(): DemoPlayer<State> {
     const { pill, vaus } = state;
     // It leaves B alone: skipping a level shows nothing.
     const wantsPill =
-      pill && pill.kind !== 'B' && (vausTop - pill.y) / pillUnitsPerTick < 70 && pill.y < vausTop + 24;
+      pill &&
+      pill.kind !== 'B' &&
+      (vausTop - pill.y) / pillRulesOf(state).unitsPerTick < 70 &&
+      pill.y < vausTop + 24;
     const hasTime =
       wantsPill &&
       (Math.abs(pill.x - vaus.x) + Math.abs(pill.x - plan.standX)) / vausUnitsPerTick + 12 < ticks;

@@ -2,11 +2,12 @@
 // first surface, is reflected there, and spends the rest of the tick on its new course.
 import { ticksPerSecond } from '../rules';
 import { bricksNear, cellBox } from './bricks';
-import { type Ball, type Box, ballSize, bossBox, boxAround, clamp, field } from './state';
+import { type Ball, type Box, ballSize, boxAround, clamp, field, shiftedBossBox } from './state';
 
 export interface Obstacles {
   readonly bricks: string;
   readonly hasBoss: boolean;
+  readonly bossShift?: number;
   readonly vaus?: Box;
 }
 
@@ -92,7 +93,7 @@ function firstContact(
   ball: Ball,
   dx: number,
   dy: number,
-  { bricks, hasBoss, vaus }: Obstacles,
+  { bricks, hasBoss, bossShift, vaus }: Obstacles,
 ): Contact | undefined {
   const box = boxAround(ball, ballSize);
   let first: Contact | undefined;
@@ -108,7 +109,7 @@ function firstContact(
   );
   for (const cell of bricksNear(bricks, path)) consider(cell, cellBox(cell));
   for (const [surface, wall] of walls) consider(surface, wall);
-  if (hasBoss) consider('boss', bossBox);
+  if (hasBoss) consider('boss', shiftedBossBox(bossShift));
   if (vaus && dy > 0) consider('vaus', vaus);
   return first;
 }

@@ -1,6 +1,6 @@
-import { ticksPerSecond } from '../rules';
 import { releaseBalls } from './balls';
 import { turned } from './flight';
+import { pillRulesOf } from './pill-rules';
 import {
   type Event,
   type PillKind,
@@ -16,7 +16,6 @@ import {
   vausBox,
 } from './state';
 
-export const pillUnitsPerTick = 50 / ticksPerSecond;
 const slowestSpeed = 80;
 const maxBalls = 9;
 const forms: Partial<Record<PillKind, VausForm>> = { E: 'long', L: 'laser', C: 'catch', D: 'normal' };
@@ -41,11 +40,11 @@ function takeEffect(state: State, kind: PillKind, events: Event[]): void {
 export function movePill(state: State, events: Event[]): void {
   const { pill } = state;
   if (!pill) return;
-  pill.y += pillUnitsPerTick;
+  pill.y += pillRulesOf(state).unitsPerTick;
   const box = boxAround(pill, pillSize);
   if (box.top >= field.height) state.pill = null;
   if (!overlaps(box, vausBox(state))) return;
-  const points = pill.kind === 'B' ? 10_000 : 1000;
+  const points = pillRulesOf(state).points * (pill.kind === 'B' ? 10 : 1);
   state.pill = null;
   events.push({ kind: 'pill-taken', pill: pill.kind, points, x: pill.x, y: pill.y });
   addPoints(state, points, events);

@@ -1,17 +1,20 @@
 import { createRandom } from '../random';
-import { type ArcadeRules, Button, type Input } from '../rules';
+import { type ArcadeRules, Button, type Input, type LevelRows, type Setup } from '../rules';
 import { ballToServe, moveBalls, releaseBalls } from './balls';
 import { moveBoss } from './boss';
+import { newBoss } from './boss-phases';
 import { empty, grid, hasBreakable } from './bricks';
+import { generateWall } from './daily-wall';
 import { enemyIntervalTicks, moveEnemies } from './enemies';
 import { moveLasers } from './lasers';
 import { levels } from './levels';
+import { payTimeBonus } from './par';
 import { movePill } from './pills';
 import {
+  type CoinOp,
   type Event,
   type State,
   addLife,
-  bossHealth,
   bossLevel,
   clamp,
   enterPhase,
@@ -26,7 +29,7 @@ export const skipLevelButton = Button.extra1;
 export const addLifeButton = Button.extra2;
 /** Until the explosion is over only R serves again, so that a player still firing does not do it by accident. */
 export const explosionTicks = 50;
-const startingLives = 5;
+const startingLives = { report: 5, coinOp: 3 };
 const mouseUnitsPerTick = 45;
 
 function newLife() {
@@ -44,13 +47,18 @@ function newLife() {
   } satisfies Partial<State>;
 }
 
-function newLevel(level: number, rows = levels[level - 1]?.rows) {
+function newLevel(
+  level: number,
+  coinOp: CoinOp | undefined,
+  rows: LevelRows | undefined = levels[level - 1]?.rows,
+) {
   return {
     ...newLife(),
     level,
     levelTicks: 0,
     bricks: rows?.join('') ?? empty.repeat(grid.columns * grid.rows),
-    boss: rows ? null : { health: bossHealth, fireTicks: 0, shots: [] },
+    boss: rows ? null : newBoss(coinOp !== undefined),
+    ...(coinOp && { coinOp: { ...coinOp, playTicks: 0, timeBonus: 0 } }),
   } satisfies Partial<State>;
 }
 
@@ -71,6 +79,7 @@ function moveVaus(state: State, { pads: [pad], pointerX }: Input): void {
 
 function play(state: State, input: Input, pressed: number, events: Event[]): void {
   if (state.phaseTicks === 1) events.push({ kind: 'ready' });
+  if (state.coinOp && !state.isServing) state.coinOp.playTicks++;
   movePill(state, events);
   if (state.phase !== 'playing') return;
   moveVaus(state, input);
@@ -80,38 +89,48 @@ function play(state: State, input: Input, pressed: number, events: Event[]): voi
   moveEnemies(state, events);
   const isShot = moveBoss(state, events);
 
-  if (state.boss?.health === 0) enterPhase(state, 'victory', events);
-  else if (!state.boss && !hasBreakable(state.bricks)) enterPhase(state, 'cleared', events);
-  else if (isShot || state.balls.length === 0)
+  if (state.boss ? state.boss.health === 0 : !hasBreakable(state.bricks)) {
+    payTimeBonus(state, events);
+    enterPhase(state, state.boss ? 'victory' : 'cleared', events);
+  } else if (isShot || state.balls.length === 0)
     enterPhase(state, --state.lives > 0 ? 'ball-lost' : 'game-over', events);
 }
 
-const isLastLevel = (state: State) => state.isCustom || state.level === bossLevel;
+export const isLastLevel = (state: State) =>
+  state.isCustom || state.level === bossLevel || state.coinOp?.isDaily === true;
 
 function cheat(state: State, pressed: number, events: Event[]): void {
   if (state.phase === 'game-over' || state.phase === 'victory') return;
   if (pressed & addLifeButton) addLife(state, events);
   if (!(pressed & skipLevelButton)) return;
-  if (!isLastLevel(state)) Object.assign(state, newLevel(state.level + 1));
+  if (!isLastLevel(state)) Object.assign(state, newLevel(state.level + 1, state.coinOp));
   else {
     if (state.boss) state.boss.health = 0;
     enterPhase(state, state.boss ? 'victory' : 'cleared', events);
   }
 }
 
-export const rules: ArcadeRules<State, Event> = {
-  version: 1,
-
-  start: (seed, { options, startLevel, customLevel }) => ({
-    random: createRandom(seed),
+/** Saved runs call the report's rules the 'arcade' mode, so the arcade rules are 'coin-op'. */
+function start(seed: number, { mode, options, startLevel, customLevel }: Setup): State {
+  const random = createRandom(seed);
+  const isDaily = mode === 'daily';
+  const coinOp = isDaily || mode === 'coin-op' ? { isDaily, playTicks: 0, timeBonus: 0 } : undefined;
+  return {
+    random,
     isDebug: options.debug === true,
     hasEnemies: options.enemies === true,
     isCustom: customLevel !== undefined,
     score: 0,
-    lives: startingLives,
+    lives: coinOp ? startingLives.coinOp : startingLives.report,
     previousPad: 0,
-    ...newLevel(clamp(startLevel, 1, bossLevel), customLevel),
-  }),
+    ...newLevel(clamp(startLevel, 1, bossLevel), coinOp, isDaily ? generateWall(random) : customLevel),
+  };
+}
+
+export const rules: ArcadeRules<State, Event> = {
+  version: 2,
+
+  start,
 
   step(state, input) {
     const events: Event[] = [];
@@ -132,7 +151,7 @@ export const rules: ArcadeRules<State, Event> = {
       state.phaseTicks >= phaseLengthTicks.cleared &&
       !isLastLevel(state)
     )
-      Object.assign(state, newLevel(state.level + 1));
+      Object.assign(state, newLevel(state.level + 1, state.coinOp));
     return events;
   },
 

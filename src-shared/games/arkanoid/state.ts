@@ -53,12 +53,24 @@ export interface Boss {
   /** Its place in the cycle of volley and rest. */
   fireTicks: number;
   shots: (Point & { dx: number; dy: number })[];
+  /** Only under the arcade rules: how far right of the middle it has swayed, and which way it is going. */
+  sway?: { shift: number; side: 1 | -1 };
 }
 
 export type Phase = 'playing' | 'ball-lost' | 'cleared' | 'game-over' | 'victory';
 
 /** How long the closing phases last. After a lost ball the game waits for the player instead. */
 export const phaseLengthTicks = { cleared: 110, 'game-over': 130, victory: 300 } as const;
+
+/** What the arcade rules add to the report's. */
+export interface CoinOp {
+  /** A daily wall is a whole game. */
+  readonly isDaily: boolean;
+  /** In this level, while a ball was in play. */
+  playTicks: number;
+  /** What the level just cleared paid for time under par. */
+  timeBonus: number;
+}
 
 export interface State {
   random: Random;
@@ -84,6 +96,8 @@ export interface State {
   enemies: Enemy[];
   enemyWaitTicks: number;
   boss: Boss | null;
+  /** Missing under the report's rules. */
+  coinOp?: CoinOp;
 }
 
 export type Event =
@@ -93,7 +107,14 @@ export type Event =
   | ({ kind: 'wall' | 'rebound' | 'enemy-destroyed' | 'boss-hit' } & Point)
   | {
       kind:
-        'released' | 'caught' | 'laser' | 'extra-life' | 'boss-fired' | 'ready' | Exclude<Phase, 'playing'>;
+        | 'released'
+        | 'caught'
+        | 'laser'
+        | 'extra-life'
+        | 'boss-fired'
+        | 'boss-enraged'
+        | 'ready'
+        | Exclude<Phase, 'playing'>;
     };
 
 export function boxAround({ x, y }: Point, { width, height }: { width: number; height: number }): Box {
@@ -118,13 +139,18 @@ export function vausBox(state: State): Box {
 
 export const bossBox: Box = { left: 252, top: 108, right: 420, bottom: 288 };
 
+export function shiftedBossBox(shift = 0): Box {
+  return { ...bossBox, left: bossBox.left + shift, right: bossBox.right + shift };
+}
+
 export function enterPhase(state: State, phase: Exclude<Phase, 'playing'>, events: Event[]): void {
   Object.assign(state, { phase, phaseTicks: 0, balls: [], pill: null, lasers: [], enemies: [] });
   if (state.boss) state.boss.shots = [];
   events.push({ kind: phase });
 }
 
-const pointsPerLife = 10_000;
+/** Extra lives come at `first`, and then `every` so many points. */
+const lifeScores = { report: { first: 10_000, every: 10_000 }, coinOp: { first: 30_000, every: 100_000 } };
 
 export function addLife(state: State, events: Event[]): void {
   state.lives++;
@@ -132,7 +158,9 @@ export function addLife(state: State, events: Event[]): void {
 }
 
 export function addPoints(state: State, points: number, events: Event[]): void {
-  const earned = Math.floor((state.score + points) / pointsPerLife) - Math.floor(state.score / pointsPerLife);
+  const { first, every } = state.coinOp ? lifeScores.coinOp : lifeScores.report;
+  const earned =
+    Math.floor((state.score + points - first) / every) - Math.floor((state.score - first) / every);
   state.score += points;
   for (let life = 0; life < earned; life++) addLife(state, events);
 }

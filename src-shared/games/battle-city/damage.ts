@@ -5,6 +5,7 @@ import { centreOf, enemyTraits } from './tanks';
 
 const partnerStunTicks = 267;
 const returnTicks = 60;
+const jammedGunTicks = 90;
 
 /** Applies a hit by the player in `bySeat`, or by an enemy. Returns what saved the tank, if it survived. */
 export function damage(
@@ -21,6 +22,8 @@ export function damage(
   }
   if (tank.isCarrier) dropPickup(state, events);
   tank.isCarrier = false;
+  // Otherwise a heavy tank wins nearly every duel, and the late stages, which are full of them, are a wall.
+  if (state.mode) tank.reloadTicks = jammedGunTicks;
   if (--tank.hitsLeft > 0) return 'armour';
 
   state.tanks = state.tanks.filter((other) => other !== tank);
@@ -29,7 +32,7 @@ export function damage(
   const player = state.players[tank.seat ?? bySeat ?? -1];
   if (!player) return null;
   if (tank.kind === 'keeper') {
-    player.lives--;
+    if (state.mode !== 'practice') player.lives--;
     player.pearls = 0;
     player.returnTicks = returnTicks;
   } else {

@@ -1,7 +1,8 @@
 import type { Point } from '../grid/direction';
 import { distanceAt } from '../grid/distance-field';
+import { pressureOf, strategyFor } from './pressure';
 import { routesTo } from './routes';
-import { enemiesPerStage, enemyEntries, enemyQueue, playerEntries } from './stage';
+import { enemyCount, enemyEntries, enemyQueue, playerEntries } from './stage';
 import type { State } from './state';
 import { addTank, overlap, pixelOf } from './tanks';
 import { allTiles } from './terrain';
@@ -17,9 +18,9 @@ function isVacant(state: State, tile: Point): boolean {
 
 export function enterEnemy(state: State): void {
   if (state.nextEntryTicks > 0) state.nextEntryTicks--;
-  if (state.nextEntryTicks > 0 || state.enemiesEntered >= enemiesPerStage) return;
-  const hasTwoPlayers = state.players.length > 1;
-  if (state.tanks.filter((tank) => tank.seat === null).length >= (hasTwoPlayers ? 6 : 4)) return;
+  if (state.nextEntryTicks > 0 || state.enemiesEntered >= enemyCount(state.stage)) return;
+  const pressure = pressureOf(state);
+  if (state.tanks.filter((tank) => tank.seat === null).length >= pressure.mostOnField) return;
 
   const turn = state.enemiesEntered % enemyEntries.length;
   const entry = [...enemyEntries.slice(turn), ...enemyEntries.slice(0, turn)].find((tile) =>
@@ -27,17 +28,18 @@ export function enterEnemy(state: State): void {
   );
   const kind = enemyQueue(state.stage)[state.enemiesEntered];
   if (!entry || !kind) return;
+  const strategy = strategyFor(pressure, state.enemiesEntered);
   const isCarrier = carrierNumbers.includes(++state.enemiesEntered);
   if (isCarrier) state.pickup = null;
   addTank(state, {
     kind,
     seat: null,
-    strategy: state.difficulty,
+    strategy,
     ...pixelOf(entry),
     isCarrier,
     entryTicks: enemyEntryTicks,
   });
-  state.nextEntryTicks = 190 - 4 * state.stageNumber - (hasTwoPlayers ? 20 : 0);
+  state.nextEntryTicks = pressure.entryTicks;
 }
 
 /** A player's tank whose entry is taken comes in at the nearest vacant place. */

@@ -2,9 +2,9 @@ import { createRandom } from '../random';
 import { enterEnemy, enterPlayers } from './entries';
 import { drive } from './movement';
 import { tickPickups } from './pickups';
-import { award, isBeaten, mostKillsBonus, noKills, totalKills } from './score';
+import { award, clearBonusOf, isBeaten, mostKillsBonus, noKills, totalKills } from './score';
 import { fire, flyShells } from './shells';
-import { buildTerrain, enemiesPerStage, type Stage } from './stage';
+import { buildTerrain, enemyCount, type Stage } from './stage';
 import { stageNumbered, stages } from './stages';
 import {
   idle,
@@ -12,17 +12,21 @@ import {
   type Crew,
   type Difficulty,
   type Event,
+  type Mode,
   type Phase,
   type Player,
   type State,
 } from './state';
 import { strategies } from './strategies/strategies';
+import { holdWave, survivalWave } from './survival';
 import { readTally } from './tally';
 
 export const introTicks = 100;
 export const aftermathTicks = 170;
 
 export interface Setup {
+  /** Null is the campaign under version 1 of the rules. */
+  readonly mode?: Mode | null;
   readonly difficulty?: Difficulty;
   readonly crew?: Crew;
   readonly stageNumber?: number;
@@ -54,9 +58,11 @@ function freshStage(stageNumber: number, stage: Stage) {
 }
 
 export function startGame(seed: number, setup: Setup = {}): State {
-  const { difficulty = 'normal', crew = 'solo', stageNumber = 1, customStage } = setup;
+  const { mode = 'campaign', difficulty = 'normal', crew = 'solo', stageNumber = 1, customStage } = setup;
+  const stage = mode === 'survival' ? survivalWave(stageNumber) : (customStage ?? stageNumbered(stageNumber));
   return {
-    ...freshStage(stageNumber, customStage ?? stageNumbered(stageNumber)),
+    ...freshStage(stageNumber, stage),
+    ...(mode && { mode }),
     random: createRandom(seed),
     difficulty,
     isCustom: customStage !== undefined,
@@ -105,9 +111,12 @@ function fight(state: State, inputs: readonly Command[], events: Event[]): void 
 }
 
 function judge(state: State, events: Event[]): void {
-  const isClear = state.enemiesEntered >= enemiesPerStage && state.tanks.every((tank) => tank.seat !== null);
+  const isClear =
+    state.enemiesEntered >= enemyCount(state.stage) && state.tanks.every((tank) => tank.seat !== null);
   if (!isClear && !isBeaten(state)) return;
   const type = isBeaten(state) ? 'defeated' : 'cleared';
+  if (type === 'cleared' && state.mode === 'survival') return holdWave(state, events);
+  if (type === 'cleared' && state.mode === 'daily') state.clearBonus = clearBonusOf(state);
   if (type === 'cleared') state.shells = state.shells.filter((shell) => shell.seat !== null);
   enterPhase(state, type);
   events.push({ type });
@@ -115,6 +124,10 @@ function judge(state: State, events: Event[]): void {
 
 function awardBonus(state: State, events: Event[]): void {
   const [first, second] = state.players;
+  if (first && state.clearBonus) {
+    events.push({ type: 'bonus' });
+    award(first, state.clearBonus, events);
+  }
   if (!first || !second || isBeaten(state) || totalKills(first) === totalKills(second)) return;
   const leader = totalKills(first) > totalKills(second) ? first : second;
   if (leader.lives <= 0) return;
@@ -123,17 +136,21 @@ function awardBonus(state: State, events: Event[]): void {
   award(leader, mostKillsBonus, events);
 }
 
+function beginStage(state: State, stageNumber: number): void {
+  Object.assign(state, freshStage(stageNumber, stageNumbered(stageNumber)), { isLighthouseLit: true });
+  for (const player of state.players) Object.assign(player, { kills: noKills(), returnTicks: 0 });
+}
+
 function countTally(state: State, events: Event[]): void {
   const { rows, totalTicks, endTicks } = readTally(state);
   if (rows.some((row) => row.isCounting)) events.push({ type: 'count' });
   if (state.phaseTicks === totalTicks) awardBonus(state, events);
   if (state.phaseTicks < endTicks) return;
-  if (isBeaten(state)) enterPhase(state, 'lost');
-  else if (state.isCustom || state.stageNumber === stages.length) enterPhase(state, 'won');
-  else {
-    Object.assign(state, freshStage(state.stageNumber + 1, stageNumbered(state.stageNumber + 1)));
-    for (const player of state.players) Object.assign(player, { kills: noKills(), returnTicks: 0 });
-  }
+  const isLast = state.isCustom || state.mode === 'daily' || state.stageNumber === stages.length;
+  if (isBeaten(state) && state.mode === 'practice') beginStage(state, state.stageNumber);
+  else if (isBeaten(state)) enterPhase(state, 'lost');
+  else if (isLast) enterPhase(state, 'won');
+  else beginStage(state, state.stageNumber + 1);
 }
 
 /** Advances one tick in place. `inputs` holds a command for each seat. */

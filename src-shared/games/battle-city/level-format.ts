@@ -6,7 +6,7 @@ import { fieldBlocks, baseTile } from './terrain';
 
 const enemyEntryNames = ['middle', 'right', 'left'];
 const playerEntryNames = ['first', 'second'];
-const advice = 'Open a way one block wide; coral may stay, since it can be shot away.';
+const advice = 'Open a way one block wide; brick may stay, since it can be shot away.';
 
 /** Both sides must be able to win: every tank needs a way to the others and to the base. */
 function problemWith(rows: readonly string[]): string | undefined {
@@ -14,13 +14,13 @@ function problemWith(rows: readonly string[]): string | undefined {
   const siege = routesToAttack(terrain, [baseTile], 3).breaching;
   const stranded = enemyEntries.findIndex((entry) => distanceAt(siege, entry) === Infinity);
   if (stranded >= 0) {
-    return `Rock or water cuts the ${enemyEntryNames[stranded]} enemy entry off from the lighthouse. ${advice}`;
+    return `Steel or water cuts the ${enemyEntryNames[stranded]} enemy entry off from the base. ${advice}`;
   }
   const { breaching } = routesTo(terrain, enemyEntries);
   const trapped = playerEntries.findIndex((entry) => distanceAt(breaching, entry) === Infinity);
   return trapped < 0
     ? undefined
-    : `Rock or water cuts the ${playerEntryNames[trapped]} player’s entry off from the enemies. ${advice}`;
+    : `Steel or water cuts the ${playerEntryNames[trapped]} player’s entry off from the enemies. ${advice}`;
 }
 
 const [sand, ...walls] = Object.entries(stamps).map(([symbol, { name }]) => ({ symbol, label: name }));

@@ -32,7 +32,7 @@ export function dropPickup(state: State, events: Event[]): void {
 }
 
 /** Leaves a gap where a tank stands, so that none is ever walled in. */
-function buildRing(state: State, ground: Ground): void {
+export function buildRing(state: State, ground: Ground): void {
   const spans = (start: number, tile: number) =>
     start < (tile + 1) * tilePixels && start + tankPixels > tile * tilePixels;
   for (const { x, y } of ringTiles) {

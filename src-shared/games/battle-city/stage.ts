@@ -2,8 +2,6 @@ import type { Point } from '../grid/direction';
 import type { EnemyKind } from './state';
 import { allTiles, emptyTerrain, Ground, isRingTile, baseTile, setTile, type Terrain } from './terrain';
 
-export const enemiesPerStage = 20;
-
 export interface Stage {
   readonly name: string;
   /** Thirteen rows of thirteen stamps. */
@@ -22,20 +20,20 @@ interface Stamp {
 const whole = [0, 1, 2, 3];
 
 export const stamps: Readonly<Record<string, Stamp>> = {
-  '.': { name: 'Sand', ground: Ground.sand, quarters: whole },
-  '#': { name: 'Coral', ground: Ground.brick, quarters: whole },
-  '^': { name: 'Coral, top half', ground: Ground.brick, quarters: [0, 1] },
-  v: { name: 'Coral, bottom half', ground: Ground.brick, quarters: [2, 3] },
-  '<': { name: 'Coral, left half', ground: Ground.brick, quarters: [0, 2] },
-  '>': { name: 'Coral, right half', ground: Ground.brick, quarters: [1, 3] },
-  '@': { name: 'Rock', ground: Ground.steel, quarters: whole },
-  n: { name: 'Rock, top half', ground: Ground.steel, quarters: [0, 1] },
-  u: { name: 'Rock, bottom half', ground: Ground.steel, quarters: [2, 3] },
-  '[': { name: 'Rock, left half', ground: Ground.steel, quarters: [0, 2] },
-  ']': { name: 'Rock, right half', ground: Ground.steel, quarters: [1, 3] },
+  '.': { name: 'Ground', ground: Ground.sand, quarters: whole },
+  '#': { name: 'Brick', ground: Ground.brick, quarters: whole },
+  '^': { name: 'Brick, top half', ground: Ground.brick, quarters: [0, 1] },
+  v: { name: 'Brick, bottom half', ground: Ground.brick, quarters: [2, 3] },
+  '<': { name: 'Brick, left half', ground: Ground.brick, quarters: [0, 2] },
+  '>': { name: 'Brick, right half', ground: Ground.brick, quarters: [1, 3] },
+  '@': { name: 'Steel', ground: Ground.steel, quarters: whole },
+  n: { name: 'Steel, top half', ground: Ground.steel, quarters: [0, 1] },
+  u: { name: 'Steel, bottom half', ground: Ground.steel, quarters: [2, 3] },
+  '[': { name: 'Steel, left half', ground: Ground.steel, quarters: [0, 2] },
+  ']': { name: 'Steel, right half', ground: Ground.steel, quarters: [1, 3] },
   '~': { name: 'Water', ground: Ground.water, quarters: whole },
-  '%': { name: 'Kelp', ground: Ground.forest, quarters: whole },
-  _: { name: 'Slick', ground: Ground.ice, quarters: whole },
+  '%': { name: 'Forest', ground: Ground.forest, quarters: whole },
+  _: { name: 'Ice', ground: Ground.ice, quarters: whole },
 };
 
 /** In tiles, in the order of use. */
@@ -60,6 +58,10 @@ export function buildTerrain(rows: readonly string[]): Terrain {
   const terrain = emptyTerrain();
   for (const tile of allTiles) setTile(terrain, tile.x, tile.y, groundOf(rows, tile));
   return terrain;
+}
+
+export function enemyCount(stage: Stage): number {
+  return stage.waves.reduce((sum, { count }) => sum + count, 0);
 }
 
 export function enemyQueue(stage: Stage): EnemyKind[] {

@@ -1,5 +1,5 @@
-// Saved runs hold this state as it is, so a few keys and values keep the words of the game's setting: a 'keeper' is a
-// player's tank, the lighthouse is the base, pearls are stars, rock is steel, and the seawall is the shovel's wall.
+// Saved runs hold this state as it is, so its keys and values are the words of the reef look, whichever look is shown:
+// a 'keeper' is a player's tank, the lighthouse is the base, pearls are stars, and the seawall is the shovel's wall.
 import type { Direction, Point } from '../grid/direction';
 import type { Random } from '../random';
 import type { Stage } from './stage';
@@ -12,6 +12,8 @@ export const difficulties = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof difficulties)[number];
 export const crews = ['solo', 'pair', 'ally'] as const;
 export type Crew = (typeof crews)[number];
+export const modes = ['campaign', 'practice', 'survival', 'daily'] as const;
+export type Mode = (typeof modes)[number];
 export type StrategyName = Difficulty | 'input' | 'guard';
 export type Goal = 'lighthouse' | 'player';
 
@@ -81,7 +83,9 @@ export type Phase = 'intro' | 'battle' | 'cleared' | 'defeated' | 'tally' | 'won
 export interface State {
   random: Random;
   difficulty: Difficulty;
-  /** From 1. */
+  /** Missing under version 1 of the rules, which has only a campaign, and a pressure of its own. */
+  mode?: Mode;
+  /** From 1. In survival it counts the waves. */
   stageNumber: number;
   stage: Stage;
   /** A constructed stage is a whole game. */
@@ -101,10 +105,13 @@ export interface State {
   seawallTicks: number;
   /** Who earned the bonus for most kills, once the tally is up. */
   bonusSeat: number | null;
+  /** What a cleared daily stage pays for time and for tanks left. */
+  clearBonus?: number;
 }
 
 export type Event =
   | { type: 'stage' | 'cleared' | 'defeated' | 'count' | 'bonus' | 'extra-life' | 'alarm' | 'slide' }
+  | { type: 'wave-held'; points: number }
   | { type: 'fired'; at: Point; byPlayer: boolean }
   | { type: 'impact'; at: Point; on: 'brick' | 'steel' | 'shell' | 'shield' | 'armour'; byPlayer: boolean }
   | { type: 'destroyed'; at: Point; kind: Tank['kind'] | 'lighthouse'; points: number }

@@ -25,6 +25,7 @@ function copyOf(state: State): State {
   return {
     ...state,
     turn: 0,
+    attack: state.attack && { ...state.attack },
     players: [{ ...playerOf(state), board: ownBoard }],
     round: {
       ...round,

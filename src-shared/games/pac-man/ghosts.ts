@@ -1,21 +1,22 @@
 import { opposites } from '../grid/direction';
+import { speedsIn } from './attack';
 import { centreOf, doorstep, neighbour, samePoint, tileOf } from './geometry';
 import { bobPixel, enterPixel, leavePixel } from './house';
-import { elroyBoostPercent, speeds } from './levels';
+import { elroyBoostPercent } from './levels';
 import { earnPixels, movePixel } from './movement';
-import { boardOf, ghostsOf, isEyes, mazeIn, type Ghost, type PacManEvent, type State } from './state';
+import { ghostsOf, isEyes, mazeIn, type Ghost, type PacManEvent, type State } from './state';
 import { elroyStage, frightenedTurn, homewardTurn, huntingTurn, targetOf } from './targeting';
 
 const eyesPercent = 160;
 const housePercent = 40;
-/** A warning flash is white for this long, then blue for as long. */
+/** A warning flash is lit for this long, then dark for as long. */
 const flashTicks = 14;
 const mostFlashes = 5;
 
 function speedPercent(state: State, ghost: Ghost): number {
   if (isEyes(ghost)) return eyesPercent;
   if (ghost.activity !== 'roaming') return housePercent;
-  const speed = speeds(boardOf(state).level);
+  const speed = speedsIn(state);
   if (mazeIn(state).isTunnel(tileOf(ghost))) return speed.tunnel;
   if (ghost.isFrightened) return speed.frightened;
   return speed.ghost + (ghost.name === 'blinky' ? elroyStage(state) * elroyBoostPercent : 0);

@@ -1,10 +1,11 @@
 // One tick of the chase itself.
 import { nextInteger } from '../random';
 import { ticksPerSecond } from '../rules';
+import { dotPoints, frightTicksIn, fruitIn, refill, speedsIn } from './attack';
 import { fruitSpot, samePoint, tileOf } from './geometry';
 import { moveGhost, orderReversal } from './ghosts';
 import { countDot, releaseNext } from './house';
-import { frightTicks, fruitOf, fruitPoints, speeds, waveTicks } from './levels';
+import { fruitPoints, waveTicks } from './levels';
 import { foodPerMaze } from './maze';
 import { earnPixels, walkPixel } from './movement';
 import {
@@ -20,7 +21,8 @@ import {
   toggleFood,
 } from './state';
 
-const meals = { dot: { points: 10, haltTicks: 1 }, energizer: { points: 50, haltTicks: 3 } };
+const haltTicks = { dot: 1, energizer: 3 };
+const energizerPoints = 50;
 const extraLifeScore = 10_000;
 const foodEatenForFruit = [70, 170];
 const shortestFruitTicks = 9 * ticksPerSecond;
@@ -29,9 +31,9 @@ const fruitReachPixels = 4;
 /** For the first, second, third and fourth ghost on one energizer. */
 export const ghostPoints = (ghostsEaten: number) => 100 * 2 ** ghostsEaten;
 
-function award(state: State, points: number, events: PacManEvent[]): void {
+export function award(state: State, points: number, events: PacManEvent[]): void {
   const player = playerOf(state);
-  if (player.score < extraLifeScore && player.score + points >= extraLifeScore) {
+  if (!state.attack && player.score < extraLifeScore && player.score + points >= extraLifeScore) {
     player.lives++;
     events.push({ type: 'extra-life' });
   }
@@ -52,10 +54,15 @@ function runClocks(state: State): void {
 
 function energize(state: State): void {
   const { round } = state;
-  round.frightTicksLeft = frightTicks(boardOf(state).level);
+  round.frightTicksLeft = frightTicksIn(state);
   round.ghostsEaten = 0;
   orderReversal(state);
   for (const ghost of ghostsOf(state)) ghost.isFrightened = round.frightTicksLeft > 0 && !isEyes(ghost);
+}
+
+function showFruit({ round }: State, events: PacManEvent[]): void {
+  round.fruitTicksLeft = shortestFruitTicks + nextInteger(round.random, ticksPerSecond + 1);
+  events.push({ type: 'fruit-appeared' });
 }
 
 function eatFood(state: State, events: PacManEvent[]): void {
@@ -66,14 +73,19 @@ function eatFood(state: State, events: PacManEvent[]): void {
   const type = mazeIn(state).isEnergizer(tile) ? 'energizer' : 'dot';
   toggleFood(board, tile);
   events.push({ type, tile });
-  award(state, meals[type].points, events);
-  round.pacMan.haltTicks = meals[type].haltTicks;
+  award(state, type === 'dot' ? dotPoints(state) : energizerPoints, events);
+  round.pacMan.haltTicks = haltTicks[type];
   countDot(state);
   if (type === 'energizer') energize(state);
-  if (foodEatenForFruit.includes(foodPerMaze - board.foodLeft)) {
-    round.fruitTicksLeft = shortestFruitTicks + nextInteger(round.random, ticksPerSecond + 1);
-    events.push({ type: 'fruit-appeared' });
-  }
+  if (!state.attack && foodEatenForFruit.includes(foodPerMaze - board.foodLeft)) showFruit(state, events);
+}
+
+function refillMaze(state: State, events: PacManEvent[]): void {
+  const tiles = state.attack && refill(state);
+  if (!state.attack || !tiles) return;
+  state.attack.chain++;
+  events.push({ type: 'refilled', tiles });
+  showFruit(state, events);
 }
 
 function eatFruit(state: State, events: PacManEvent[]): void {
@@ -81,7 +93,7 @@ function eatFruit(state: State, events: PacManEvent[]): void {
   const { x, y } = round.pacMan;
   if (round.fruitTicksLeft === 0 || Math.abs(x - fruitSpot.x) + Math.abs(y - fruitSpot.y) > fruitReachPixels)
     return;
-  const fruit = fruitOf(boardOf(state).level);
+  const fruit = fruitIn(state);
   round.fruitTicksLeft = 0;
   events.push({ type: 'fruit-eaten', fruit, points: fruitPoints[fruit] });
   award(state, fruitPoints[fruit], events);
@@ -93,7 +105,7 @@ function movePacMan(state: State): void {
     pacMan.haltTicks--;
     return;
   }
-  const speed = speeds(boardOf(state).level);
+  const speed = speedsIn(state);
   const pixels = earnPixels(pacMan, frightTicksLeft > 0 ? speed.playerEnergized : speed.player);
   for (let pixel = 0; pixel < pixels; pixel++) walkPixel(pacMan, mazeIn(state));
 }
@@ -122,6 +134,7 @@ export function playTick(state: State, events: PacManEvent[]): Phase {
   movePacMan(state);
   eatFood(state, events);
   eatFruit(state, events);
+  refillMaze(state, events);
   if (boardOf(state).foodLeft === 0) return 'cleared';
   for (const ghost of ghostsOf(state)) moveGhost(state, ghost, events);
   return meetGhost(state, events);

@@ -1,11 +1,13 @@
 // The course of a game: the sequences between one chase and the next, lives, turns and levels.
 import { directions } from '../grid/direction';
-import { Button, type ArcadeRules, type Input } from '../rules';
-import { moveGhost } from './ghosts';
+import { Button, type ArcadeRules, type Input, type Status } from '../rules';
+import { runAttackClock } from './attack';
+import { moveGhost, orderReversal } from './ghosts';
 import { intermissions } from './levels';
-import { playTick } from './play';
+import { award, playTick } from './play';
 import { newBoard, newGame, newRound } from './setup';
 import { boardOf, ghostsOf, isEyes, playerOf, type PacManEvent, type Phase, type State } from './state';
+import { isScattering } from './targeting';
 
 type Sequence = Exclude<Phase, 'playing' | 'over'>;
 
@@ -19,7 +21,12 @@ export const sequenceTicks: Readonly<Record<Sequence, number>> = {
   flashing: 120,
   intermission: 540,
   'player-out': 120,
+  'time-up': 150,
 };
+
+const pointsPerLifeLeft = 10_000;
+/** The clock runs on through these, so a score attack hurries them. */
+const attackTicks: Partial<typeof sequenceTicks> = { ready: 70, 'ghost-eaten': 20, caught: 30, dying: 100 };
 
 function beginRound(state: State): Phase {
   state.round = newRound(state.seed, boardOf(state));
@@ -38,23 +45,34 @@ function passTurn(state: State): Phase {
   return playerOf(state).lives > 0 ? beginRound(state) : 'over';
 }
 
+function afterMaze(state: State, events: PacManEvent[]): Phase {
+  const player = playerOf(state);
+  if (player.board.level !== state.lastLevel)
+    return player.board.level in intermissions ? 'intermission' : nextLevel(state);
+  award(state, pointsPerLifeLeft * player.lives, events);
+  Object.assign(player, { lives: 0, hasWon: true });
+  return passTurn(state);
+}
+
 function loseLife(state: State): Phase {
   const player = playerOf(state);
   player.board.hasCostLife = true;
+  if (state.attack) state.attack.chain = 0;
   if (!state.hasEndlessLives) player.lives--;
   return player.lives > 0 ? passTurn(state) : 'player-out';
 }
 
-const afterSequence: Readonly<Record<Sequence, (state: State) => Phase>> = {
+const afterSequence: Readonly<Record<Sequence, (state: State, events: PacManEvent[]) => Phase>> = {
   opening: () => 'ready',
   ready: () => 'playing',
   'ghost-eaten': () => 'playing',
   caught: () => 'dying',
   dying: loseLife,
   cleared: () => 'flashing',
-  flashing: (state) => (boardOf(state).level in intermissions ? 'intermission' : nextLevel(state)),
+  flashing: afterMaze,
   intermission: nextLevel,
   'player-out': passTurn,
+  'time-up': () => 'over',
 };
 
 function sequenceTick(state: State, sequence: Sequence, pad: number, events: PacManEvent[]): Phase {
@@ -62,7 +80,26 @@ function sequenceTick(state: State, sequence: Sequence, pad: number, events: Pac
     for (const ghost of ghostsOf(state))
       if (isEyes(ghost) && ghost.name !== state.round.lastEaten) moveGhost(state, ghost, events);
   const isSkipped = sequence === 'intermission' && (pad & Button.fire) !== 0;
-  return isSkipped || state.phaseTicks >= sequenceTicks[sequence] ? afterSequence[sequence](state) : sequence;
+  const lengthTicks = (state.attack && attackTicks[sequence]) ?? sequenceTicks[sequence];
+  return isSkipped || state.phaseTicks >= lengthTicks ? afterSequence[sequence](state, events) : sequence;
+}
+
+/** The clock starts with the first chase, and then stops for nothing. Each new pace begins with a scatter. */
+function attackTick(state: State, events: PacManEvent[]): void {
+  const { attack } = state;
+  if (!attack || attack.ticksLeft === 0) return;
+  if (state.phase !== 'playing' && attack.ticksLeft === attack.lengthTicks) return;
+  if (runAttackClock(attack)) {
+    if (!isScattering(state)) orderReversal(state);
+    Object.assign(state.round, { wave: 0, waveTicks: 0 });
+    events.push({ type: 'pace-up' });
+  }
+  if (attack.ticksLeft === 0) state.phase = 'time-up';
+}
+
+function outcomeOf({ phase, attack, players }: State): Status['outcome'] {
+  if (phase !== 'over') return 'playing';
+  return attack || players.some(({ hasWon }) => hasWon) ? 'won' : 'lost';
 }
 
 function step(state: State, { pads: [pad] }: Input): PacManEvent[] {
@@ -73,6 +110,7 @@ function step(state: State, { pads: [pad] }: Input): PacManEvent[] {
   pacMan.wanted = directions.find((direction) => pad & Button[direction]) ?? pacMan.wanted;
   state.phaseTicks++;
   state.phase = phase === 'playing' ? playTick(state, events) : sequenceTick(state, phase, pad, events);
+  attackTick(state, events);
   if (state.phase !== phase) {
     state.phaseTicks = 0;
     events.push({ type: 'phase', phase: state.phase });
@@ -81,12 +119,12 @@ function step(state: State, { pads: [pad] }: Input): PacManEvent[] {
 }
 
 export const pacManRules: ArcadeRules<State, PacManEvent> = {
-  version: 1,
+  version: 2,
   start: newGame,
   step,
   status: (state) => ({
     scores: state.players.map(({ score }) => score),
-    level: Math.max(...state.players.map(({ board }) => board.level)),
-    outcome: state.phase === 'over' ? 'lost' : 'playing',
+    level: state.attack?.pace ?? Math.max(...state.players.map(({ board }) => board.level)),
+    outcome: outcomeOf(state),
   }),
 };

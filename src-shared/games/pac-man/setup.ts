@@ -1,6 +1,8 @@
+import { rulesVersionOf } from '../arcade/run';
 import type { Direction, Point } from '../grid/direction';
 import { createRandom } from '../random';
 import type { Setup } from '../rules';
+import { newAttack } from './attack';
 import { generatePlan } from './generator';
 import { doorstep, playerStart, rows } from './geometry';
 import { seatOf } from './house';
@@ -18,6 +20,8 @@ import {
 } from './state';
 
 const startingLives = 3;
+/** From here on the tables no longer change. */
+export const lastTourLevel = 21;
 
 /** Both players meet the same generated maze on the same level. */
 export function newBoard(seed: number, mazes: MazeChoice, level: number): Board {
@@ -78,12 +82,21 @@ export function newRound(seed: number, { hasCostLife }: Board): Round {
 }
 
 function mazeChoice({ mode, options }: Setup): MazeChoice {
-  if (mode === 'generated' || options.mazes === 'generated') return 'generated';
+  if (mode === 'generated' || mode === 'daily' || options.mazes === 'generated') return 'generated';
   return mazeNames.find((name) => name === options.mazes) ?? 'tour';
+}
+
+function endOf(setup: Setup): Pick<State, 'attack' | 'lastLevel'> {
+  const { mode, options } = setup;
+  if (mode === 'attack') return { attack: newAttack(5, 1) };
+  if (mode === 'daily') return { attack: newAttack(2, 2) };
+  const isTour = (mode === 'one' || mode === 'two') && options.playsOn !== true && rulesVersionOf(setup) > 1;
+  return isTour ? { lastLevel: lastTourLevel } : {};
 }
 
 export function newGame(seed: number, setup: Setup): State {
   const mazes = mazeChoice(setup);
+  const end = endOf(setup);
   const newPlayer = (): Player => ({
     score: 0,
     lives: startingLives,
@@ -93,11 +106,12 @@ export function newGame(seed: number, setup: Setup): State {
   return {
     seed,
     mazes,
-    hasEndlessLives: setup.mode === 'practice',
+    hasEndlessLives: setup.mode === 'practice' || end.attack !== undefined,
     players: setup.mode === 'two' ? [first, newPlayer()] : [first],
     turn: 0,
     phase: 'opening',
     phaseTicks: 0,
     round: newRound(seed, first.board),
+    ...end,
   };
 }

@@ -4,7 +4,7 @@ import type { Fruit } from './levels';
 import { mazeOf, type Maze, type Plan } from './maze';
 import type { MazeName } from './plans';
 
-/** Also the order in which they leave the house. */
+/** Keys in saved runs, and the order in which they leave the house. The player knows them by other names. */
 export const ghostNames = ['blinky', 'pinky', 'inky', 'clyde'] as const;
 export type GhostName = (typeof ghostNames)[number];
 
@@ -51,6 +51,8 @@ export interface Player {
   /** With the one in play. */
   lives: number;
   board: Board;
+  /** Set, with no lives left, once the last level of the tour is cleared. */
+  hasWon?: boolean;
 }
 
 /** All that starts afresh with each life and each level. */
@@ -83,9 +85,20 @@ export type Phase =
   | 'flashing'
   | 'intermission'
   | 'player-out'
+  | 'time-up'
   | 'over';
 
 export type MazeChoice = MazeName | 'tour' | 'generated';
+
+/** What a score attack adds. */
+export interface Attack {
+  readonly lengthTicks: number;
+  ticksLeft: number;
+  /** From 1. */
+  pace: number;
+  /** Quarters of the maze refilled since the last life was lost. */
+  chain: number;
+}
 
 export interface State {
   readonly seed: number;
@@ -96,6 +109,9 @@ export interface State {
   phase: Phase;
   phaseTicks: number;
   round: Round;
+  readonly attack?: Attack;
+  /** Clearing it wins. Without it the game has no end. */
+  readonly lastLevel?: number;
 }
 
 export type PacManEvent =
@@ -104,7 +120,8 @@ export type PacManEvent =
   | { readonly type: 'ghost-eaten'; readonly name: GhostName; readonly points: number }
   | { readonly type: 'ghost-revived'; readonly name: GhostName }
   | { readonly type: 'fruit-eaten'; readonly fruit: Fruit; readonly points: number }
-  | { readonly type: 'fruit-appeared' | 'extra-life' };
+  | { readonly type: 'refilled'; readonly tiles: readonly Point[] }
+  | { readonly type: 'fruit-appeared' | 'extra-life' | 'pace-up' };
 
 export function playerOf(state: State): Player {
   return state.players[state.turn] ?? state.players[0];

@@ -65,6 +65,18 @@ export function setBoard(board: Board): void {
   show(board, [...earlierBoards, before].slice(-maxUndoSteps));
 }
 
+let justPlayed: Board | undefined;
+
+/** It takes the place of the board being analysed only when Analyse is next opened. */
+export function offerBoard(board: Board | undefined): void {
+  justPlayed = board;
+}
+
+export function takeOfferedBoard(): void {
+  if (justPlayed && justPlayed !== useWorkbench.getState().board) setBoard(justPlayed);
+  justPlayed = undefined;
+}
+
 export function undoEdit(): void {
   const { earlierBoards } = useWorkbench.getState();
   const board = earlierBoards.at(-1);

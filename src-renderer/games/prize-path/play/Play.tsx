@@ -9,21 +9,26 @@ import {
   scoreOf,
   walk,
 } from '@shared/games/prize-path/board';
+import { dailyChallenge } from '@shared/games/prize-path/daily';
 import { canFinish, hintFor, prizePathRules } from '@shared/games/prize-path/play';
 import { type Analysis, analyse, standingOf } from '@shared/games/prize-path/search';
 import { formatCount, plural } from '@shared/text/format';
+import { recordDaily } from '../../../arcade/daily';
 import type { BoardProps } from '../../../arcade/definition';
 import { type Sound, playSound } from '../../../arcade/sound';
+import { countFinishedGame } from '../../../arcade/statistics';
 import { Button } from '../../../ui/Button';
-import { Checkbox, Field, TextInput } from '../../../ui/fields';
+import { Checkbox } from '../../../ui/fields';
+import { DailyMarks } from '../../puzzles/DailyMarks';
 import { PuzzleLayout, Stats, Status } from '../../puzzles/PuzzleLayout';
 import { ActionButton } from '../../puzzles/actions';
 import { puzzleSounds } from '../../puzzles/sounds';
 import { afterCelebration } from '../../puzzles/timing';
 import { describePrize } from '../art';
 import { formatShare } from '../figures';
+import { BoardNumber } from './BoardNumber';
 import { Trail } from './Trail';
-import { type Attempt, dailyAttempt, markSeen, maxBoardNumber, numberedAttempt, titleOf } from './attempt';
+import { type Attempt, dailyAttempt, markSeen, numberedAttempt, titleOf } from './attempt';
 
 const stepSounds: readonly Sound[] = [
   [{ wave: 'triangle', hz: [200, 150], durationMs: 60 }],
@@ -95,31 +100,6 @@ function Guidance({
   );
 }
 
-function BoardNumber({ seed, onChoose }: { seed?: number; onChoose: (seed: number) => void }) {
-  const [text, setText] = useState(String(seed ?? ''));
-  return (
-    <form
-      className="prize-number"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onChoose(Number(text));
-      }}
-    >
-      <Field label="Board number">
-        <TextInput
-          value={text}
-          inputMode="numeric"
-          maxLength={String(maxBoardNumber).length}
-          onChange={(value) => setText(value.replace(/\D/g, ''))}
-        />
-      </Field>
-      <Button type="submit" disabled={text === ''}>
-        Go
-      </Button>
-    </form>
-  );
-}
-
 interface PlayProps extends Pick<BoardProps<Attempt>, 'submitResult'> {
   readonly attempt: Attempt;
   readonly onChange: (attempt: Attempt) => void;
@@ -138,6 +118,7 @@ export function Play({ attempt, onChange, onAnalyse, submitResult }: PlayProps) 
   const analysis = useMemo(() => (isFinished ? analyse(board) : undefined), [board, isFinished]);
   const best = analysis && bestOf(board, analysis);
   const score = scoreOf(board, path);
+  const goal = useMemo(() => (attempt.day ? dailyChallenge(attempt.day) : undefined), [attempt.day]);
 
   const update = (next: Attempt, sound: Sound | undefined) => {
     onChange(next);
@@ -155,6 +136,8 @@ export function Play({ attempt, onChange, onAnalyse, submitResult }: PlayProps) 
     const [points, most] = [scoreOf(board, done.path), bestOf(board, analyse(board)).score];
     playSound(points === most ? puzzleSounds.win : puzzleSounds.draw);
     markSeen(done);
+    countFinishedGame('prize-path');
+    if (goal && done.isScored) recordDaily('prize-path', goal, points);
     const result = {
       table: done.day ? 'daily' : 'any',
       score: Math.round((100 * points) / most),
@@ -222,6 +205,9 @@ export function Play({ attempt, onChange, onAnalyse, submitResult }: PlayProps) 
         <Result attempt={attempt} analysis={analysis} />
       ) : (
         <Guidance attempt={attempt} hinted={hinted} isDoomed={isDoomed} />
+      )}
+      {goal && (
+        <DailyMarks goal={goal} score={isFinished ? score : undefined} isPractice={!attempt.isScored} />
       )}
       {isFinished && <Checkbox label="Show the best path" value={showsBest} onChange={setShowsBest} />}
       <div className="puzzle-buttons">

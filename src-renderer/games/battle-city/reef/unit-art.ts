@@ -9,20 +9,11 @@ import {
   rotated,
   silhouette,
   type Palette,
-} from '../../arcade/pixel-art';
-import { seatColour } from './layout';
+} from '../../../arcade/pixel-art';
+import { reflected } from '../effect-art';
+import { quarterTurns, seatColour, type Shades } from '../layout';
 
 const ink = '#0b0c1c';
-const quarterTurns: Record<Direction, number> = { up: 0, right: 1, down: 2, left: 3 };
-
-/** Draws a left half and its reflection. */
-export function symmetric(half: string, palette: Palette) {
-  const rows = half.trim().split(/\s+/);
-  return pixelArt(
-    rows.map((row) => row + row.split('').reverse().join('')),
-    palette,
-  );
-}
 
 /** Paddles and legs are drawn as 1 and 2, which swap with each stride. */
 function stride(step: number, near: string, far?: string): Palette {
@@ -55,8 +46,8 @@ export const playerPicture = drawnOnce((seat: number, pearls: number, facing: Di
     ...stride(step, '#d9a866', '#6b4428'),
   };
   const picture = paintPicture(16, 16, (pen) => {
-    pen.drawImage(symmetric(hull, palette), 0, 0);
-    pen.drawImage(symmetric(guns[pearls] ?? '', palette), 0, 0);
+    pen.drawImage(reflected(hull, palette), 0, 0);
+    pen.drawImage(reflected(guns[pearls] ?? '', palette), 0, 0);
   });
   return rotated(picture, quarterTurns[facing]);
 });
@@ -78,9 +69,7 @@ const enemyShapes: Record<EnemyKind, string> = {
 
 const hermitSpiral = '.dddddd. d......d d.dddd.d d.d..d.d d.d.dd.d d.d....d ..ddddd.';
 
-type Shades = readonly [light: string, body: string, dark: string];
-
-const enemyShades: Record<EnemyKind, Shades> = {
+export const enemyShades: Record<EnemyKind, Shades> = {
   nipper: ['#ffe9a8', '#d9a93f', '#8f6420'],
   skitter: ['#d6ffb8', '#7ddb58', '#358a3c'],
   spitter: ['#e2c8ff', '#a678f2', '#6140ad'],
@@ -116,7 +105,7 @@ export const enemyPicture = drawnOnce(
       ...stride(step, d),
     };
     const picture = paintPicture(16, 16, (pen) => {
-      pen.drawImage(symmetric(enemyShapes[kind], palette), 0, 0);
+      pen.drawImage(reflected(enemyShapes[kind], palette), 0, 0);
       if (kind === 'hermit') pen.drawImage(pixelArt(hermitSpiral, palette), 4, 6);
       for (const [x, y] of cracks.slice(0, 3 * wounds)) {
         fill(pen, ink, x, y, 2, 2);
@@ -126,14 +115,6 @@ export const enemyPicture = drawnOnce(
     return rotated(picture, quarterTurns[facing]);
   },
 );
-
-export function enemyPortrait(kind: EnemyKind) {
-  return enemyPicture(kind, 'down', 0, false, 0);
-}
-
-export function enemyColours(kind: EnemyKind): Shades {
-  return enemyShades[kind];
-}
 
 const tower = `
   .......t .....ttt ....tttt .....gyl .....gyl ...ggggg .....swt .....stt
@@ -146,10 +127,10 @@ const ruin = `
 export const basePicture = drawnOnce((isLit: boolean) => {
   const palette = { k: ink, g: '#56648c', y: '#ffd24d', l: '#fffbe0', r: '#46506e', q: '#7482a8' };
   return isLit
-    ? symmetric(tower, { ...palette, w: '#f4f1e4', s: '#b9b6c4', t: '#1fb5a3' })
+    ? reflected(tower, { ...palette, w: '#f4f1e4', s: '#b9b6c4', t: '#1fb5a3' })
     : pixelArt(ruin, { ...palette, w: '#8b8a94', s: '#5d5c6b', t: '#1c6660' });
 });
 
 export const enemyMark = drawnOnce((colour: string) =>
-  silhouette(symmetric('##.. #..# .### #### .### #...', { '#': ink }), colour),
+  silhouette(reflected('##.. #..# .### #### .### #...', { '#': ink }), colour),
 );

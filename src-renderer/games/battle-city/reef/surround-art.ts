@@ -1,6 +1,6 @@
 import { fieldPixels } from '@shared/games/battle-city/terrain';
-import { drawnOnce, fill, paintPicture, type Pen } from '../../arcade/pixel-art';
-import { colours, field, screen } from './layout';
+import { drawnOnce, fill, paintPicture, type Pen } from '../../../arcade/pixel-art';
+import { colours, field, screen } from '../layout';
 
 function drawSwell(pen: Pen, width: number, top: number, bottom: number, colour: string): void {
   for (let y = top; y < bottom; y += 8) {
