@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useEffect, useLayoutEffect, useRef } from 'react';
+import { type KeyboardEvent, type PointerEvent, useEffect, useLayoutEffect, useRef } from 'react';
 import { useIsActive } from './attention';
 import { takeFocus } from './focus';
 import { PixelText } from './PixelText';
@@ -29,6 +29,12 @@ function onKey(event: KeyboardEvent<HTMLButtonElement>, { adjust }: MenuEntry): 
   } else return;
   event.preventDefault();
   playSound(moveSound);
+}
+
+function followPointer({ movementX, movementY, currentTarget }: PointerEvent<HTMLElement>): void {
+  // The browser also sends a move when a menu appears under a mouse at rest.
+  if ((movementX === 0 && movementY === 0) || document.activeElement?.matches('input[type=text]')) return;
+  currentTarget.focus({ preventScroll: true });
 }
 
 /** A column of choices in the pixel font. Unless it waits, it takes the focus when it appears. */
@@ -68,10 +74,7 @@ export function PixelMenu({
             data-autofocus={index === 0 || undefined}
             onClick={() => void entry.run()}
             onKeyDown={(event) => onKey(event, entry)}
-            onPointerMove={(event) =>
-              !document.activeElement?.matches('input[type=text]') &&
-              event.currentTarget.focus({ preventScroll: true })
-            }
+            onPointerMove={followPointer}
           >
             <PixelText>{entry.label}</PixelText>
             {entry.note && <small>{entry.note}</small>}

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { tableSize } from '@shared/games/arcade/scores';
 import { formatCount } from '@shared/text/format';
 import { showOverlay } from '../ui/overlays';
 import type { Game } from './definition';
@@ -32,7 +33,7 @@ function ScoreTables({
         />
       )}
       {!table || entries.length === 0 ? (
-        <p className="arcade-notice">Nothing here yet. Finish a game to take first place.</p>
+        <p className="arcade-notice arcade-no-scores">Nothing here yet. Finish a game to take first place.</p>
       ) : (
         <table className="arcade-table arcade-scores">
           <thead>
@@ -70,6 +71,12 @@ function ScoreTables({
                     'None'
                   )}
                 </td>
+              </tr>
+            ))}
+            {Array.from({ length: tableSize - entries.length }, (_, index) => (
+              <tr key={`vacant ${index}`} aria-hidden>
+                <td>{entries.length + index + 1}</td>
+                <td colSpan={5}>···</td>
               </tr>
             ))}
           </tbody>

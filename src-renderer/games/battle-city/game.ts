@@ -5,7 +5,7 @@ const modes = { solo: '1 player', pair: '2 players', ally: 'With ally', survival
 export const game: Game = {
   id: 'battle-city',
   title: 'Battle City',
-  tagline: 'Defend your base against enemy tanks that plan their route.',
+  tagline: 'Defend your base and its flag against enemy tanks that plan their route.',
   accent: '#ffe08a',
   tables: [
     ...Object.entries(modes).flatMap(([mode, title]) =>

@@ -84,7 +84,7 @@ export function paintInterlude(brush: Brush, look: Look, state: State): void {
   if (phase === 'battle') {
     if (mode !== 'survival' || stageNumber === 1 || state.enemiesEntered > 0) return;
     const alpha = Math.min(respiteTicks - state.nextEntryTicks, state.nextEntryTicks - 60) / 15;
-    paintBanner(brush, [`Wave ${stageNumber}`, `The ${words.base}'s wall is mended`], colours.lamp, alpha);
+    paintBanner(brush, [`Wave ${stageNumber}`, 'The wall is mended'], colours.lamp, alpha);
   } else if (phase === 'intro') {
     const cover = (introTicks - phaseTicks) / curtainTicks;
     const title = state.isCustom ? 'Test stage' : mode === 'survival' ? 'Wave 1' : `Stage ${stageNumber}`;

@@ -29,7 +29,7 @@ export const cast: Readonly<Record<GhostName, Character>> = {
     shape: `
       ...#........#... ...##......##... ...###.##.###... ...##########... #..##########..# ##.##########.##
       ################ ################ ################ #.#.########.#.# ....########.... ....########....`,
-    face: 'ww....ww wwk..kww .wk..kw. ........ .kkkkkk. ..w..w.. ..w..w..',
+    face: 'kk....kk .wk..kw. .wk..kw. ........ ..kkkk.. ..w..w..',
     faceY: 4,
   },
   pinky: {
@@ -67,7 +67,7 @@ const tails = [
   '.....#######.... ....######...... ..######........ ####............',
 ];
 
-export const frightColours = { b: '#2c3350', h: '#8e9bc4', s: '#8e9bc4' };
+export const frightColours = { b: '#2c3350', h: '#c3cdec', s: '#9aa8d4' };
 const facePalette = { w: '#ffffff', k: '#10142b', e: '#7dffb0' };
 const frightenedFace = 'ww..ww ww..ww ...... ...... .w..w. w.ww.w';
 

@@ -1,6 +1,6 @@
 import type { ScoreEntry } from '../stored';
 
-const tableSize = 10;
+export const tableSize = 10;
 
 export interface ScoreTable {
   /** Scores are stored under it, so it never changes. */
