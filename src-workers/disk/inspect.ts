@@ -1,7 +1,9 @@
 // Looking at files without changing them. Stats are bigints, since inode numbers can exceed 2^53.
+import { randomBytes } from 'node:crypto';
 import type { BigIntStats } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { ConflictSide } from '@shared/jobs/questions';
+import type { FileVersion } from '@shared/replace/rule';
 import { numberedName } from '@shared/transfer/numbered-name';
 import { tolerating } from './errors';
 import { fs } from './fs';
@@ -92,3 +94,14 @@ export function freeSibling(path: string, isFolder: boolean): string {
   }
   return sibling(free);
 }
+
+/** Beside `path` and ending like it, for a file that must have a name in plain sight. */
+export function drawnSibling(path: string): string {
+  const ending = Array.from(basename(path)).slice(-50).join('');
+  return childOf(dirname(path), `kept-${randomBytes(6).toString('hex')}-${ending}`);
+}
+
+export const versionIn = (stats: Stats): FileVersion => ({
+  stamp: stampOf(stats),
+  changedNs: String(stats.ctimeNs),
+});

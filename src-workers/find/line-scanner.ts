@@ -5,7 +5,7 @@ import { type Ranges, maxRanges } from '@shared/find/matcher';
 import { clipSnippet } from '@shared/find/snippet';
 import type { Encoding } from '@shared/text/encodings';
 import { decode } from '../text/codec';
-import { decodeLine } from '../text/detect';
+import { afterHole, decodeLine } from '../text/detect';
 import type { HitWriter } from './hits';
 import {
   type Wide,
@@ -86,6 +86,10 @@ export class LineScanner {
     else if (countsAll) this.lineAt(to);
   }
 
+  match(text: string, from = 0): Ranges {
+    return this.pattern.match(text, from, this.goal === 'terms');
+  }
+
   /** Decodes a line, or a window of one. `isValid` says that it is known to be UTF-8. */
   decode(from: number, to: number, isValid = false): string {
     if (isValid) return memory.toString('utf8', from, to);
@@ -118,7 +122,7 @@ export class LineScanner {
 
   private wantsHit(): boolean {
     const { goal, pattern } = this;
-    if (goal === 'first' || (goal === 'terms' && pattern.termsFound === pattern.allTerms))
+    if (goal === 'first' || (goal === 'terms' && pattern.conditions.isSettled(pattern.termsFound)))
       this.isSatisfied = true;
     return goal !== 'terms';
   }
@@ -130,7 +134,7 @@ export class LineScanner {
   }
 
   private tryLine(start: number, text: string): void {
-    const ranges = this.pattern.match(text);
+    const ranges = this.match(text);
     if (ranges.length === 0) return;
     this.lineAt(start);
     this.addHit(start + this.toOffset, text, ranges);
@@ -167,7 +171,8 @@ export class LineScanner {
         needles?.begin(to);
       }
       const end = findLineEnd(unplain, to, 0);
-      if (!needles || needles.find(start) < end) this.tryLine(start, this.decode(start, end, isValid));
+      if (!needles || needles.find(start) < end)
+        this.tryLine(start, afterHole(this.decode(start, end, isValid)));
       at = nextLineStart(end, to, 0);
     }
   }

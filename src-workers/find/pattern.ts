@@ -1,22 +1,28 @@
 // A query made ready for one thread: its terms, and the needles that choose which lines to try them on.
+import { Conditions } from '@shared/find/conditions';
 import { type Ranges, type Term, compileTerms, mergeRanges } from '@shared/find/matcher';
-import { normaliserFor } from '@shared/find/normal-form';
 import type { Query } from '@shared/find/query';
-import { type Encoding, encodings, isUtf16 } from '@shared/text/encodings';
+import { type Encoding, commonEncodings, detectedEncodings, isUtf16 } from '@shared/text/encodings';
 import { encode } from '../text/codec';
 import type { Evidence } from '../text/detect';
+import { cjk, evidenceOf } from './evidence';
 import { forgetNeedles } from './kernel';
 import { NeedleSet } from './needle-set';
 import { type Needle, commonNeedle, isPlainText, plainNeedle, textNeedles } from './needles';
 
 /** Shorter words turn up by chance in binary data when read in a code page. */
 const shortestLegacyInBinary = 4;
-const cjk = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
+
+/** Many encodings spell a word alike, and each needle costs a pass over the text. */
+const distinct = (needles: readonly Needle[]) => [
+  ...new Map(needles.map((needle) => [[...needle.bytes, ...needle.masks].join(), needle])).values(),
+];
 
 /** Only one can be in use on a thread at a time, since they share the kernel's memory. */
 export class Pattern {
-  /** A bit for each term. */
-  readonly allTerms: number;
+  readonly conditions: Conditions;
+  /** Lines have to be matched together: see spans.ts. */
+  readonly spansLines: boolean;
   /** The bits of the terms that `match` has found. The caller clears it. */
   termsFound = 0;
   /** For ASCII text. Undefined when every line must be tried. */
@@ -25,7 +31,7 @@ export class Pattern {
   readonly exactLength: number;
   readonly evidence: Evidence | undefined;
 
-  private readonly terms: readonly Term[];
+  readonly terms: readonly Term[];
   private readonly literals: readonly string[] | undefined;
   private readonly textSets = new Map<Encoding | 'any 8-bit', NeedleSet | undefined>();
   private binarySets: readonly (readonly [Encoding, NeedleSet])[] | undefined;
@@ -34,7 +40,8 @@ export class Pattern {
   constructor(readonly query: Query) {
     forgetNeedles();
     this.terms = compileTerms(query);
-    this.allTerms = 2 ** this.terms.length - 1;
+    this.conditions = new Conditions(query, this.terms.length);
+    this.spansLines = this.terms.some((term) => term.spansLines);
     const literals = this.terms.flatMap(
       (term): readonly (string | undefined)[] => term.literals ?? [undefined],
     );
@@ -45,29 +52,17 @@ export class Pattern {
       plain && new NeedleSet(plain.map((literal) => plainNeedle(literal, query.caseSensitive)));
     this.exactLength = this.terms.length === 1 && this.terms[0]?.isLiteral ? (plain?.[0]?.length ?? 0) : 0;
 
-    const telling = literals.filter(
-      (literal): literal is string => literal !== undefined && !isPlainText(literal),
-    );
-    const normalise = normaliserFor(query.caseSensitive);
-    const bitsOf = (literal: string) =>
-      Array.from(literal).reduce(
-        (bits, letter) => bits + (cjk.test(letter) ? 14 : letter > '\x7f' ? 6 : 3),
-        0,
-      );
-    this.evidence =
-      telling.length === 0
-        ? undefined
-        : (text) =>
-            Math.max(0, ...telling.filter((literal) => normalise(text).includes(literal)).map(bitsOf));
+    this.evidence = evidenceOf(this.terms);
   }
 
-  match(line: string, from = 0): Ranges {
+  /** Gives the places of the terms whose lines are hits, or in a survey those of all. */
+  match(line: string, from = 0, isSurvey = false): Ranges {
     let ranges: Ranges = [];
     for (let index = 0; index < this.terms.length; index++) {
       const found = (this.terms[index] as Term).find(line, from);
       if (found.length === 0) continue;
       this.termsFound |= 1 << index;
-      ranges = mergeRanges(ranges, found);
+      if (isSurvey || this.conditions.shown & (1 << index)) ranges = mergeRanges(ranges, found);
     }
     return ranges;
   }
@@ -75,16 +70,25 @@ export class Pattern {
   /** For text beyond ASCII. Undefined when every line must be tried. */
   textNeedles(encoding: Encoding | 'any 8-bit'): NeedleSet | undefined {
     if (!this.textSets.has(encoding)) {
-      const candidates = encoding === 'any 8-bit' ? encodings.filter((name) => !isUtf16(name)) : [encoding];
-      const needles = this.literals?.flatMap((literal) =>
-        candidates.flatMap(
-          (name): (Needle | undefined)[] =>
-            textNeedles(literal, this.query.caseSensitive, name) ?? [undefined],
-        ),
-      );
+      // A file in a code page may have lines of UTF-8 pasted into it.
+      const candidates =
+        encoding === 'any 8-bit'
+          ? detectedEncodings.filter((name) => !isUtf16(name))
+          : isUtf16(encoding)
+            ? [encoding]
+            : [encoding, 'utf-8' as const];
+      const needles =
+        this.literals &&
+        this.terms.flatMap(({ literals = [], folding }) =>
+          literals.flatMap((literal) =>
+            candidates.flatMap(
+              (name): (Needle | undefined)[] => textNeedles(literal, folding, name) ?? [undefined],
+            ),
+          ),
+        );
       this.textSets.set(
         encoding,
-        needles?.every((needle) => needle !== undefined) ? new NeedleSet(needles) : undefined,
+        needles?.every((needle) => needle !== undefined) ? new NeedleSet(distinct(needles)) : undefined,
       );
     }
     return this.textSets.get(encoding);
@@ -100,10 +104,12 @@ export class Pattern {
       ...new Set([
         ...literals,
         ...literals.map((literal) => literal.normalize('NFD')),
-        ...(query.caseSensitive ? [] : typed),
+        ...(query.caseSensitive
+          ? []
+          : [...typed, ...literals.map((literal) => literal.replaceAll("'", '’'))]),
       ]),
     ];
-    return (this.binarySets ??= (query.encoding ? [query.encoding] : encodings).flatMap((encoding) => {
+    return (this.binarySets ??= (query.encoding ? [query.encoding] : commonEncodings).flatMap((encoding) => {
       const isWanted = (form: string) =>
         query.encoding !== undefined ||
         encoding === 'utf-8' ||
@@ -121,7 +127,9 @@ export class Pattern {
     this.disguises ??= (this.literals ?? [])
       .filter((literal) => cjk.test(literal))
       .flatMap((literal) =>
-        encodings.flatMap((encoding) => (encoding === 'utf-8' ? [] : (encode(literal, encoding) ?? []))),
+        commonEncodings.flatMap((encoding) =>
+          encoding === 'utf-8' ? [] : (encode(literal, encoding) ?? []),
+        ),
       );
     return this.disguises.some((bytes) => memory.subarray(from, to).includes(bytes));
   }
