@@ -1,40 +1,52 @@
-// Seeded games without a window: the demo player on stage 1, then one refereed and one unopposed game on each stage.
+// Seeded games without a window: ten by the demo player on each stage, then one refereed and one unopposed.
 // Nothing is timed by a clock, so the figures are the same on any machine.
-import { difficulties } from '@shared/games/battle-city/state';
+import { type Difficulty, difficulties } from '@shared/games/battle-city/state';
 import { stages } from '@shared/games/battle-city/stages';
 import { test } from '../support/app';
 import { playStage, referee, unopposedTicks } from '../support/battle-city';
 import { report } from './measure';
 
-const seeds = Array.from({ length: 100 }, (_, index) => index + 1);
+const seeds = Array.from({ length: 10 }, (_, index) => index + 1);
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+const openingPercent: Record<Difficulty, number> = { easy: 90, normal: 65, hard: 35 };
+const tolerancePercent = 8;
 
-test('Battle City: the demo player against each strategy', () => {
-  let easierClears: number | undefined;
-  for (const difficulty of difficulties) {
-    const games = seeds.map((seed) => playStage(seed, { difficulty }));
-    const clears = games.filter(({ isCleared }) => isCleared).length;
-    const kills = sum(games.map((game) => game.kills)) / games.length;
-    const livesLeft = sum(games.map(({ state }) => state.players[0]?.lives ?? 0)) / games.length;
-    report(
-      `Battle City: stage 1 cleared on ${difficulty}, of 100`,
-      clears,
-      '',
-      easierClears === undefined ? { atLeast: 51 } : { atMost: easierClears - 5 },
-      `(mean ${kills.toFixed(1)} kills, ${livesLeft.toFixed(2)} lives left)`,
+for (const difficulty of difficulties) {
+  test(`Battle City: the climb on ${difficulty}`, () => {
+    const clears = stages.map(
+      (_, index) =>
+        seeds.filter((seed) => playStage(seed, { difficulty, stageNumber: index + 1 }).isCleared).length,
     );
-    easierClears = clears;
-  }
-});
+    function reportStages(first: number, last: number, target: Parameters<typeof report>[3], details = '') {
+      const counts = clears.slice(first - 1, last);
+      const percent = (100 * sum(counts)) / (counts.length * seeds.length);
+      const name = `Battle City: stages ${first}–${last} cleared on ${difficulty}`;
+      report(name, percent, '%', target, `${details}(${counts.join(' ')})`);
+      return percent;
+    }
+    const wanted = openingPercent[difficulty];
+    const range = { atLeast: wanted - tolerancePercent, atMost: wanted + tolerancePercent };
+    const opening = reportStages(1, 5, range, `about ${wanted}% `);
+    for (const first of [6, 16, 26]) reportStages(first, first + 9, { atMost: opening - 1 });
+    report(
+      `Battle City: stages cleared at least once on ${difficulty}`,
+      clears.filter(Boolean).length,
+      '',
+      difficulty === 'easy' ? { atLeast: stages.length } : {},
+    );
+  });
+}
 
-test('Battle City: every stage', () => {
+test('Battle City: every stage, refereed and unopposed', () => {
   for (const difficulty of difficulties) {
     const setups = stages.map((_, index) => ({ difficulty, stageNumber: index + 1 }));
     const slowestTicks = Math.max(...setups.map((setup) => unopposedTicks(setup.stageNumber, setup)));
     report(`Battle City: slowest unopposed win on ${difficulty}`, slowestTicks / 60, ' s', { atMost: 180 });
     const games = setups.map((setup) => playStage(setup.stageNumber, setup, referee()));
-    const details = `(${sum(games.map(({ ticks }) => ticks))} ticks with no overlap or jam)`;
-    const clears = games.filter(({ isCleared }) => isCleared).length;
-    report(`Battle City: stages cleared on ${difficulty}, of ${stages.length}`, clears, '', {}, details);
+    report(
+      `Battle City: ticks with no overlap or jam on ${difficulty}`,
+      sum(games.map(({ ticks }) => ticks)),
+      '',
+    );
   }
 });

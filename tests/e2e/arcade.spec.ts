@@ -128,7 +128,7 @@ test('a gamepad works the menus and the game', async ({ launch }) => {
   const [a, start, down] = [0, 9, 13];
 
   await tap(down);
-  await expect(page.getByRole('button', { name: 'Practice' })).toBeFocused();
+  await expect(page.getByRole('button', { name: 'Arcade mode' })).toBeFocused();
   await tap(a);
   await gamepad.evaluate(({ axes }) => void (axes[0] = 0.9));
   await expect.poll(() => vausX(page)).toBe(600);
@@ -185,7 +185,7 @@ test('the editor paints, undoes, test-plays, saves, exports and imports', async 
   await expect(page.getByRole('heading', { name: 'Mine' })).toBeVisible();
 });
 
-test('a game saved under other rules is refused and kept', async ({ launch, sandbox }) => {
+test('a game saved under newer rules is refused and kept', async ({ launch, sandbox }) => {
   plantRun(
     sandbox,
     'arkanoid',

@@ -44,7 +44,7 @@ test('two players drive and fire on one keyboard, and continue after a restart',
   await holdUntil(page, 'ArrowRight', async () => ((await keeperIn(page, 1))?.x ?? 128) > 128);
   expect(await keeperIn(page, 0)).toMatchObject({ facing: 'left' });
 
-  // Each now faces a block of coral on the bottom row.
+  // Each now faces a block of brick on the bottom row.
   const hasShot = async (tileX: number) =>
     tileAt((await gameState<State>(page)).terrain, tileX, 24) === Ground.sand;
   await holdUntil(page, 'Space', () => hasShot(5));

@@ -10,7 +10,9 @@ test('Tic Tac Toe: two players win, undo and draw, then hints hold the computer 
   const cells = cellsOf(page, 'Board');
   await chooseEntry(page, 'Two players');
   await expect(cells.nth(4)).toBeFocused();
-  for (const key of ['Enter', 'Enter', 'ArrowUp', 'Space', '1', '3', '9']) await page.keyboard.press(key);
+  for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
+  await expect(statusOf(page)).toContainText('is taken by X');
+  for (const key of ['ArrowUp', 'Space', '1', '3', '9']) await page.keyboard.press(key);
   await expect(statusOf(page)).toHaveText('X wins');
   await expect(page.getByRole('button', { name: /winning line/ })).toHaveCount(3);
   await expect(statsOf(page)).toHaveText(['1', '0', '0']);

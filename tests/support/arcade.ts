@@ -31,8 +31,8 @@ export function chooseEntry(page: Page, name: string | RegExp) {
   return page.locator('.pixel-menu').getByRole('button', { name }).click();
 }
 
-/** Before a launch: stores a run, played or arranged without a window, as the game's saved one. */
-export function plantRun(sandbox: string, id: GameId, rulesVersion: number, run: Run) {
+/** Before a launch: stores a run, played or arranged without a window, as the game's saved one, long or short. */
+export function plantRun(sandbox: string, id: GameId | `${GameId}-short`, rulesVersion: number, run: Run) {
   const data = { ...seal(run, rulesVersion), summary: 'Planted' };
   writeTree(sandbox, { [`data/game-save.${id}.json`]: JSON.stringify({ version: 1, data }) });
 }

@@ -23,7 +23,7 @@ export function playStage(seed: number, setup: Setup, watch?: (state: State) => 
   return { state, ticks, kills, isCleared: state.phase === 'cleared' };
 }
 
-/** Ticks until enemies with no keeper on the field put the lighthouse out; Infinity if they never do. */
+/** Ticks until enemies with no player on the field destroy the base; Infinity if they never do. */
 export function unopposedTicks(seed: number, setup: Setup): number {
   const state = startGame(seed, setup);
   for (const player of state.players) player.returnTicks = 2 * longestStageTicks;

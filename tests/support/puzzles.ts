@@ -21,5 +21,5 @@ export const statsOf = (page: Page) => page.locator('.puzzle-stats dd');
 export async function enterName(page: Page, name: string) {
   await page.getByLabel('Your name').fill(name);
   await page.keyboard.press('Enter');
-  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  await page.getByLabel('Your name').waitFor({ state: 'hidden' });
 }

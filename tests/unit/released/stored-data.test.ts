@@ -1,4 +1,5 @@
 // What version 0.1 stored opens whole, and its games can still be played.
+import { createHash } from 'node:crypto';
 import { cpSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Store } from '@main/store/store';
@@ -59,6 +60,13 @@ describe.for([
   test('its replay reaches its score', () => {
     const { state } = played(unsealed(`game-replay.${game}-0`, rules.version));
     expect(rules.status(state)).toMatchObject({ outcome: 'lost', scores: [leaderOf(game).score] });
+  });
+
+  const longRuns = JSON.parse(releasedText('long-runs.json')).filter((run) => run.game === game);
+  test.for(longRuns)('a replay ends in the very same state: $what', ({ replay, status, stateSha256 }) => {
+    const { state } = played(unseal(replay, rules.version, 'The replay'));
+    expect(rules.status(state)).toEqual(status);
+    expect(createHash('sha256').update(JSON.stringify(state)).digest('hex')).toBe(stateSha256);
   });
 
   test('its saved run is where its inputs lead', () => {

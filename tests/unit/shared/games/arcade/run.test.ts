@@ -88,11 +88,11 @@ describe('the tick clock', () => {
   });
 });
 
-test('a saved game that is damaged, missing or from other rules is refused with the reason', () => {
+test('a saved game that is damaged, missing or from newer rules is refused with the reason; an older one opens', () => {
   const sealed = seal({ lives: 3 }, 2);
   expect(unseal(sealed, 2, 'It')).toEqual({ lives: 3 });
   expect(() => unseal({ ...sealed, json: '{"lives":8}' }, 2, 'It')).toThrow(/damaged/);
   expect(() => unseal(null, 2, 'It')).toThrow(/missing/);
   expect(() => unseal(sealed, 1, 'It')).toThrow(/newer version/);
-  expect(() => unseal(sealed, 3, 'It')).toThrow(/older version/);
+  expect(unseal(sealed, 3, 'It')).toEqual({ lives: 3 });
 });

@@ -9,8 +9,23 @@ import files from './version-1.json';
 
 test.each(Object.entries(files))('version 1 of %s opens', (name, file) => {
   const format = gamesStored[name as keyof typeof files];
-  expect(parseStored<unknown>(format, JSON.stringify(file))).toEqual({ kind: 'ok', value: file.data });
+  const value = name === 'arcade' ? { ...file.data, musicPercent: 35 } : file.data;
+  expect(parseStored<unknown>(format, JSON.stringify(file))).toEqual({ kind: 'ok', value });
 });
+
+test.each([
+  [0, 0],
+  [100, 50],
+])(
+  'settings from before there was music, at a volume of %i, play it at %i',
+  (volumePercent, musicPercent) => {
+    const data = { volumePercent, isMuted: false, playerName: 'Zoë' };
+    expect(parseStored(gamesStored.arcade, JSON.stringify({ version: 1, data }))).toEqual({
+      kind: 'ok',
+      value: { ...data, musicPercent },
+    });
+  },
+);
 
 test('an Arkanoid replay from the first release still leads to the game that was saved with it', () => {
   const saved = unseal(files['game-save'].data, rules.version, 'The saved game') as Run;

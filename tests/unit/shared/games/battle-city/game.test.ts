@@ -44,11 +44,15 @@ test('twenty enemies enter middle, right, left; the 4th, 11th and 18th carry', (
 });
 
 test.each([
-  [1, 'solo', 186],
-  [35, 'solo', 50],
-  [1, 'pair', 166],
-] as const)('on stage %i, %s, they enter %i ticks apart', (stageNumber, crew, ticks) => {
-  expect(dismissAll(battle({ stageNumber, crew }))[1]?.tick).toBe(1 + ticks);
+  [1, 'solo', 182, 'campaign'],
+  [35, 'solo', 165, 'campaign'],
+  [1, 'pair', 162, 'campaign'],
+  // Version 1 of the rules.
+  [1, 'solo', 186, null],
+  [35, 'solo', 50, null],
+  [1, 'pair', 166, null],
+] as const)('on stage %i, %s, they enter %i ticks apart', (stageNumber, crew, ticks, mode) => {
+  expect(dismissAll(battle({ stageNumber, crew, mode }))[1]?.tick).toBe(1 + ticks);
 });
 
 test.each([
