@@ -12,9 +12,11 @@ import type { Job } from '../jobs/job';
 import { warmPool } from '../jobs/pools';
 import type { Services } from '../services';
 import { exportPieces } from './export';
+import { NameCounter } from './name-counter';
 import { previewOf } from './preview';
 import { Results } from './results';
 import { prepareSearch } from './search';
+import { tickedIn } from './ticked';
 
 /** The first hits are announced at once, and later ones this often. */
 const announceIntervalMs = 80;
@@ -23,13 +25,15 @@ interface Current {
   readonly job: Job;
   readonly query: Query;
   readonly results: Results;
+  readonly passedOver: { scans: number };
 }
 
-function summaryOf({ job, query, results }: Current): ResultsSummary {
+function summaryOf({ job, query, results, passedOver }: Current): ResultsSummary {
   return {
     jobId: job.id,
     query,
     ...results.summary,
+    ...passedOver,
     ending: hasEnded(job.status) ? job.snapshot() : undefined,
   };
 }
@@ -37,9 +41,11 @@ function summaryOf({ job, query, results }: Current): ResultsSummary {
 const examine = (query: Query) =>
   whileDiskAnswers(query.roots, 'reading', (signal) => askHelper('startingWork', query, signal));
 
-export function createHandlers({ jobs, send, store }: Services): Handlers<'find'> {
+export function createHandlers(services: Services): Handlers<'find'> {
+  const { jobs, send, store } = services;
   const cache = storedCache(store);
   const texts = new ShownTexts(cache.folder, 'preview');
+  const names = new NameCounter();
   let current: Current | undefined;
   let cooldown: NodeJS.Timeout | undefined;
   let hasNews = false;
@@ -66,11 +72,15 @@ export function createHandlers({ jobs, send, store }: Services): Handlers<'find'
 
   async function start(query: Query, order: Order): Promise<ResultsSummary> {
     const results = new Results(query.roots, order, () => current?.results === results && onChange());
+    const passedOver = { scans: 0 };
+    results.keepsUnlisted = query.isForReplace === true;
     const run = await prepareSearch(query, (hits) => results.add(hits), {
       threads: store.read('find').threads,
       cache,
       examine,
+      onScans: (count) => (passedOver.scans += count),
     });
+    await names.stop();
     // The search being replaced hands its warm pool back as it ends.
     while (current && !hasEnded(current.job.status)) {
       current.job.cancel();
@@ -84,9 +94,16 @@ export function createHandlers({ jobs, send, store }: Services): Handlers<'find'
       title: query.text === '' ? 'Searching by name' : `Searching for “${query.text}”`,
       run,
     });
-    current = { job, query, results };
+    current = { job, query, results, passedOver };
     void job.ended().then(() => current?.job === job && announce());
     return summaryOf(current);
+  }
+
+  function previewed(jobId: number): Current {
+    const { job, query } = shown();
+    if (job.id !== jobId || !query.isForReplace || !['done', 'done-with-errors'].includes(job.status))
+      throw new UserError('bad-input', 'Let the search finish, to see what will be replaced.');
+    return shown();
   }
 
   return {
@@ -100,13 +117,26 @@ export function createHandlers({ jobs, send, store }: Services): Handlers<'find'
       const { results, query } = shown();
       const [row] = results.rows(index, 1);
       const file = results.fileAt(index);
-      return row && file && previewOf(row, file, texts, query.documents);
+      return row && file && previewOf(row, file, texts, query);
     },
     'find:filter': (text) => shown().results.setFilter(text),
     'find:order': (order) => shown().results.setOrder(order),
     'find:collapse': ({ row, isCollapsed }) => {
       shown().results.setCollapsed(row, isCollapsed);
       return summaryOf(shown());
+    },
+    'find:count-names': (query) => names.count(query, { threads: store.read('find').threads, examine }),
+    'find:tick': (row) => shown().results.toggleTick(row),
+    'find:replace-outlook': async (jobId) => (await tickedIn(previewed(jobId).results)).outlook,
+    'find:replace': async ({ jobId, replacement, keepsCase }) => {
+      const { query, results } = previewed(jobId);
+      const { targets, left } = (await tickedIn(results)).chosen;
+      const { operationsOf } = await import('../operations/operations');
+      const { replaceOperation } = await import('../replace/run-replace');
+      const operation = replaceOperation({ query, replacement, keepsCase }, targets, left);
+      const operations = operationsOf(services);
+      operations.refuseIfInUse(operation.paths);
+      await operations.enqueue(operation).ended();
     },
     'find:skipped': () => shown().job.problems,
     'find:paths': async () => [

@@ -11,6 +11,7 @@ import type { Order } from '../operations/orders';
 import { runSteps, runTransfer } from '../operations/run-transfer';
 import { type SystemTrash, homeTrash, runTrash } from '../operations/run-trash';
 import type { RunTask } from '../operations/threads';
+import { resumeReplace } from '../replace/run-replace';
 import { resumeSync } from '../sync/run-sync';
 
 export interface Workplace {
@@ -33,6 +34,15 @@ export async function carryOut(order: Order, earlier: readonly Change[], place: 
       if (ofKind(earlier, 'copied', 'replaced').length > 0) return;
       ledger.claimSources((await run('planPack', order.packing)).chosen);
       return run('pack', order.packing);
+    case 'links':
+      return run('makeLinks', {
+        ...order.linking,
+        done: ofKind(earlier, 'made').map(({ source }) => source),
+      });
+    case 'checksums':
+      return ofKind(earlier, 'made', 'replaced').length > 0 ? undefined : run('makeChecksums', order.summing);
+    case 'modes':
+      return run('changeModes', order.modes);
     case 'sync':
       return resumeSync(order.work, earlier, systemTrash, ledger, run);
     case 'rename': {
@@ -47,6 +57,8 @@ export async function carryOut(order: Order, earlier: readonly Change[], place: 
         batch.filter(({ path, name }) => basename(path) !== name),
       );
     }
+    case 'replace':
+      return resumeReplace(order, earlier, ledger, run);
     case 'trash': {
       const { removed } = new Earlier(earlier);
       return runTrash(

@@ -8,10 +8,13 @@ import { type Entry, type State, partOf } from '../journal/entry';
 import { type Journal, inUse, nowMs } from '../journal/journal';
 import type { Instruction, Order } from '../operations/orders';
 import { keepIn, noteIfUnsaved } from '../operations/recorded';
+import { replaceAgain } from '../replace/run-replace';
 import { type Workplace, carryOut, joined } from './orders';
 import { damaged, whyBusy, whyIrreversible, whyNeeded, whyOutOfReach } from './refusals';
 
 const gapsEffect = 'Part of its record is missing, so some of its changes may stay.';
+
+const askedAgain: readonly Order['kind'][] = ['pack', 'unpack', 'links', 'checksums'];
 
 const refusal = (why: string) => new UserError('other', why);
 
@@ -151,12 +154,18 @@ export class Revisions {
     const first = await journal.read<Instruction>(entry, entry.state.orders, 'orders');
     if (!changes || !first) throw refusal(damaged);
     if (changes.length === 0) throw refusal('It had not changed anything yet.');
-    // What comes out of an archive or goes into one cannot be made from the list of changes.
-    const isAskedAgain = first.some(({ order }) => order.kind === 'pack' || order.kind === 'unpack');
+    // New content, as in an archive or a link, cannot be made from the list of changes.
+    const isAskedAgain = first.some(({ order }) => askedAgain.includes(order.kind));
     const why = (await whyBusy(journal, changes)) ?? (await place.run('checkRedo', changes));
     if (why !== undefined) throw refusal(why);
     const batch = ofKind(changes, 'renamed').map(({ from, to }) => ({ path: from, name: basename(to) }));
-    const order: Order = batch.length > 0 ? { kind: 'rename', batch } : { kind: 'replay', changes };
+    const asked = first[0]?.order;
+    const order: Order =
+      asked?.kind === 'replace'
+        ? replaceAgain(asked, changes)
+        : batch.length > 0
+          ? { kind: 'rename', batch }
+          : { kind: 'replay', changes };
     return { entry, changes, instructions: isAskedAgain ? first : [{ order, answers: {}, backsUp: true }] };
   }
 

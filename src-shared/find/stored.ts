@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { defaultLanguages } from '../documents/ocr-languages';
 import { defineStored } from '../stored-format';
 import { encodings } from '../text/encodings';
 import { querySchema } from './query';
@@ -17,6 +18,9 @@ const form = querySchema
     followLinks: true,
     documents: true,
     archives: true,
+    archiveNames: true,
+    ocr: true,
+    ocrLanguages: true,
   })
   .extend({
     ignoreAccents: z.boolean(),
@@ -49,7 +53,7 @@ export const findStored = {
     version: 3,
     migrations: {
       1: adding({ documents: true, archives: true }),
-      2: adding({ ignoreAccents: true, spansLines: false, and: '', not: '', context: '' }),
+      2: adding({ ignoreAccents: true, spansLines: false, and: '', not: '', context: '', archiveNames: false, ocr: false, ocrLanguages: defaultLanguages }),
     },
     schema: z.object({
       /** Newest first. */

@@ -45,9 +45,30 @@ export type Change =
       readonly infoFile?: string;
       readonly isBackup?: boolean;
     })
+  /** Text was replaced `count` times. The old content is `kept` in the journal. `source` is a link that led to it. */
+  | (Arrival & {
+      readonly kind: 'rewritten';
+      readonly kept: string;
+      readonly oldStamp: string;
+      readonly count: number;
+      readonly source?: string;
+    })
   /** Something was overwritten for good: by a move `from` somewhere, or by a copy of `source`. */
   | (Arrival & { readonly kind: 'replaced'; readonly from?: string; readonly source?: string })
   | (Arrival & { readonly kind: 'file-made' })
+  /** Something new that its operation's order can make again. `source` is what a link leads to. */
+  | (Arrival & {
+      readonly kind: 'made';
+      readonly what: 'symbolic-link' | 'hard-link' | 'checksums';
+      readonly source?: string;
+    })
+  | {
+      readonly kind: 'mode-changed';
+      readonly to: string;
+      readonly device: string;
+      readonly before: number;
+      readonly after: number;
+    }
   /** `stamp` is set when an undo made it, in the place of one that had gone to another disk. */
   | { readonly kind: 'folder-made'; readonly to: string; readonly source?: string; readonly stamp?: string }
   /** Known only of an interrupted operation: it had begun on what the folder holds. A move changes its date. */

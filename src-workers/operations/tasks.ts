@@ -10,7 +10,7 @@ import { backupOutlook } from '../transfer/backup';
 import { deleteAll } from '../transfer/delete';
 import { closeFolders } from '../transfer/folders';
 import { createEntry, rename } from '../transfer/naming';
-import { beginTransfer, checkTransfer, readTarget } from '../transfer/plan';
+import { beginTransfer, checkTargetFolder, checkTransfer, readTarget } from '../transfer/plan';
 import type { Supervisor } from '../transfer/supervisor';
 import { takeSteps } from '../transfer/take-steps';
 import { dropNotes, offerDeletion, trashAll } from '../transfer/trash';
@@ -46,6 +46,7 @@ const tasks = {
   dropNotes,
   unlockFolders,
   relockFolders,
+  rewriteFiles: later(async () => (await import('../replace/rewrite')).rewriteFiles),
   deleteFromBins: later(async () => (await import('../transfer/empty-trash')).deleteFromBins),
   emptyBins: later(async () => (await import('../transfer/empty-trash')).emptyBins),
   checkResumption: later(async () => (await resuming()).checkResumption),
@@ -56,6 +57,11 @@ const tasks = {
   beginReplay: later(async () => (await redoing()).beginReplay),
   recover: later(async () => (await recovering()).recover),
   loggedChanges: later(async () => (await recovering()).loggedChanges),
+  makeLinks: later(async () => (await import('../links/make-links')).makeLinks),
+  changeModes: later(async () => (await import('../permissions/change-modes')).changeModes),
+  makeChecksums: later(async () => (await import('../checksums/make')).makeChecksums),
+  verifyChecksums: later(async () => (await import('../checksums/verify')).verifyChecksums),
+  checkTargetFolder,
   planPack: later(async () => (await packing()).planPack),
   pack: later(async () => (await packing()).pack),
   planUnpack: later(async () => (await unpacking()).planUnpack),

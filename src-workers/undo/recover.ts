@@ -12,6 +12,7 @@ import { discard } from '../disk/temporary';
 import type { FirstCopy, Intent } from '../journal/intents';
 import { type LoggedStep, readSteps } from '../journal/step-log';
 import { recoverNames } from '../rename/recover';
+import { isAsBefore } from '../replace/take-back';
 import { relockFolders } from '../sync/read-only';
 import { giveBack } from '../transfer/backup';
 import { oneByOne } from '../transfer/earlier';
@@ -22,7 +23,7 @@ import { removeCopy } from './undo';
 
 const look = (path: string): Stats | undefined => ifPossible(() => inspectAfresh(path));
 
-function hasArrived({ to, stamp, identity }: ChangeOf<'copied' | 'replaced'>): boolean {
+function hasArrived({ to, stamp, identity }: ChangeOf<'copied' | 'replaced' | 'made'>): boolean {
   const now = look(to);
   // A device's number may change with a restart.
   const isSameInode = identityOf(now ?? { dev: 0n, ino: 0n }).split(':')[1] === identity.split(':')[1];
@@ -43,11 +44,16 @@ function hasMoved(from: string, to: string): boolean {
 function showsOnDisk(intent: Intent | undefined): boolean {
   switch (intent?.kind) {
     case 'copied':
+    case 'made':
       return hasArrived(intent);
     case 'copied-files':
       return ofKind(oneByOne([intent]), 'copied').some(hasArrived);
     case 'replaced':
       return intent.from === undefined ? hasArrived(intent) : !look(intent.from) && !!look(intent.to);
+    case 'rewritten':
+      if (!isAsBefore(intent, look(intent.to))) return look(intent.kept) !== undefined;
+      discard(intent.kept);
+      return false;
     case 'moved':
     case 'named':
       return hasMoved(intent.from, intent.to);
@@ -83,7 +89,7 @@ const changesAmong = (intents: readonly Intent[]) =>
 
 /** What only the disk knows: an empty file's stamp, and a backup that was made for nothing. */
 function completed(changes: readonly Change[]): Change[] {
-  const landed = new Set(ofKind(changes, 'copied', 'moved').map(({ to }) => to));
+  const landed = new Set(ofKind(changes, 'copied', 'moved', 'made').map(({ to }) => to));
   return changes.flatMap((change): Change[] => {
     if (change.kind === 'file-made') {
       const now = look(change.to);
@@ -102,6 +108,7 @@ function remainder(standing: readonly Change[], undoing: readonly Change[]): Cha
   const gone = new Set(ofKind(undoing, 'moved', 'deleted').map(({ from }) => from));
   const remade = new Set(ofKind(undoing, 'folder-made').map(({ to }) => to));
   return oneByOne(standing).flatMap((change): Change[] => {
+    if (change.kind === 'rewritten') return isAsBefore(change, look(change.to)) ? [] : [change];
     if (change.kind === 'folder-left')
       return [remade.has(change.from) ? { ...change, isRemade: true } : change];
     if (change.kind === 'folder-entered' || !('to' in change) || !gone.has(change.to)) return [change];
