@@ -13,7 +13,7 @@ import { type MenuEntry, PixelMenu } from './PixelMenu';
 import { PixelText } from './PixelText';
 import { keyFor } from './preferences';
 import { type Placing, nameAt, scoresOf } from './records';
-import { levelName } from './run-records';
+import { describeRun } from './run-records';
 import type { Ending, Runner } from './runner';
 import { tableIdOf } from './score-tables';
 
@@ -32,7 +32,7 @@ async function watchGoldRun(runner: Runner, day: string): Promise<void> {
 }
 
 export function EndPanel({ runner, ending: { status, placings }, leave, openScores }: EndProps) {
-  const { game, definition, mode, run, bindings } = runner;
+  const { game, mode, run, bindings } = runner;
   const { daily, options, customLevel } = run.setup;
   useStored(scoresOf(game));
   const panel = useRef<HTMLElement>(null);
@@ -100,7 +100,7 @@ export function EndPanel({ runner, ending: { status, placings }, leave, openScor
       <h2>
         <PixelText scale={4}>{heading}</PixelText>
       </h2>
-      <small>{`${mode.label} · ${daily?.day ?? levelName(definition, status.level, mode)}`}</small>
+      <small>{describeRun(runner, status.level).join(' · ')}</small>
       {status.scores.map((score, player) => (
         <p key={player} className="arcade-result-score">
           {isShared ? `Player ${player + 1}` : 'Score'} <strong>{formatCount(score)}</strong>

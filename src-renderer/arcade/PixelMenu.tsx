@@ -71,7 +71,7 @@ export function PixelMenu({
           <button
             key={index}
             type="button"
-            data-autofocus={index === 0 || undefined}
+            data-autofocus={(index === 0 && !waits) || undefined}
             onClick={() => void entry.run()}
             onKeyDown={(event) => onKey(event, entry)}
             onPointerMove={followPointer}

@@ -23,13 +23,18 @@ export function levelName(definition: ActionGame, level: number, mode?: Mode): s
   return `${mode?.levelWord ?? definition.levelWord ?? 'Level'} ${level}`;
 }
 
-export function saveRun({ game, definition, mode, run }: Played): void {
-  const { scores, level } = definition.rules.status(run.state);
-  const summary = [
+/** Its mode, unless that is the game's first, and its day or level. */
+export function describeRun({ definition, mode, run }: Played, level: number): string[] {
+  return [
     ...(mode === definition.modes[0] ? [] : [mode.label]),
     run.setup.daily?.day ?? levelName(definition, level, mode),
-    formatCount(Math.max(...scores)),
   ];
+}
+
+export function saveRun(played: Played): void {
+  const { game, definition, mode, run } = played;
+  const { scores, level } = definition.rules.status(run.state);
+  const summary = [...describeRun(played, level), formatCount(Math.max(...scores))];
   writeSave(game, slotOf(mode), rulesVersionOf(run.setup), run, summary.join(' · '));
 }
 

@@ -1,6 +1,11 @@
 import type { Page } from '@playwright/test';
+import { replayOf, startRun } from '@shared/games/arcade/run';
+import { seal } from '@shared/games/arcade/seal';
+import { actionGames } from '../support/action-games';
 import { expect, test } from '../support/app';
-import { currentRun, openGame } from '../support/arcade';
+import { chooseEntry, currentRun, openGame } from '../support/arcade';
+import { playDemo } from '../support/arcade-rules';
+import { writeTree } from '../support/folders';
 import { percentile, report } from './measure';
 
 const games = ['arkanoid', 'battle-city', 'pac-man'] as const;
@@ -15,6 +20,14 @@ function frameTimesMs(page: Page, count: number) {
   }, count);
 }
 
+async function reportFrames(page: Page, title: string) {
+  const timesMs = await frameTimesMs(page, frameCount);
+  const { width, height } = (await page.locator('.arcade-stage canvas').boundingBox())!;
+  const rate = (1000 * frameCount) / timesMs.reduce((total, time) => total + time);
+  report(`${title}: frame rate`, rate, ' fps', { atLeast: 59 }, `(${Math.round(width)}×${height})`);
+  report(`${title}: 99th-percentile frame`, percentile(timesMs, 99), ' ms', { atMost: 20 });
+}
+
 const titleOn = (page: Page) => page.locator('.arcade-toolbar h2').innerText();
 
 for (const id of games) {
@@ -26,11 +39,7 @@ for (const id of games) {
     // The demo player is at the controls. Without the menu beside it, its picture is as large as in play.
     await page.addStyleTag({ content: '.arcade-title { display: none }' });
     await expect.poll(async () => (await currentRun(page)).ticks, { timeout: 30_000 }).toBeGreaterThan(200);
-    const timesMs = await frameTimesMs(page, frameCount);
-    const size = await page.locator('.arcade-stage canvas').boundingBox();
-    const rate = (1000 * frameCount) / timesMs.reduce((total, time) => total + time);
-    report(`${title}: frame rate`, rate, ' fps', { atLeast: 59 }, `(${size?.width}×${size?.height})`);
-    report(`${title}: 99th-percentile frame`, percentile(timesMs, 99), ' ms', { atMost: 20 });
+    await reportFrames(page, title);
 
     const session = await page.context().newCDPSession(page);
     await session.send('Performance.enable');
@@ -84,5 +93,35 @@ for (const id of games) {
       { atMost: 1 },
       details,
     );
+  });
+}
+
+const shortModes = [
+  { id: 'arkanoid', mode: 'coin-op', startLevel: 33, title: 'Arkanoid, DOH in arcade mode' },
+  { id: 'battle-city', mode: 'survival', startLevel: 1, title: 'Battle City, survival' },
+  { id: 'pac-man', mode: 'attack', startLevel: 1, title: 'Pac-Man, score attack' },
+] as const;
+
+for (const { id, mode, startLevel, title } of shortModes) {
+  test(`${id} frames in full screen`, async ({ launch, sandbox }) => {
+    // A replay puts the demo player at the controls of any mode, with sound and music.
+    const { rules, createPlayer } = actionGames[id];
+    const run = startRun(rules, 1, { mode, options: {}, startLevel, rulesVersion: rules.version });
+    const replay = seal(replayOf(playDemo(rules, run, createPlayer(), 6000)), rules.version);
+    const scores = { points: [{ name: 'Demo', score: 1, detail: '', timeMs: 0, replaySlot: 0 }] };
+    writeTree(sandbox, {
+      [`data/game-scores.${id}.json`]: JSON.stringify({ version: 1, data: scores }),
+      [`data/game-replay.${id}-0.json`]: JSON.stringify({ version: 1, data: replay }),
+    });
+    const app = await openGame(launch, id);
+    const { page } = app;
+    await chooseEntry(page, 'Top ten');
+    await page.getByRole('button', { name: 'Watch replay 1' }).click();
+    await page.keyboard.press('F11');
+    await expect(page.getByRole('navigation')).toBeHidden();
+    await app.resize(1440, 900);
+    await expect.poll(async () => (await currentRun(page)).ticks, { timeout: 60_000 }).toBeGreaterThan(900);
+    await reportFrames(page, title);
+    await expect(page.getByRole('region', { name: 'Replay over' })).toBeHidden();
   });
 }

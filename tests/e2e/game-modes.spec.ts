@@ -85,7 +85,7 @@ test('Battle City: survival ends in a Game over that the fire keys leave alone',
   for (const key of ['Space', 'KeyF', 'Enter', 'Slash']) await page.keyboard.press(key);
   await expect(result).toBeFocused();
 
-  await chooseEntry(page, 'Top ten');
+  await chooseEntry(page, /^Top ten/);
   await expect(tableShown(page)).toHaveText('Survival · hard');
   await page.keyboard.press('Escape');
   await playsReplay(page);
@@ -129,7 +129,7 @@ test('Arkanoid: DOH falls in arcade mode, and the ending plays to music with its
   await expect.poll(songCount).toBe(0);
   await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('60');
 
-  await chooseEntry(page, 'Top ten');
+  await chooseEntry(page, /^Top ten/);
   await expect(tableShown(page)).toHaveText('Arcade mode');
   await page.keyboard.press('Escape');
   expect(await startFromTitle(page, 'Arcade mode')).toMatchObject({ state: { lives: 3, level: 1 } });

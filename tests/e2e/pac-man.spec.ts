@@ -3,6 +3,7 @@ import { startRun } from '@shared/games/arcade/run';
 import { pacManRules } from '@shared/games/pac-man/rules';
 import type { State } from '@shared/games/pac-man/state';
 import { noInput } from '@shared/games/rules';
+import { mazeOrigin, mazeTop, screen } from '../../src-renderer/games/pac-man/layout';
 import { expect, test } from '../support/app';
 import { chooseEntry, currentRun, expectContinues, gameState, openGame } from '../support/arcade';
 import { plantRun, playsReplay, resumeSaved } from '../support/arcade';
@@ -47,7 +48,9 @@ test('arrows, WASD and a gamepad steer, and the siren rises as the dots go', asy
     AudioBufferSourceNode.prototype.start = function (this: AudioBufferSourceNode) {
       const samples = this.buffer?.getChannelData(0) ?? new Float32Array();
       const cycles = samples.filter((sample, index) => sample > 0 && (samples[index - 1] ?? 0) <= 0).length;
-      if (this.loop) pitches.push(cycles / (this.buffer?.duration ?? 0));
+      const seconds = this.buffer?.duration ?? 0;
+      // The music loops too, but a song is longer.
+      if (this.loop && seconds < 8) pitches.push(cycles / seconds);
       start.call(this);
     };
     return pitches;
@@ -89,12 +92,20 @@ test('a two-player game ends with two scores and a replay that matches', async (
 
 test('practice shows targets, slows down, rewinds and records nothing', async ({ launch }) => {
   const { page } = await openGame(launch, 'pac-man');
-  // Blinky's scatter target is in the score line, where nothing else is red.
+  // The box round Fang's scatter target lies on the maze's top edge, where nothing else has his colour.
   const isTargetShown = () =>
-    page.locator('.arcade-stage canvas').evaluate((canvas: HTMLCanvasElement) => {
-      const [red = 0, green = 0] = canvas.getContext('2d')?.getImageData(200, 3, 1, 1).data ?? [];
-      return red > 200 && green < 100;
-    });
+    page.locator('.arcade-stage canvas').evaluate(
+      (canvas: HTMLCanvasElement, [x, y, width]) => {
+        const scale = canvas.width / width;
+        return (
+          canvas
+            .getContext('2d')
+            ?.getImageData(x * scale, y * scale, 1, 1)
+            .data.join() === '168,100,255,255'
+        );
+      },
+      [mazeOrigin.x + 203, mazeOrigin.y + mazeTop, screen.width],
+    );
   expect(await isTargetShown()).toBe(false);
   await chooseEntry(page, 'Practice');
   await expect.poll(isTargetShown, patience).toBe(true);

@@ -72,7 +72,7 @@ function paintLeftPanel(
     scale: 2,
   });
   paintFigure(brush, 'Score', String(score), leftPanelX, 50);
-  paintFigure(brush, 'Best', String(bestScore), leftPanelX, 80, colours.quiet);
+  paintFigure(brush, 'Best', String(Math.max(bestScore, score)), leftPanelX, 80, colours.quiet);
   if (daily) paintMarks(brush, daily, score, leftPanelX, 114);
   brush.text('Lives', leftPanelX, 194, { colour: colours.label });
   brush.text(String(lives), leftPanelX + 36, 194);

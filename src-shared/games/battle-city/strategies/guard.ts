@@ -1,6 +1,6 @@
 /**
- * The computer's player's tank: the ally, and the player of the title screen's demo. It only reads the state and draws no
- * random numbers, so its commands can be recorded and replayed like anyone's.
+ * The tank that the computer drives: the ally, and the player of the title screen's demo. It only reads the state
+ * and draws no random numbers, so its commands can be recorded and replayed like anyone's.
  */
 import { directions, moved, type Direction } from '../../grid/direction';
 import { cheaperRoute, routesTo, routesToAttack, type Route } from '../routes';

@@ -3,24 +3,15 @@ import { gameIds } from '@shared/app/launch-request';
 import { dayNumber, dayNumbered, isLowerBetter, medalFor } from '@shared/games/arcade/daily';
 import { longestStreak, medalCounts, streakOn, withResult } from '@shared/games/arcade/daily-log';
 import { startRun } from '@shared/games/arcade/run';
-import { createDemoPlayer as arkanoidPlayer } from '@shared/games/arkanoid/demo-player';
-import { rules as arkanoid } from '@shared/games/arkanoid/rules';
-import { demoPlayer as tankPlayer, rules as tanks } from '@shared/games/battle-city/rules';
 import { challenges } from '@shared/games/challenges';
-import { createDemoPlayer as pacManPlayer } from '@shared/games/pac-man/demo-player';
-import { pacManRules } from '@shared/games/pac-man/rules';
 import { gamesStored } from '@shared/games/stored';
 import { problemsOf, startRound, verdictsOf, withMove } from '@shared/games/tic-tac-toe/daily';
 import { adviceFor } from '@shared/games/tic-tac-toe/opponent';
 import { parseStored } from '@shared/stored-format';
+import { actionGames } from '../../../../support/action-games';
 import { playDemo } from '../../../../support/arcade-rules';
 
 const days = ['2028-02-29', '2028-03-01'];
-const players = {
-  arkanoid: [arkanoid, arkanoidPlayer],
-  'battle-city': [tanks, () => tankPlayer],
-  'pac-man': [pacManRules, pacManPlayer],
-} as const;
 
 test.for(gameIds)('%s: a date gives its own challenge, whose gold has been reached', (game) => {
   const [first, second] = days.map((day) => challenges[game](day));
@@ -31,10 +22,10 @@ test.for(gameIds)('%s: a date gives its own challenge, whose gold has been reach
     expect(0 < rising[0] && rising[0] < rising[1] && rising[1] < rising[2]).toBe(true);
     expect(medalFor(challenge, challenge.provenScore)).toBe('gold');
   }
-  if (!(game in players)) return expect(challenges[game](days[0])).toEqual(first);
+  if (!(game in actionGames)) return expect(challenges[game](days[0])).toEqual(first);
 
   // The run that the player is given is the one in which the demo player earned its score.
-  const [rules, createPlayer] = players[game];
+  const { rules, createPlayer } = actionGames[game];
   const run = playDemo(rules, startRun(rules, first.seed, first.run.setup), createPlayer(), 60_000);
   expect(rules.status(run.state)).toMatchObject({ outcome: 'won', scores: [first.provenScore] });
   expect(run.ticks).toBe(first.run.demoTicks);
