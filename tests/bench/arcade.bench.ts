@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { replayOf, startRun } from '@shared/games/arcade/run';
 import { seal } from '@shared/games/arcade/seal';
 import { actionGames } from '../support/action-games';
-import { expect, test } from '../support/app';
+import { type App, expect, test } from '../support/app';
 import { chooseEntry, currentRun, openGame } from '../support/arcade';
 import { playDemo } from '../support/arcade-rules';
 import { writeTree } from '../support/folders';
@@ -20,8 +20,17 @@ function frameTimesMs(page: Page, count: number) {
   }, count);
 }
 
-async function reportFrames(page: Page, title: string) {
+async function reportFrames({ page, electron }: App, title: string) {
+  // Unlike the frame rate, the time of all the app's processes says something on a busy machine too.
+  const processorMs = () =>
+    electron.evaluate(({ app }) =>
+      app.getAppMetrics().reduce((total, { cpu }) => total + 1000 * (cpu.cumulativeCPUUsage ?? NaN), 0),
+    );
+  const beforeMs = await processorMs();
   const timesMs = await frameTimesMs(page, frameCount);
+  report(`${title}: processor time a frame`, ((await processorMs()) - beforeMs) / frameCount, ' ms', {
+    atMost: 16,
+  });
   const { width, height } = (await page.locator('.arcade-stage canvas').boundingBox())!;
   const rate = (1000 * frameCount) / timesMs.reduce((total, time) => total + time);
   report(`${title}: frame rate`, rate, ' fps', { atLeast: 59 }, `(${Math.round(width)}×${height})`);
@@ -39,7 +48,7 @@ for (const id of games) {
     // The demo player is at the controls. Without the menu beside it, its picture is as large as in play.
     await page.addStyleTag({ content: '.arcade-title { display: none }' });
     await expect.poll(async () => (await currentRun(page)).ticks, { timeout: 30_000 }).toBeGreaterThan(200);
-    await reportFrames(page, title);
+    await reportFrames(app, title);
 
     const session = await page.context().newCDPSession(page);
     await session.send('Performance.enable');
@@ -121,7 +130,7 @@ for (const { id, mode, startLevel, title } of shortModes) {
     await expect(page.getByRole('navigation')).toBeHidden();
     await app.resize(1440, 900);
     await expect.poll(async () => (await currentRun(page)).ticks, { timeout: 60_000 }).toBeGreaterThan(900);
-    await reportFrames(page, title);
+    await reportFrames(app, title);
     await expect(page.getByRole('region', { name: 'Replay over' })).toBeHidden();
   });
 }

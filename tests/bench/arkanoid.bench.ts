@@ -34,7 +34,7 @@ test('Arkanoid: lives in hand', () => {
     ['arcade', 'the report’s rules'],
     ['coin-op', 'arcade mode'],
   ] as const) {
-    const { lives, level } = play(1, mode, 1, (state) => state.level === 32);
-    report(`Arkanoid: lives on level ${level} under ${name}`, lives, '');
+    const { lives, level, score } = play(1, mode, 1, (state) => state.level === 32);
+    report(`Arkanoid: lives on level ${level} under ${name}`, lives, '', {}, `(${score} points)`);
   }
 });

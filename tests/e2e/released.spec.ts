@@ -25,6 +25,10 @@ for (const id of ['arkanoid', 'battle-city', 'pac-man'] as const) {
   test(`a run of ${id} that version 0.1 saved goes on`, async ({ launch }) => {
     const saved = JSON.parse(JSON.parse(releasedText(`data/game-save.${id}.json`)).data.json);
     const { page } = await openGame(launch, id);
+    await chooseEntry(page, 'Top ten');
+    const leader = page.getByRole('row', { name: /^1 Player One/ });
+    await expect(leader.getByRole('button', { name: 'Watch replay 1' })).toBeVisible();
+    await page.keyboard.press('Escape');
     await chooseEntry(page, 'Continue');
     await expect.poll(async () => JSON.parse(JSON.stringify(await currentRun(page)))).toEqual(saved);
     await chooseEntry(page, 'Resume');

@@ -2,10 +2,13 @@
 import { symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { startRun } from '@shared/games/arcade/run';
 import { root } from '../../scripts/setup/project.mjs';
 import { linuxTree } from '../bench/corpus';
+import { actionGames } from '../support/action-games';
 import { type App, test as base, expect } from '../support/app';
-import { currentRun, openGame } from '../support/arcade';
+import { currentRun, openGame, plantRun, resumeSaved } from '../support/arcade';
+import { playDemo } from '../support/arcade-rules';
 import { removeFolder, writeTree } from '../support/folders';
 import { largeSheet } from '../support/gradebooks';
 import { jumpTo, paneOf, press } from '../support/panes';
@@ -58,18 +61,29 @@ test('grades', async ({ launch, sandbox }) => {
   await save(app, 'grades', 'light');
 });
 
-test('play', async ({ launch }) => {
+// These need no Linux tree.
+base('games: Play', async ({ launch }) => {
   const app = await launch({ args: ['--view', 'arcade'] });
-  await expect(app.page.getByText('Prize Path')).toBeVisible();
+  await expect(app.page.getByRole('button', { name: /Battle City.*against the clock/ })).toBeVisible();
   await save(app, 'play', 'dark');
 });
 
+const moments = {
+  arkanoid: { mode: 'coin-op', startLevel: 7, ticks: 900 },
+  'battle-city': { mode: 'solo', startLevel: 22, ticks: 1500 },
+  'pac-man': { mode: 'attack', startLevel: 1, ticks: 1100 },
+};
+
 for (const id of ['arkanoid', 'battle-city', 'pac-man'] as const) {
-  test(id, async ({ launch }) => {
+  base(`games: ${id}`, async ({ launch, sandbox }) => {
+    const { rules, createPlayer } = actionGames[id];
+    const { ticks, ...setup } = moments[id];
+    const run = startRun(rules, 2, { ...setup, options: {}, rulesVersion: rules.version });
+    plantRun(sandbox, id, rules.version, playDemo(rules, run, createPlayer(), ticks));
     const app = await openGame(launch, id);
-    await press(app.page, 'Enter');
-    await expect(app.page.getByRole('group', { name: 'Title menu' })).toBeHidden();
-    await expect.poll(async () => (await currentRun(app.page)).ticks).toBeGreaterThan(420);
+    await app.page.emulateMedia({ colorScheme: 'dark' });
+    await resumeSaved(app.page);
+    await expect.poll(async () => (await currentRun(app.page)).ticks).toBeGreaterThan(ticks);
     await save(app, id, 'dark');
   });
 }

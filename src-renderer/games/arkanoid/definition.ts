@@ -46,7 +46,7 @@ export const definition = defineActionGame({
     paragraphs: [
       'Steer the Vaus, with keys or the mouse, to keep the ball in play and break every brick but the gold ones. The further from the centre the ball lands, the flatter it leaves. Touching the top border takes it to full speed.',
       'A pill is worth 1,000 points, and B 10,000. Every 10,000 points earn a life. On level 33, hit DOH 20 times with the ball and keep clear of its shots.',
-      'Arcade mode gives three lives, and another at 30,000 points and every 100,000 after. Pills fall faster and pay 200. Each second under par pays 100, and DOH fights in three phases. The daily challenge is one new wall under those rules.',
+      'Arcade mode gives three lives, and another at 30,000 points and every 300,000 after. Pills fall faster and pay 200. Each second under par pays 100, and DOH fights in three phases. The daily challenge is one new wall under those rules.',
       'To use the cheat keys, switch on Debug mode in Options and start a new game. N then skips to the next level, and Num 1 or 1 adds a life. Such a game records no score.',
     ],
     legend: [

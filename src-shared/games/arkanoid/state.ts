@@ -150,7 +150,7 @@ export function enterPhase(state: State, phase: Exclude<Phase, 'playing'>, event
 }
 
 /** Extra lives come at `first`, and then `every` so many points. */
-const lifeScores = { report: { first: 10_000, every: 10_000 }, coinOp: { first: 30_000, every: 100_000 } };
+const lifeScores = { report: { first: 10_000, every: 10_000 }, coinOp: { first: 30_000, every: 300_000 } };
 
 export function addLife(state: State, events: Event[]): void {
   state.lives++;

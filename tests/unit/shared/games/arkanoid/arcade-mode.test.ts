@@ -21,10 +21,10 @@ const start = (mode: string, startLevel = 1) => rules.start(1, setupOf(mode, sta
 
 test.for([
   ['coin-op', [3, 3, 4, 4, 5]],
-  ['arcade', [5, 7, 8, 17, 18]],
-] as const)('%s: lives at 0, 29,999, 30,000, 129,999 and 130,000 points', ([mode, wanted]) => {
+  ['arcade', [5, 7, 8, 37, 38]],
+] as const)('%s: lives at 0, 29,999, 30,000, 329,999 and 330,000 points', ([mode, wanted]) => {
   const state = start(mode);
-  const lives = [0, 29_999, 1, 99_999, 1].map((points) => {
+  const lives = [0, 29_999, 1, 299_999, 1].map((points) => {
     addPoints(state, points, []);
     return state.lives;
   });
