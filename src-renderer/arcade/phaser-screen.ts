@@ -12,6 +12,16 @@ export interface PhaserScreen {
 /** From this scale up, pixels that differ by one in width look alike. */
 const evenLookingScale = 5;
 
+function probeGraphicsCard(): boolean {
+  const context = document
+    .createElement('canvas')
+    .getContext('webgl', { failIfMajorPerformanceCaveat: true });
+  context?.getExtension('WEBGL_lose_context')?.loseContext();
+  return context !== null;
+}
+
+const hasGraphicsCard = probeGraphicsCard();
+
 /** Boots Phaser as a renderer alone: the runner owns the clock, the input and the sound. */
 export async function openPhaserScreen(
   scene: Phaser.Scene,
@@ -39,14 +49,16 @@ export async function openPhaserScreen(
   game.loop.sleep();
   const step = () => game.step(performance.now(), 0);
   // To fill the window, the picture is enlarged by a whole number here, and smoothly by the small rest in CSS. That
-  // keeps its pixels both sharp and of one size.
+  // keeps its pixels both sharp and of one size. In software it would double the cost of a frame, so there CSS alone
+  // enlarges it.
   const canvas = paintPicture(width, height, () => {});
   const show = () => penOf(canvas).drawImage(game.canvas, 0, 0, canvas.width, canvas.height);
   return {
     canvas,
     fit(scale) {
-      const whole = scale < evenLookingScale ? Math.max(1, Math.round(scale)) : 1;
-      canvas.style.imageRendering = scale < evenLookingScale ? 'auto' : 'pixelated';
+      const isEvened = hasGraphicsCard && scale < evenLookingScale;
+      const whole = isEvened ? Math.max(1, Math.round(scale)) : 1;
+      canvas.style.imageRendering = isEvened ? 'auto' : 'pixelated';
       Object.assign(canvas, { width: width * whole, height: height * whole });
       show();
     },
