@@ -1,4 +1,5 @@
 import { X } from 'lucide-react';
+import { languagesIn } from '@shared/documents/ocr-languages';
 import { type Form, defaultOptions } from '@shared/find/form';
 import { encodingLabels } from '@shared/text/encodings';
 import { printable } from '@shared/text/format';
@@ -19,6 +20,9 @@ const words: Record<Option, (form: Form) => string> = {
   followLinks: () => 'Following links',
   documents: () => 'Documents as plain bytes',
   archives: () => 'Archives as plain bytes',
+  archiveNames: () => 'With names inside archives',
+  ocr: () => 'Reading scans',
+  ocrLanguages: ({ ocrLanguages }) => `Scans in ${languagesIn(ocrLanguages).join(', ')}`,
   depth: ({ depth }) => `Subfolder levels: ${depth}`,
   minSize: ({ minSize }) => `From ${minSize}`,
   maxSize: ({ maxSize }) => `Up to ${maxSize}`,

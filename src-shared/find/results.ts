@@ -58,6 +58,8 @@ export interface ResultsSummary {
   readonly shownLines: number;
   /** Pictures, and documents with scanned pages, whose text was not read. */
   readonly scans: number;
+  /** All its folders lie in indexed ones. */
+  readonly isIndexed: boolean;
   /** The job's last state, once it has ended. */
   readonly ending?: JobSnapshot;
 }
@@ -108,6 +110,8 @@ export type Preview = { readonly path: string } & (
       readonly encoding?: Encoding;
       readonly lines: readonly PreviewLine[];
       readonly hitLine?: number;
+      /** Where that line starts in a text file. Both follow an edit of the file. */
+      readonly hitOffset?: number;
       /** The hit is no longer where it was found. */
       readonly isStale: boolean;
     }

@@ -29,13 +29,19 @@ const copiedBytes = 16 * 1024 * 1024;
 
 let loading: Promise<Library> | undefined;
 
-async function load(): Promise<Library> {
+export async function load(): Promise<Library> {
   // Without its binary it would ask a server for one.
   const library = await init({
     wasmBinary: new Uint8Array(appFs.readFileSync(builtFile('pdfium.wasm'))).buffer,
   });
   library.PDFiumExt_Init();
   return library;
+}
+
+/** For the code that PDFium gives after it has refused a document. */
+export function whyUnopened(error: number): Unreadable {
+  if (error === errors.security) return new Unreadable('it is protected by DRM or a certificate');
+  return error === errors.password ? passwordProtected() : damaged('its structure is broken');
 }
 
 export class Pdf {
@@ -73,8 +79,7 @@ export class Pdf {
     if (this.document !== 0) return;
     const error = library.FPDF_GetLastError();
     library.pdfium.wasmExports.free(this.bytes);
-    if (error === errors.security) throw new Unreadable('it is protected by DRM or a certificate');
-    throw error === errors.password ? passwordProtected() : damaged('its structure is broken');
+    throw whyUnopened(error);
   }
 
   get pageCount(): number {
@@ -82,14 +87,21 @@ export class Pdf {
   }
 
   /** Undefined if the page cannot be read. `index` counts from 0. */
-  readPage<T>(index: number, work: (characters: PageCharacters, annotations: Annotation[], isScan: boolean) => T): T | undefined {
+  readPage<T>(
+    index: number,
+    work: (characters: PageCharacters, annotations: Annotation[], isScan: boolean) => T,
+  ): T | undefined {
     const { library } = this;
     const page = library.FPDF_LoadPage(this.document, index);
     const text = page && library.FPDFText_LoadPage(page);
     try {
       if (!text) return undefined;
       const characters = charactersOf(library, text, this.scratch);
-      return work(characters, this.annotationsOf(page), isScan(library, page, characters.codes.length, this.scratch));
+      return work(
+        characters,
+        this.annotationsOf(page),
+        isScan(library, page, characters.codes.length, this.scratch),
+      );
     } finally {
       if (text) library.FPDFText_ClosePage(text);
       if (page) library.FPDF_ClosePage(page);

@@ -15,12 +15,14 @@ import type { ExtractedText } from './extracted-text';
 import { type Language, readingKey } from './ocr/protocol';
 
 /** Raise it whenever an entry's layout, or what a reader extracts, changes. */
-const version = 4;
+export const version = 4;
 const dayMs = 86_400_000;
 const checksumChunkBytes = 262_144;
 
 /** A search passes over the folder of this name that holds the cache. */
 export const cacheFolderName = 'extracted-text';
+/** It lies beside that one. */
+export const indexFolderName = 'indexes';
 
 /** A document's text, or why it has none. */
 export type Extraction = ExtractedText | { readonly reason: string };
@@ -71,8 +73,15 @@ export function stamped(path: string, descriptor: number, stats: BigIntStats): S
 }
 
 /** `position` leads to a document inside an archive. Text that was recognised in `languages` is kept apart. */
-function entryPath(folder: string, { path }: Stamped, position: readonly number[], languages?: readonly Language[]): string {
-  const key = createHash('sha256').update(JSON.stringify([resolve(path), position, ...(languages ? [readingKey(languages)] : [])]));
+function entryPath(
+  folder: string,
+  { path }: Stamped,
+  position: readonly number[],
+  languages?: readonly Language[],
+): string {
+  const key = createHash('sha256').update(
+    JSON.stringify([resolve(path), position, ...(languages ? [readingKey(languages)] : [])]),
+  );
   return join(folder, key.digest('hex').slice(0, 32));
 }
 
@@ -137,7 +146,12 @@ export function writeCached(
     stamp,
     ...('reason' in extraction
       ? { ...extraction, flows: false, hasAttachments: false, hasScans: false }
-      : { flows: extraction.flows, flaw: extraction.flaw, hasAttachments: extraction.hasAttachments, hasScans: extraction.hasScans }),
+      : {
+          flows: extraction.flows,
+          flaw: extraction.flaw,
+          hasAttachments: extraction.hasAttachments,
+          hasScans: extraction.hasScans,
+        }),
     lengths: columns.map((column) => column.length),
     crc: checksumOf(body),
   };

@@ -14,8 +14,11 @@ export interface Detection {
   readonly isBinary: boolean;
 }
 
-/** How many bits in favour of a reading its text is worth, beyond its looks: a search's word, if it is there. */
-export type Evidence = (text: string) => number;
+/**
+ * How many bits in favour of a reading its text is worth, beyond its looks: a search's word, if it is there.
+ * `sample` is given where the text is one of many readings of those bytes.
+ */
+export type Evidence = (text: string, sample?: Uint8Array) => number;
 
 /** How much of a file's start `detect` looks at. */
 export const detectionBytes = 65_536;
@@ -31,12 +34,23 @@ const validUtf8Bits = 13;
 /** Any two bytes are a character in UTF-16, so it takes two Chinese characters to believe in that. */
 const unmarkedUtf16Bits = 27;
 
+/** On a few words the library hardly tells the Latin code pages apart, and most such files are Western. */
+const westernBits = 0.4;
+/** These spell whole words outside ASCII. So one such letter alone, as in "cafι", is a misread accent. */
+const otherAlphabets = /[\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Thai}]/u;
+
 function bestReading(sample: Uint8Array, candidates: readonly Encoding[], evidence?: Evidence): Encoding {
-  const bits = likelihoods(sample, candidates).map(
-    (likelihood, index) =>
-      (likelihood === undefined ? -1 : certaintyBits * likelihood) +
-      (evidence?.(decode(sample, candidates[index] as Encoding)) ?? 0),
-  );
+  const hasOnlyLoneLetters = !sample.some((byte, index) => byte > 0x7f && (sample[index + 1] ?? 0) > 0x7f);
+  const bits = likelihoods(sample, candidates).map((likelihood, index) => {
+    const encoding = candidates[index] as Encoding;
+    const text = evidence || hasOnlyLoneLetters ? decode(sample, encoding) : '';
+    const isMisread = hasOnlyLoneLetters && !isUtf16(encoding) && otherAlphabets.test(text);
+    const prior = encoding === 'windows-1252' ? westernBits : 0;
+    return (
+      (likelihood === undefined || isMisread ? -1 : certaintyBits * likelihood + prior) +
+      (evidence?.(text, sample) ?? 0)
+    );
+  });
   return candidates[bits.indexOf(Math.max(...bits))] as Encoding;
 }
 
@@ -114,8 +128,10 @@ function spokenFor(
   bitsAgainst: (encoding: Encoding) => number,
 ): Encoding | undefined {
   if (!evidence || rivals.length === 0) return undefined;
-  const asUtf8 = evidence(decode(sample, 'utf-8'));
-  return rivals.find((encoding) => evidence(decode(sample, encoding)) - asUtf8 > bitsAgainst(encoding));
+  const asUtf8 = evidence(decode(sample, 'utf-8'), sample);
+  return rivals.find(
+    (encoding) => evidence(decode(sample, encoding), sample) - asUtf8 > bitsAgainst(encoding),
+  );
 }
 
 /** For bytes with NULs or control codes, which are UTF-16 without a mark if they are text at all. */
@@ -123,7 +139,8 @@ function detectUtf16(sample: Buffer, evidence?: Evidence): Encoding | undefined 
   const orders = possibleOrders(sample);
   if (orders.length === 0) return undefined;
   const isPlain = isMostlyAscii(sample);
-  const known = spokenFor(sample, orders, evidence, () => (isPlain ? unmarkedUtf16Bits : 0)) ?? cjkOrder(sample, orders);
+  const known =
+    spokenFor(sample, orders, evidence, () => (isPlain ? unmarkedUtf16Bits : 0)) ?? cjkOrder(sample, orders);
   if (known || isPlain) return known;
   const reading = bestReading(sample, ['utf-8', ...orders]);
   return isUtf16(reading) ? reading : undefined;
@@ -153,8 +170,16 @@ export function detect(bytes: Uint8Array, evidence?: Evidence, doubtsUtf8 = fals
   // Chinese and Japanese in UTF-16 may have neither.
   const orders = head.length % 2 === 0 ? possibleOrders(sample) : [];
   const cjk = cjkOrder(sample, orders);
-  const bitsAgainst = (encoding: Encoding) => isUtf16(encoding) && !(isValid && encoding === cjk) ? unmarkedUtf16Bits : validUtf8Bits;
-  const disguised = spokenFor(sample, isValid ? [...legacyEncodings, ...orders] : orders, evidence, bitsAgainst);
+  const bitsAgainst = (encoding: Encoding) =>
+    isUtf16(encoding) && !(isValid && encoding === cjk) ? unmarkedUtf16Bits : validUtf8Bits;
+  const disguised = spokenFor(
+    sample,
+    isValid ? [...legacyEncodings, ...orders] : orders,
+    evidence,
+    bitsAgainst,
+  );
   if (disguised || isValid) return text(disguised ?? 'utf-8');
-  return text(cjk ? bestReading(sample, [cjk, ...legacyEncodings], evidence) : detectEightBit(head, evidence));
+  return text(
+    cjk ? bestReading(sample, [cjk, ...legacyEncodings], evidence) : detectEightBit(head, evidence),
+  );
 }

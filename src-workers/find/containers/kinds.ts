@@ -5,6 +5,7 @@ import { type Mask, parseMask } from '@shared/masks/mask';
 import { formatBytes } from '@shared/text/format';
 import { archiveFormat } from '../../archives/recognise';
 import type { ByteSource } from '../../documents/byte-source';
+import { mayBeMail } from '../../documents/mail/recognise';
 import { markupOf } from '../../documents/markup';
 import { pictureFormat } from '../../documents/pictures';
 import {
@@ -20,7 +21,11 @@ import { iso2022Of } from '../../text/iso-2022';
 
 export type ContainerKind = DocumentFormat | 'archive';
 /** Without `text`, it is for showing a file. */
-export type Reach = Pick<Query, 'documents' | 'archives' | 'ocr' | 'decodedAs' | 'and' | 'not' | 'isForReplace'> & Partial<Pick<Query, 'text'>>;
+export type Reach = Pick<
+  Query,
+  'documents' | 'archives' | 'ocr' | 'decodedAs' | 'and' | 'not' | 'isForReplace'
+> &
+  Partial<Pick<Query, 'text'>>;
 
 /** How much of a file's start is needed to tell. */
 export const headBytes = 65_536;
@@ -29,7 +34,8 @@ const isEastAsian = (text: string) => /[\u3000-\ud7af\uff00-\uffef]/.test(text);
 
 /** A file's signature, counting those that only some searches open. */
 export function signatureFor(reach: Reach, head: Buffer, name: string): Signature | undefined {
-  const signature = signatureOf(head, name) ?? (reach.ocr && pictureFormat(head, name) ? 'picture' : undefined);
+  const signature =
+    signatureOf(head, name) ?? (reach.ocr && pictureFormat(head, name) ? 'picture' : undefined);
   if (reach.decodedAs && (signature ? isDecoded(signature) : !archiveFormat(head, name)))
     return `text in ${reach.decodedAs}`;
   const shifted = !signature && readsIso2022(reach) && iso2022Of(head);
@@ -39,6 +45,10 @@ export function signatureFor(reach: Reach, head: Buffer, name: string): Signatur
 /** A text without Japanese or Korean is found in ISO-2022 as it is, so its search does not look for that. */
 export const readsIso2022 = ({ text, and = [], not = [] }: Reach): boolean =>
   text === undefined || isEastAsian(text) || and.some(isEastAsian) || not.some(isEastAsian);
+
+/** Of all containers, only PDF, RTF and mail can be ASCII throughout. The file starts at `start`. */
+export const mayBePlainContainer = (bytes: Buffer, start: number, name: string): boolean =>
+  bytes[start] === 0x25 || bytes[start] === 0x7b || mayBeMail(bytes, start, name);
 
 /** Undefined for a file that is searched as it is. `source` is needed only with a `signature`. */
 export function containerKind(
@@ -65,7 +75,8 @@ export function unreadReason({ documents, archives }: Reach, name: string, head:
     : undefined;
 }
 
-const isShown = ({ documents, isForReplace }: Reach, name: string) => documents && !isForReplace && markupOf(name) !== undefined;
+const isShown = ({ documents, isForReplace }: Reach, name: string) =>
+  documents && !isForReplace && markupOf(name) !== undefined;
 
 /** The largest file of this name that is searched in one piece, where others are searched in parts of `partBytes`. */
 export function maxWholeBytes(reach: Reach, name: string, partBytes: number): number {

@@ -13,6 +13,7 @@ import { FileSearcher } from '../file-searcher';
 import type { HitBatch } from '../hits';
 import { skipReason, walkArchive } from './archive-walk';
 import { withExtractor } from './extractor';
+import { indexContainer } from './index-container';
 import { unreadReason, unshownReason } from './kinds';
 import { listNames } from './list-names';
 import type { SearchRequest } from './protocol';
@@ -58,6 +59,7 @@ export async function searchContainer(request: SearchRequest, steps: Steps): Pro
   const { container, plan, resumeAfter = [] } = request;
   const { path, kind, sizeBytes } = container;
   const { query } = plan;
+  if (container.key) return indexContainer(request, container.key, steps);
   if (query.text === '') return listNames(request, steps);
   const current = (tools ??= {
     searcher: new FileSearcher({ ...plan, control: new SharedArrayBuffer(4) }),
@@ -75,7 +77,10 @@ export async function searchContainer(request: SearchRequest, steps: Steps): Pro
     steps.news.problems.push({ path, inside: entry?.inside, reason });
   }
   const streams = () => (current.streams ??= new StreamSearcher(searcher, guard));
-  async function searchDocument(extracted: ExtractedText, entry?: EntryAddress): Promise<HitBatch | undefined> {
+  async function searchDocument(
+    extracted: ExtractedText,
+    entry?: EntryAddress,
+  ): Promise<HitBatch | undefined> {
     if (extracted.flaw) problem(entry, extracted.flaw);
     if (extracted.hasScans && !query.ocr) steps.news.scans++;
     const search = searchExtracted(searcher, path, extracted);
@@ -116,7 +121,9 @@ export async function searchContainer(request: SearchRequest, steps: Steps): Pro
       document: (entry, format, source) => document(format, source, entry),
       async file(entry, content, head) {
         const name = entry.inside.at(-1) ?? '';
-        const { isBinary, isWhole } = await streams().search(content, path, name, (hits) => release(hits, entry));
+        const { isBinary, isWhole } = await streams().search(content, path, name, (hits) =>
+          release(hits, entry),
+        );
         if (isBinary && query.documents && mayBeScan(head, name)) steps.news.scans++;
         const reason = isBinary ? unreadReason(query, name, head) : !isWhole && unshownReason(query, name);
         if (reason) problem(entry, reason);

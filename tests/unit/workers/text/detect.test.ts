@@ -12,8 +12,27 @@ test.each(cases)('reads a short note in %s: %s', (encoding, text) => {
   const bytes = encode(text, encoding);
   // The library learnt from prose, so a heading in capitals is known only by a word that is searched for.
   const needsWord = /^\p{Lu}{5}/u.test(text) && !encoding.startsWith('utf-');
-  const found = detect(bytes, needsWord ? (reading) => (reading.includes(text.slice(0, 3)) ? 18 : 0) : undefined);
+  const found = detect(
+    bytes,
+    needsWord ? (reading) => (reading.includes(text.slice(0, 3)) ? 18 : 0) : undefined,
+  );
   expect([decode(bytes, found.encoding), found.isBinary]).toEqual([text, false]);
+});
+
+test.each([
+  'café au lait',
+  'José',
+  'België',
+  'Perché è così',
+  '¿Qué tal?',
+  'à la carte',
+  'Müller;Anna;12',
+  '© 2020 Acme',
+  '20 °C today',
+  'Price 5 € each',
+])('a Western line with hardly an accent stays Western: %s', (text) => {
+  const bytes = encode(`${text}\n`, 'windows-1252');
+  expect(decode(bytes, detect(bytes).encoding)).toBe(`${text}\n`);
 });
 
 test.each(unicodeEncodings)('a byte order mark settles %s', (encoding) => {
