@@ -85,25 +85,23 @@ export function codesOf(character: string, encoding: Encoding): Uint8Array[] {
   return codes;
 }
 
-const doubleByteCodes = new Map<Encoding, Map<string, Uint8Array[]>>();
+const pairAt = (index: number) => [0x81 + Math.floor(index / 191), 0x40 + (index % 191)] as const;
+const pairTexts = new Map<Encoding, readonly string[]>();
+
+function decodePairs(encoding: Encoding): string[] {
+  const lines = new Uint8Array(3 * 126 * 191).fill(0x0a);
+  for (let index = 0; 3 * index < lines.length; index++) lines.set(pairAt(index), 3 * index);
+  return decode(lines, encoding).split('\n');
+}
 
 /** Every byte sequence that decodes to `character`. The East Asian encodings have some characters twice. */
 function findCodes(character: string, encoding: Encoding): Uint8Array[] {
   const usual = encode(character, encoding);
-  if (character < '\x80' || !['shift-jis', 'gbk', 'big5', 'cp949', 'euc-jp'].includes(encoding))
-    return usual ? [usual] : [];
-  let codes = doubleByteCodes.get(encoding);
-  if (!codes) {
-    const pairs = Array.from({ length: 126 * 191 }, (_, index) =>
-      Uint8Array.of(0x81 + Math.floor(index / 191), 0x40 + (index % 191)),
-    );
-    const texts = decode(Uint8Array.from(pairs.flatMap((pair) => [...pair, 0x0a])), encoding).split('\n');
-    codes = new Map();
-    for (const [index, pair] of pairs.entries()) {
-      const text = texts[index] ?? '';
-      if (!text.includes('\uFFFD')) codes.set(text, [...(codes.get(text) ?? []), pair]);
-    }
-    doubleByteCodes.set(encoding, codes);
-  }
-  return [...(usual ? [usual] : []), ...(codes.get(character) ?? [])];
+  const codes: Uint8Array[] = usual ? [usual] : [];
+  if (character < '\x80' || !['shift-jis', 'gbk', 'big5', 'cp949', 'euc-jp'].includes(encoding)) return codes;
+  const texts = pairTexts.get(encoding) ?? decodePairs(encoding);
+  pairTexts.set(encoding, texts);
+  for (let index = -1; (index = texts.indexOf(character, index + 1)) >= 0;)
+    codes.push(Uint8Array.from(pairAt(index)));
+  return codes;
 }
