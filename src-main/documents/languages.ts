@@ -20,7 +20,7 @@ export async function knownLanguages(): Promise<Language[]> {
     if (systemCode(error) === 'ENOENT') return [];
     throw diskError(error, 'read', folder);
   });
-  for (const name of names.toSorted()) {
+  for (const name of names.toSorted((a, b) => a.localeCompare(b))) {
     const [, code] = /^(\w+)\.traineddata(?:\.gz)?$/.exec(name) ?? [];
     if (code && !paths.has(code)) paths.set(code, join(folder, name));
   }

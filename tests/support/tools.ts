@@ -8,7 +8,7 @@ export function appWithTools(env?: Parameters<typeof app>[0]) {
   return {
     ...base,
     tools,
-    async perform(channel: keyof typeof tools, order: object) {
+    perform: async (channel: keyof typeof tools, order: object) => {
       await tools[channel]({ makesFolder: false, ...order });
       await base.finished();
     },

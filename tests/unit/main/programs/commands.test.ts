@@ -9,7 +9,7 @@ async function start(line: string, names: string[] = []) {
   const { services, last } = app();
   const folder = folderWith({ a: 'one\n', c: 'three\n' });
   const commands = [{ id: 'x', title: 'Mine', line, showsOutput: true }];
-  await services.store.write('programs', { editor: '', viewer: '', commands });
+  services.store.write('programs', { editor: '', viewer: '', commands });
   const handlers = createHandlers(services);
   await handlers['programs:run']({ id: 'x', folder, files: names.map((name) => `${folder}/${name}`) });
   const job = last();

@@ -42,15 +42,15 @@ describe.runIf(process.platform === 'linux')('on a Linux desktop', () => {
     for (const id of ['notes', 'marker', 'paint'])
       await openWith({ id: `${id}.desktop`, files, terminal: '' });
     await expect
-      .poll(() => starts().toSorted())
+      .poll(() => new Set(starts()))
       .toEqual(
-        [
+        new Set([
           ['notes', ...files],
           ...files.flatMap((file) => [
             ['a b', file],
             ['paint', file],
           ]),
-        ].toSorted(),
+        ]),
       );
   });
 
