@@ -24,10 +24,13 @@ export const syncStored = {
   sync: defineStored({
     version: 2,
     /** Version 1 had one set for all folders. It is kept but only offered, since nothing says which pair it was for. */
-    schema: syncSettings.omit({ gitignore: true }).partial().extend({
-      /** The last used comes first. */
-      pairs: z.array(syncPair),
-    }),
+    schema: syncSettings
+      .omit({ gitignore: true })
+      .partial()
+      .extend({
+        /** The last used comes first. */
+        pairs: z.array(syncPair),
+      }),
     migrations: { 1: (earlier) => ({ ...(earlier as object), pairs: [] }) },
     initial: { pairs: [] },
   }),
