@@ -13,7 +13,11 @@ import { memorySource } from '../documents/byte-source';
 import { imageTypeOf } from '../viewer/inspect';
 import { bitmapFile } from './bitmap';
 import { reducedJpeg } from './jpeg/reduce';
+import { scratch } from './jpeg/scratch';
 import { pixelSizeOf } from './pixel-size';
+
+/** A helper runs one task at a time. */
+const roomForFile = scratch();
 
 /** Undefined when it is not there, or not whole. Reading it counts as a use. */
 async function cached(path: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
@@ -37,9 +41,9 @@ export function thumbnailSource({ path, cacheFolder }: { path: string; cacheFold
     if (!type || needsDecoding(type)) return { key };
     if (file.sizeBytes > imageLimitBytes)
       throw couldNot('too-large', 'show', path, `it is larger than ${formatBytes(imageLimitBytes)}`);
-    const bytes = (await file.read(0, file.sizeBytes)) as Buffer<ArrayBuffer>;
+    const bytes = await file.read(0, file.sizeBytes, roomForFile(file.sizeBytes));
     const small = type === 'image/jpeg' && reducedJpeg(bytes, thumbnailPx);
     if (small) return { key, type: 'image/bmp', isReduced: true, bytes: bitmapFile(small) };
-    return { key, type, bytes, ...pixelSizeOf(memorySource(bytes), type) };
+    return { key, type, bytes: new Uint8Array(bytes), ...pixelSizeOf(memorySource(bytes), type) };
   });
 }

@@ -63,11 +63,16 @@ for (const size of [
             const tiles = [...list.querySelectorAll('[data-tile]')]
               .slice(1)
               .filter((tile) => tile.getBoundingClientRect().top < bottom);
-            if (tiles.length > 0 && tiles.every((tile) => tile.querySelector('img')?.naturalWidth))
-              setTimeout(() => resolve({ elapsedMs: performance.now() - startMs, count: tiles.length }));
-            else requestAnimationFrame(() => look(startMs));
+            if (!tiles.every((tile) => tile.querySelector('img')?.naturalWidth)) return;
+            const finish = () => resolve({ elapsedMs: performance.now() - startMs, count: tiles.length });
+            requestAnimationFrame(() => setTimeout(finish));
           }
-          addEventListener('keydown', ({ key, timeStamp }) => key === 'F1' && look(timeStamp), true);
+          addEventListener(
+            'keydown',
+            ({ key, timeStamp }) =>
+              key === 'F1' && list.addEventListener('load', () => look(timeStamp), true),
+            true,
+          );
         }),
       }));
       await press(app.page, 'Control+Shift+F1');

@@ -2,10 +2,12 @@
 // of its size. The other 63 only have to be stepped over, which a table does several at a time. Damage throws a
 // RangeError.
 import type { Component, JpegHead } from './head';
+import { scratch } from './scratch';
 
 const longestCode = 16;
 const windowBits = 12;
 const endOfBlock = 0x8000;
+const roomForBits = scratch();
 
 /** For any 16 bits: the length of the code that they begin with, times 256, plus its symbol. 0 where there is none. */
 function symbolTable(codes: Buffer): Uint16Array {
@@ -33,7 +35,7 @@ function strideTable(symbols: Uint16Array): Uint16Array {
 
 /** The coded bits without escapes and markers, and the byte at which each restart interval begins. */
 function unescaped(bytes: Buffer, start: number) {
-  const data = Buffer.allocUnsafe(bytes.length - start + 4);
+  const data = roomForBits(bytes.length - start + 4);
   const restarts: number[] = [];
   let length = 0;
   for (let from = start; ;) {
