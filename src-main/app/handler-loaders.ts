@@ -16,6 +16,7 @@ export function handlerLoaders(window: BrowserWindow, services: Services, app: H
     documents: async () => (await import('../documents/handlers')).createHandlers(services),
     files: async () => (await import('../files/handlers')).createHandlers(services),
     find: async () => (await import('../find/handlers')).createHandlers(services),
+    goto: async () => (await import('../goto/handlers')).createHandlers(services),
     grades: async () => (await import('../grades/handlers')).createHandlers(services),
     history: async () =>
       (await import('../history/handlers')).createHandlers(

@@ -1,3 +1,4 @@
+import type { Glance } from '@shared/files/glance';
 import type { LineRow } from '@shared/find/results';
 import {
   type HitBatch,
@@ -44,11 +45,15 @@ export class FoundFile {
   /** For a replace: whether its lines are ticked, but for those in `otherwise`. */
   isTicked = true;
   readonly otherwise = new Set<number>();
+  /** Absent until the disk has been asked. */
+  glance: Glance | undefined;
 
   constructor(
     readonly first: HitRun,
     public isCollapsed: boolean,
-  ) {}
+  ) {
+    if (first.entry) this.glance = first.entry.glance ?? {};
+  }
 
   /** Its heading and, unless folded, its lines. */
   get rowCount(): number {

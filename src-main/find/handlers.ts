@@ -87,6 +87,7 @@ export function createHandlers(services: Services): Handlers<'find'> {
       await current.job.ended();
     }
     if (current) jobs.dismiss(current.job.id);
+    current?.results.abandon();
     clearTimeout(cooldown);
     cooldown = undefined;
     const job = jobs.add({
@@ -112,7 +113,7 @@ export function createHandlers(services: Services): Handlers<'find'> {
       return current && summaryOf(current);
     },
     'find:start': ({ query, order }) => start(query, order),
-    'find:rows': ({ first, count }) => shown().results.rows(first, count),
+    'find:rows': ({ first, count }) => shown().results.rowsInSight(first, count),
     'find:preview': (index) => {
       const { results, query } = shown();
       const [row] = results.rows(index, 1);

@@ -8,14 +8,33 @@ import { foldCase } from '@shared/text/fold';
 import { type HitBatch, type HitRun, isContext, matchCountOf, textOf } from '@workers/find/hits';
 import { isReplaceable } from '../replace/targets';
 import { FoundFile, type Piece } from './found-file';
+import { Glancer } from './glancer';
 
 const filterSliceMs = 8;
 
 const fullPath = ({ path, entry }: HitRun) => pathInside(path, entry?.inside);
 const keyOf = ({ path, entry }: HitRun) => (entry ? `${path}\0${entry.position.join()}` : path);
 
+const byPath = (a: FoundFile, b: FoundFile) => (fullPath(a.first) < fullPath(b.first) ? -1 : 1);
+
+/** Those without the figure come last, in either direction. */
+const byGlance = (figure: 'sizeBytes' | 'modifiedMs', direction: 1 | -1) => (a: FoundFile, b: FoundFile) => {
+  const [first, second] = [a.glance?.[figure], b.glance?.[figure]];
+  if (first === undefined || second === undefined)
+    return Number(first === undefined) - Number(second === undefined);
+  return direction * (first - second) || byPath(a, b);
+};
+
+const glanceComparisons = {
+  newest: byGlance('modifiedMs', -1),
+  oldest: byGlance('modifiedMs', 1),
+  largest: byGlance('sizeBytes', -1),
+  smallest: byGlance('sizeBytes', 1),
+};
+
 const comparisons = {
-  path: (a: FoundFile, b: FoundFile) => (fullPath(a.first) < fullPath(b.first) ? -1 : 1),
+  ...glanceComparisons,
+  path: byPath,
   hits: (a: FoundFile, b: FoundFile) => b.shownHits - a.shownHits,
 };
 
@@ -44,6 +63,7 @@ export class Results {
   /** The shown files in order, and the first row of each, followed by the number of rows. */
   private layout: { files: FoundFile[]; starts: Float64Array } | undefined;
   private sorted: FoundFile[] = [];
+  private readonly glancer = new Glancer(() => this.changed(this.order in glanceComparisons));
 
   constructor(
     private readonly roots: readonly string[],
@@ -58,6 +78,7 @@ export class Results {
       ...this.counts,
       filter: this.filter,
       shownFiles: files.length,
+      unsortedFiles: this.glancer.pendingCount,
       rowCount: starts[files.length] ?? 0,
     };
   }
@@ -99,12 +120,20 @@ export class Results {
     }
     this.shown = [];
     this.sorted = [];
+    this.glancer.relax();
     this.startFiltering();
   }
 
   setOrder(order: Order): void {
     this.order = order;
+    this.glancer.relax();
+    if (order in glanceComparisons) for (const file of this.shown) this.glancer.fetchInTurn(file);
     this.changed();
+  }
+
+  /** For results that are replaced: no more sizes and dates are read. */
+  abandon(): void {
+    this.glancer.relax();
   }
 
   setCollapsed(row: number | undefined, isCollapsed: boolean): void {
@@ -121,14 +150,21 @@ export class Results {
     this.changed();
   }
 
-  /** Waits until the filter has been applied to everything found so far. */
+  /** Waits until the filter and the order have been applied to everything found so far. */
   async shownFiles(): Promise<readonly FoundFile[]> {
     await this.filtering;
+    if (this.order in glanceComparisons) await this.glancer.settled();
     return [...this.laidOut().files];
   }
 
   fileAt(row: number): FoundFile | undefined {
     return this.laidOut().files[this.indexAt(row)];
+  }
+
+  /** The same as `rows`, and has the sizes and dates that they lack follow as a change. */
+  rowsInSight(first: number, count: number): Row[] {
+    this.glancer.fetchNow(this.laidOut().files.slice(this.indexAt(first), this.indexAt(first + count) + 1));
+    return this.rows(first, count);
   }
 
   rows(first: number, count: number): Row[] {
@@ -151,6 +187,7 @@ export class Results {
           place: hit?.place,
           hitCount: file.shownHits,
           isCollapsed: file.isCollapsed,
+          glance: file.glance,
           tick: isReplaceable(file.first) ? file.tick : undefined,
         });
       }
@@ -187,8 +224,8 @@ export class Results {
     return (this.layout = { files, starts });
   }
 
-  private changed(): void {
-    this.layout = undefined;
+  private changed(movesRows = true): void {
+    if (movesRows) this.layout = undefined;
     this.counts.revision++;
     this.onChange();
   }
@@ -218,6 +255,7 @@ export class Results {
       if (!file.isShown && (keepsAll || count > 0)) {
         file.isShown = true;
         this.shown.push(file);
+        if (this.order in glanceComparisons) this.glancer.fetchInTurn(file);
       }
       const hitCount =
         piece.shown?.filter((hit) => !isContext(batch, run, hit)).length ?? matchCountOf(batch, run);

@@ -5,7 +5,8 @@ import type { GameId } from '@shared/app/launch-request';
 export interface Intents {
   files:
     | { kind: 'open'; left?: string; right?: string }
-    | { kind: 'reveal'; path: string }
+    /** With `enters`, the path is a folder to go into. */
+    | { kind: 'reveal'; path: string; enters?: boolean }
     | { kind: 'feed'; title: string; paths: readonly string[] };
   find: { roots: readonly string[] };
   /** `keepAs` is for a temporary copy: the path to suggest when it is saved. */

@@ -159,6 +159,7 @@ interface Names {
     | 'export'
     | 'export-csv'
     | 'export-text';
+  goto: 'open' | 'go' | 'reveal' | 'view' | 'feed' | 'copy-path' | 'refresh';
   grades:
     | 'new'
     | 'open'

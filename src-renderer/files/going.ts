@@ -92,6 +92,8 @@ export function followIntent(intent: Intents['files']): void {
   } else if (intent.kind === 'feed') {
     const results = { title: intent.title, key: crypto.randomUUID(), paths: intent.paths };
     addTab(activeSide(), { path: commonFolder(intent.paths) ?? activeTab().path, isFlat: false, results });
+  } else if (intent.enters) {
+    followIntent({ kind: 'open', [activeSide()]: intent.path });
   } else if (activeTab().results) {
     addTab(activeSide(), { path: paths.parent(intent.path), isFlat: false }, intent.path);
   } else void reveal(activeTab(), intent.path);

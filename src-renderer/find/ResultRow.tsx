@@ -7,6 +7,7 @@ import type { Replacer } from '@shared/replace/rule';
 import { formatCount, printable } from '@shared/text/format';
 import { FileIcon } from '../ui/FileIcon';
 import { paths } from '../ui/paths';
+import { SizeAndDate } from '../ui/SizeAndDate';
 import { BeforeAndAfter, editsOf } from './BeforeAndAfter';
 import { Highlighted } from './Highlighted';
 
@@ -84,6 +85,7 @@ export function FileContent({ row, query }: { row: FileRow; query: Query }) {
       {query.isForReplace && row.tick === undefined && <span className="find-count">left alone</span>}
       {row.kind === 'binary' && <span className="find-count">binary</span>}
       {row.kind === 'text' && <span className="find-count">{formatCount(row.hitCount)}</span>}
+      <SizeAndDate glance={row.glance} isFolder={row.kind === 'folder'} />
     </>
   );
 }

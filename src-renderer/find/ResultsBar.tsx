@@ -16,6 +16,10 @@ const orderLabels = [
   ['found', 'As found'],
   ['path', 'By path'],
   ['hits', 'Most hits'],
+  ['newest', 'Newest'],
+  ['oldest', 'Oldest'],
+  ['largest', 'Largest'],
+  ['smallest', 'Smallest'],
 ] as const;
 
 function describeCounts({
@@ -66,7 +70,9 @@ export function ResultsBar() {
       <div className="toolbar find-bar">
         <strong className="find-counts">{describeCounts(summary)}</strong>
         <span className="find-asked truncate muted" title={asked}>
-          {asked}
+          {summary.ending && summary.unsortedFiles > 0
+            ? `Sorting… ${plural(summary.unsortedFiles, 'file')} to go`
+            : asked}
         </span>
         <div className="find-tools">
           <TextInput

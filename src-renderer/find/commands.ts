@@ -210,7 +210,7 @@ registerCommands('find', 'Results', [
     keys: ['Ctrl+O'],
     ...onRow(open),
   },
-  { id: 'find.reveal', title: 'Go to file', keys: ['Ctrl+G'], ...onRow(reveal) },
+  { id: 'find.reveal', title: 'Show in its folder', keys: ['Ctrl+G'], ...onRow(reveal) },
   {
     id: 'find.feed',
     title: 'Show these files in a pane',

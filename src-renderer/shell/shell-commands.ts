@@ -3,6 +3,7 @@ import { registerCommands } from '../commands/registry';
 import { settings, stepZoom, toggleFullScreen } from '../app/appearance';
 import { request } from '../app/ipc';
 import { showView } from '../app/navigation';
+import { registerGoToFile } from '../goto/command';
 import { views } from './views';
 
 function toggleTheme(): void {
@@ -17,6 +18,7 @@ export function registerShellCommands(): void {
     'Go to',
     views.map(({ id, title, keys }) => ({ id: `go.${id}`, title, keys, run: () => showView(id) })),
   );
+  registerGoToFile();
   registerCommands('global', 'Window', [
     { id: 'window.menu', title: 'Menu', keys: ['F10'], inMenu: false, run: showCommandMenu },
     { id: 'window.theme', title: 'Switch between light and dark', run: toggleTheme },

@@ -1,4 +1,5 @@
 // A search's results as the window sees them: a summary, and any page of rows.
+import type { Glance } from '../files/glance';
 import { type JobSnapshot, pathInside } from '../jobs/job';
 import type { Address } from '../places/place';
 import type { Encoding } from '../text/encodings';
@@ -6,7 +7,7 @@ import { formatCount } from '../text/format';
 import type { Ranges } from './matcher';
 import type { Query } from './query';
 
-export const orders = ['found', 'path', 'hits'] as const;
+export const orders = ['found', 'path', 'hits', 'newest', 'oldest', 'largest', 'smallest'] as const;
 export type Order = (typeof orders)[number];
 
 /** Stands for a binary file's text in printed and exported results. */
@@ -23,6 +24,8 @@ export interface EntryAddress {
   readonly position: readonly number[];
   /** Its path below the outermost as a pane shows it, where that is not just `inside` joined: a second "a" is "a (2)". */
   readonly inner?: string;
+  /** Its size and date, as far as the archive tells them. */
+  readonly glance?: Glance;
 }
 
 export function addressOf({ path, entry }: { path: string; entry?: EntryAddress }): Address {
@@ -56,6 +59,8 @@ export interface ResultsSummary {
   /** What passes the filter. */
   readonly shownFiles: number;
   readonly shownLines: number;
+  /** Files that are not yet in their place, because their size and date are still being read. */
+  readonly unsortedFiles: number;
   /** Pictures, and documents with scanned pages, whose text was not read. */
   readonly scans: number;
   /** The job's last state, once it has ended. */
@@ -81,6 +86,8 @@ export interface FileRow extends RowPlace {
   readonly kind: HitKind;
   readonly hitCount: number;
   readonly isCollapsed: boolean;
+  /** Absent until the disk has been asked. */
+  readonly glance?: Glance;
 }
 
 export interface LineRow extends RowPlace {

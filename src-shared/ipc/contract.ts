@@ -7,6 +7,7 @@ import { duplicatesChannels } from './channels/duplicates';
 import { documentsChannels } from './channels/documents';
 import { type FilesEvents, filesChannels } from './channels/files';
 import { type FindEvents, findChannels } from './channels/find';
+import { type GotoEvents, gotoChannels } from './channels/goto';
 import { gradesChannels } from './channels/grades';
 import { historyChannels } from './channels/history';
 import { type JobsEvents, jobsChannels } from './channels/jobs';
@@ -31,6 +32,7 @@ export const channels = {
   ...documentsChannels,
   ...filesChannels,
   ...findChannels,
+  ...gotoChannels,
   ...gradesChannels,
   ...historyChannels,
   ...jobsChannels,
@@ -47,7 +49,13 @@ export const channels = {
 };
 
 /** Everything the main process can tell the window unasked. */
-export type Events = AppEvents & FilesEvents & FindEvents & JobsEvents & ProgramsEvents & TransferEvents;
+export type Events = AppEvents &
+  FilesEvents &
+  FindEvents &
+  GotoEvents &
+  JobsEvents &
+  ProgramsEvents &
+  TransferEvents;
 
 export type ChannelName = keyof typeof channels;
 export type RequestTo<Name extends ChannelName> = z.input<(typeof channels)[Name]['request']>;

@@ -3,6 +3,7 @@ import { textCacheStored } from '../documents/stored';
 import { filesStored } from '../files/stored';
 import { findStored } from '../find/stored';
 import { gamesStored } from '../games/stored';
+import { gotoStored } from '../goto/stored';
 import { gradesStored } from '../grades/stored';
 import { thumbnailsStored } from '../looks/thumbnails';
 import { programsStored } from '../programs/stored';
@@ -17,6 +18,7 @@ export const storedFiles = {
   ...filesStored,
   ...findStored,
   ...gamesStored,
+  ...gotoStored,
   ...gradesStored,
   ...programsStored,
   ...renameStored,

@@ -1,5 +1,6 @@
 import { knock, requireReadable } from '../disk/reach';
 import { driveCandidates, spaceIfKnown } from '../files/drives';
+import { glance } from '../files/glance';
 import { completeFolder, list, subfoldersOf } from '../files/list';
 import { matchMask } from '../files/match-mask';
 import { openTerminal, openingKind, runProgram } from '../files/programs';
@@ -25,6 +26,7 @@ export const helperTasks = {
   subfoldersOf,
   measureFolder,
   matchMask,
+  glance,
   driveCandidates,
   spaceIfKnown,
   properties: (paths: readonly string[]) => paths.map(propertiesOf),
@@ -53,6 +55,7 @@ export const helperTasks = {
   loadText: later(async () => (await viewer()).loadText),
   compareText: later(async () => (await viewer()).compareText),
   saveText: later(async () => (await import('../viewer/editable')).saveEditable),
+  listFolders: later(async () => (await import('../goto/list-folders')).listFolders),
   readLevelText: later(async () => (await import('../arcade/level-text')).readLevelText),
   startingWork: later(async () => (await import('../find/roots')).startingWork),
   readContext: later(async () => (await import('../find/context-lines')).readContext),

@@ -60,7 +60,13 @@ class ArchiveWalk {
       for await (const entry of entries) {
         report();
         failed = undefined;
-        const address = addressBelow(outer, entry.path, index++, names.give(entry)?.name);
+        const address = {
+          ...addressBelow(outer, entry.path, index++, names.give(entry)?.name),
+          glance: {
+            sizeBytes: entry.kind === 'folder' ? undefined : entry.sizeBytes,
+            modifiedMs: entry.modifiedMs,
+          },
+        };
         await this.steps.checkpoint();
         this.visitor.meet?.(address, entry.kind === 'folder');
         if (entry.kind === 'file')

@@ -1,0 +1,80 @@
+import './goto.css';
+import type { KeyboardEvent } from 'react';
+import { maxTypedLength } from '@shared/goto/rows';
+import { KeyBar } from '../commands/KeyBar';
+import { runCommand } from '../commands/registry';
+import { Dialog } from '../ui/Dialog';
+import { MatchList, listId, rowHeightPx, rowId } from './MatchList';
+import { Status } from './Status';
+import { cursorIn, rowsOf, setText, useGoto } from './state';
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.nativeEvent.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+  const state = useGoto.getState();
+  const rows = rowsOf(state);
+  const now = cursorIn(rows, state.chosenPath);
+  const pageRows = Math.max(
+    1,
+    Math.floor((document.getElementById(listId)?.clientHeight ?? 0) / rowHeightPx) - 1,
+  );
+  const targets: Record<string, number> = {
+    ArrowDown: (now + 1) % rows.length,
+    ArrowUp: (now + rows.length - 1) % rows.length,
+    PageDown: Math.min(rows.length - 1, now + pageRows),
+    PageUp: Math.max(0, now - pageRows),
+  };
+  const target = targets[event.key];
+  if (target !== undefined) useGoto.setState({ chosenPath: rows[target]?.path });
+  else if (event.key === 'Enter') runCommand('goto.go');
+  else return;
+  event.preventDefault();
+}
+
+function Nothing() {
+  const { found, coverage, error } = useGoto();
+  const text = found?.text.trim();
+  if (error) return <p role="alert">{error}</p>;
+  if (text === undefined) return null;
+  if (text === '')
+    return <p>Type parts of a name, in any order. Your home folder and your bookmarks are searched.</p>;
+  if (coverage?.isWalking !== false) return <p>Nothing so far…</p>;
+  return (
+    <p>
+      No name in your home folder or your bookmarks matches “{text}”. To search another folder, bookmark it.
+    </p>
+  );
+}
+
+export function GoToFile({ close }: { close: () => void }) {
+  const state = useGoto();
+  const rows = state.error ? [] : rowsOf(state);
+  const cursor = cursorIn(rows, state.chosenPath);
+  return (
+    <Dialog title="Go to file" className="goto" scope="goto" isBare closesOnOutsideClick onClose={close}>
+      <input
+        className="input"
+        role="combobox"
+        aria-label="Parts of a name"
+        aria-expanded={rows.length > 0}
+        aria-controls={listId}
+        aria-activedescendant={rows.length > 0 ? rowId(cursor) : undefined}
+        placeholder="Go to a file or folder"
+        spellCheck={false}
+        maxLength={maxTypedLength}
+        data-autofocus
+        value={state.text}
+        onChange={(event) => setText(event.target.value)}
+        onKeyDown={onKeyDown}
+      />
+      {rows.length > 0 ? (
+        <MatchList rows={rows} cursor={cursor} />
+      ) : (
+        <div className="goto-nothing muted">
+          <Nothing />
+        </div>
+      )}
+      <Status rowCount={rows.length} />
+      <KeyBar commandIds={['goto.reveal', 'goto.view', 'goto.feed', 'goto.copy-path', 'goto.refresh']} />
+    </Dialog>
+  );
+}

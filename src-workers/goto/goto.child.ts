@@ -1,0 +1,30 @@
+// Holds the names and searches them, for src-main/goto. It never touches a user's disk, and its memory goes when it does.
+import { serveParent } from '../serve-parent';
+import { Names, type Outlook } from './names';
+
+let names: Names;
+
+const tasks = {
+  load: ({ file, home }: { file: string; home: string }) => (names = new Names(file, home)).count(),
+  lookFrom: (outlook: Outlook) => names.lookFrom(outlook),
+  beginWalk: () => names.beginWalk(),
+  add(block: Uint8Array) {
+    names.add(block);
+    return names.count();
+  },
+  endWalk() {
+    names.endWalk();
+    return names.count();
+  },
+  save: () => names.save(),
+  search: (search: { text: string; limit: number }) => names.search(search),
+};
+
+export type NameTasks = typeof tasks;
+
+export interface NameRequest {
+  readonly task: keyof NameTasks;
+  readonly input: unknown;
+}
+
+serveParent(({ task, input }: NameRequest): unknown => tasks[task](input as never));
