@@ -163,7 +163,9 @@ export class Results {
 
   /** The same as `rows`, and has the sizes and dates that they lack follow as a change. */
   rowsInSight(first: number, count: number): Row[] {
-    this.glancer.fetchNow(this.laidOut().files.slice(this.indexAt(first), this.indexAt(first + count) + 1));
+    this.glancer.fetchNow(
+      this.laidOut().files.slice(this.indexAt(first), this.indexAt(first + count - 1) + 1),
+    );
     return this.rows(first, count);
   }
 

@@ -51,8 +51,9 @@ export class Finder {
     if (!this.coverage.isWalking) void this.keepWalking();
   }
 
-  stop(): void {
+  stop(): Promise<void> {
     this.life.abort();
+    return this.keeper.stop();
   }
 
   private change(changes: Partial<Coverage>): void {
@@ -60,8 +61,9 @@ export class Finder {
     if (!this.life.signal.aborted) this.onChange(this.coverage);
   }
 
+  /** A block arrives as part of a larger message, so it is copied out. */
   private readonly add = async (block: Uint8Array) =>
-    this.change({ nameCount: await this.keeper.ask('add', block) });
+    this.change({ nameCount: await this.keeper.ask('add', new Uint8Array(block).buffer) });
 
   /** What is new in the folder on show need not wait for a long walk. */
   private async relist(folder: string): Promise<void> {

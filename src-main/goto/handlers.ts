@@ -32,9 +32,10 @@ export function createHandlers({ store, send }: Services): Handlers<'goto'> {
     }, announceIntervalMs);
   }
 
-  function stop(): void {
-    finder?.stop();
+  async function stop(): Promise<void> {
+    const old = finder;
     finder = opened = undefined;
+    await old?.stop();
   }
 
   function stopWhenIdle(): void {
@@ -65,14 +66,14 @@ export function createHandlers({ store, send }: Services): Handlers<'goto'> {
     return own;
   }
 
-  /** If the process with the names has died, another takes its place. */
+  /** If the thread with the names has died, another takes its place. */
   async function withFinder<T>(work: (finder: Finder) => T | Promise<T>): Promise<T> {
     stopWhenIdle();
     const used = (opened ??= open());
     try {
       return await work(await used);
     } catch {
-      if (opened === used) stop();
+      if (opened === used) void stop();
       return work(await (opened ??= open()));
     }
   }
@@ -92,7 +93,7 @@ export function createHandlers({ store, send }: Services): Handlers<'goto'> {
     },
     'goto:skipped': () => finder?.problems ?? [],
     'goto:forget': async () => {
-      stop();
+      await stop();
       store.write('goto', { recent: [] });
       await rm(dirname(file), { recursive: true, force: true });
     },

@@ -1,25 +1,35 @@
-// Main's end of the process that holds the names.
-import { LimitedChild } from '@workers/child-process';
-import type { NameRequest, NameTasks } from '@workers/goto/goto.child';
-
-const limits = { timeMs: 60_000, memoryMb: 256 };
+// Main's end of the thread that holds the names.
+import { Piscina } from 'piscina';
+import { type Reply, valueOrThrow } from '@shared/failure';
+import { builtFile } from '@workers/built-file';
+import type { NameRequest, NameTasks } from '@workers/goto/goto.worker';
 
 export class Keeper {
-  private readonly child = new LimitedChild<NameRequest, unknown>('goto', limits);
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly thread = new Piscina<NameRequest, Reply<unknown>>({
+    filename: builtFile('goto.worker.cjs'),
+    minThreads: 1,
+    maxThreads: 1,
+    recordTiming: false,
+    // The names lie outside the heap.
+    resourceLimits: { maxYoungGenerationSizeMb: 3 },
+  });
 
-  /** The process ends with `signal`. */
+  /** Nothing is asked once `signal` has aborted: that would start another thread. */
   constructor(private readonly signal: AbortSignal) {
-    // A request that is under way ends by the same signal, and must hear of it first.
-    signal.addEventListener('abort', () => queueMicrotask(() => this.child.stop()));
+    // Whoever asks next hears of it.
+    this.thread.on('error', () => {});
   }
 
   /** Requests take turns. */
-  ask<Task extends keyof NameTasks>(task: Task, ...[input]: Parameters<NameTasks[Task]>) {
-    const answer = this.turn.then(() =>
-      this.child.ask({ task, input }, 'the names of your files', this.signal),
-    );
-    this.turn = answer.catch(() => {});
-    return answer as Promise<Awaited<ReturnType<NameTasks[Task]>>>;
+  async ask<Task extends keyof NameTasks>(task: Task, ...[input]: Parameters<NameTasks[Task]>) {
+    this.signal.throwIfAborted();
+    const transferList = input instanceof ArrayBuffer ? [input] : [];
+    return valueOrThrow(await this.thread.run({ task, input }, { transferList })) as ReturnType<
+      NameTasks[Task]
+    >;
+  }
+
+  stop(): Promise<void> {
+    return this.thread.destroy();
   }
 }

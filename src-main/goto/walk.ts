@@ -3,7 +3,7 @@
 import { failureOf } from '@shared/failure';
 import { withTilde } from '@shared/goto/home';
 import type { JobProblem } from '@shared/jobs/job';
-import { isOutOfTheWay } from '@workers/goto/standing';
+import { isOutOfTheWay } from '@workers/goto/detours';
 import { Disks } from '../helpers/disks';
 import { silentDisk, whileDiskAnswers, within } from '../helpers/patience';
 import { askHelper } from '../helpers/pool';

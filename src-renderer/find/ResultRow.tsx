@@ -79,8 +79,8 @@ export function FileContent({ row, query }: { row: FileRow; query: Query }) {
       <Tick tick={row.tick} />
       <FileIcon name={name} isFolder={row.kind === 'folder'} />
       <span className="find-file-name truncate">{printable(name)}</span>
-      <span className="find-file-folder truncate muted">
-        {printable(shortPath(path, query.roots).slice(0, -name.length - 1))}
+      <span className="find-file-folder truncate truncate-start muted">
+        <bdi>{printable(shortPath(path, query.roots).slice(0, -name.length - 1))}</bdi>
       </span>
       {query.isForReplace && row.tick === undefined && <span className="find-count">left alone</span>}
       {row.kind === 'binary' && <span className="find-count">binary</span>}

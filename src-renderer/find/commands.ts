@@ -210,7 +210,13 @@ registerCommands('find', 'Results', [
     keys: ['Ctrl+O'],
     ...onRow(open),
   },
-  { id: 'find.reveal', title: 'Show in its folder', keys: ['Ctrl+G'], ...onRow(reveal) },
+  {
+    id: 'find.reveal',
+    title: 'Show in its folder',
+    shortTitle: 'To folder',
+    keys: ['Ctrl+G'],
+    ...onRow(reveal),
+  },
   {
     id: 'find.feed',
     title: 'Show these files in a pane',

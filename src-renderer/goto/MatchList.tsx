@@ -28,7 +28,7 @@ const Label = memo(function Label({ path, isFolder, isLoose, words }: Match & { 
       <span className="goto-name truncate">
         <Highlighted text={name} ranges={rangesIn(name, inName, isLoose)} />
       </span>
-      <span className="goto-folder truncate muted">
+      <span className="goto-folder truncate truncate-start muted">
         <bdi>
           <Highlighted text={folder} ranges={inFolder.length > 0 ? rangesIn(folder, inFolder, false) : []} />
         </bdi>

@@ -55,7 +55,7 @@ export function rangesIn(text: string, words: readonly string[], isLoose: boolea
   let key = '';
   const sources: Span[] = [];
   for (const { 0: letter, index } of text.matchAll(/.\p{M}*/gsu)) {
-    key += keyOf(letter);
+    key += letter.length === 1 && letter < '\x80' ? letter.toLowerCase() : keyOf(letter);
     while (sources.length < key.length) sources.push([index, index + letter.length]);
   }
   const spans = words.flatMap((word): Span[] => {

@@ -1,8 +1,7 @@
 // The names in some folders, in one buffer. It is made where the disk is read, and is sent, searched and saved as it is.
-import { createHash } from 'node:crypto';
 import { crc32 } from 'node:zlib';
-import { pathToBytes } from '../disk/lossless';
-import { type Texts, packTexts } from './texts';
+import { lastDetourIn } from './detours';
+import { type Texts, keyAt, packTexts } from './texts';
 
 export const dayMs = 86_400_000;
 
@@ -44,14 +43,22 @@ export function openBlock(buffer: ArrayBuffer) {
   const sums = next(Uint32Array, folderCount);
   const firstNames = next(Int32Array, folderCount + 1);
   const [wideOfFolders, wideOfNames] = [wideParts(folderCount), wideParts(nameCount)];
+  const [folderInitials, nameInitials] = [next(Uint16Array, folderCount), next(Uint16Array, nameCount)];
   const [folderLengths, nameLengths] = [next(Uint16Array, folderCount), next(Uint16Array, nameCount)];
+  const lastDetours = next(Uint16Array, folderCount);
   const days = next(Uint16Array, nameCount);
   const folders: Texts = {
     ...wideOfFolders,
+    initials: folderInitials,
     keyLengths: folderLengths,
     bytes: next(Uint8Array, folderBytes),
   };
-  const names: Texts = { ...wideOfNames, keyLengths: nameLengths, bytes: next(Uint8Array, nameBytes) };
+  const names: Texts = {
+    ...wideOfNames,
+    initials: nameInitials,
+    keyLengths: nameLengths,
+    bytes: next(Uint8Array, nameBytes),
+  };
   return {
     buffer,
     folders,
@@ -60,6 +67,8 @@ export function openBlock(buffer: ArrayBuffer) {
     sums,
     /** Where each folder's names start, and where the last one's end. */
     firstNames,
+    /** Where in each folder's key the last part that is out of the way starts; 0 if none does. */
+    lastDetours,
     /** 1 for a folder that a later block has too. */
     isReplaced: next(Uint8Array, folderCount),
     names,
@@ -68,16 +77,27 @@ export function openBlock(buffer: ArrayBuffer) {
   };
 }
 
-const bytesForFolder = 8 + 4 + 4 + 12 + 2 + 1;
-const bytesForName = 12 + 2 + 2 + 1;
+/** Left to itself, the collector lets old blocks pile up to the size of all the names. A buffer that is sent nowhere goes at once. */
+export function free({ buffer }: Block): void {
+  const { port1, port2 } = new MessageChannel();
+  port1.postMessage(undefined, [buffer]);
+  port2.close();
+}
+
+const bytesForFolder = 8 + 4 + 4 + 14 + 2 + 2 + 1;
+const bytesForName = 14 + 2 + 2 + 1;
 /** The three arrays that hold one number more than they have items. */
 const bytesForEnds = 3 * 4;
 
-const idOf = (path: string) =>
-  createHash('sha1').update(pathToBytes(path)).digest().readUIntLE(0, 6) / 2 ** 48;
+/** 53 bits from two checksums, so that no two among a million folders are likely to share one. */
+function idOf(path: string): number {
+  const bytes = Buffer.from(path, 'utf16le');
+  return (crc32(bytes) + (crc32(bytes.reverse()) >>> 11) / 2 ** 21) / 2 ** 32;
+}
 
 function copyTexts(from: Texts, to: Texts): void {
-  for (const part of ['bytes', 'starts', 'keyLengths', 'letters', 'pairs'] as const) to[part].set(from[part]);
+  for (const part of ['bytes', 'starts', 'keyLengths', 'letters', 'pairs', 'initials'] as const)
+    to[part].set(from[part]);
 }
 
 export function packBlock(listed: readonly ListedFolder[]): Block {
@@ -98,6 +118,7 @@ export function packBlock(listed: readonly ListedFolder[]): Block {
     const first = block.firstNames[index] as number;
     const end = (block.firstNames[index + 1] = first + own.length);
     block.ids[index] = idOf(path);
+    block.lastDetours[index] = lastDetourIn(Buffer.from(keyAt(folders, index)).toString('latin1'));
     const parts = [
       names.bytes.subarray(names.starts[first], names.starts[end]),
       block.days.subarray(first, end),

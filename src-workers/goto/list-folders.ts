@@ -6,7 +6,8 @@ import { fs } from '../disk/fs';
 import { native, readFolder, realPath } from '../disk/lossless';
 import { withSeparator } from '../disk/walk';
 import { type ListedFolder, dayMs, packBlock } from './block';
-import { isOutOfTheWay, recentDays } from './standing';
+import { isOutOfTheWay } from './detours';
+import { recentDays } from './standing';
 
 const sliceMs = 40;
 const maxDatedNames = 2000;
@@ -46,15 +47,15 @@ export function listFolders({ folders, home, roots }: FoldersToList) {
     const prefix = withSeparator(folder);
     const entries = readFolder(folder);
     // Asking for every date would take several times as long as the walk. Making or saving a file changes its folder's.
-    const isDated = entries.length <= maxDatedNames && !isOutOfTheWay(path) && dayOf(`${prefix}.`, today) > 0;
+    const folderDay = entries.length > maxDatedNames || isOutOfTheWay(path) ? 0 : dayOf(`${prefix}.`, today);
     return entries.map((entry) => {
       const isFolder = entry.isDirectory();
       if (isFolder) subfolders.push(prefix + entry.name);
-      // A subfolder may be a mount that hangs.
+      // A subfolder may be a mount that hangs, so it takes this folder's date.
       return {
         name: entry.name,
         isFolder,
-        day: isDated && !isFolder ? dayOf(prefix + entry.name, today) : 0,
+        day: folderDay === 0 || isFolder ? folderDay : dayOf(prefix + entry.name, today),
       };
     });
   }

@@ -1,7 +1,6 @@
 // The remembered names: a line that says what the file is, then each block after its length and checksum. A length of
 // 0 ends it. Whatever is wrong with the file, it counts as empty, and the next walk makes it again.
 import { dirname } from 'node:path';
-import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
 import { Draft } from '../disk/draft';
 import { diskError } from '../disk/errors';
@@ -11,6 +10,7 @@ import { native } from '../disk/lossless';
 import { privateMode, readWithoutBlocking, withOpen } from '../disk/open';
 import { type Block, openBlock } from './block';
 
+/** Raise it with any change to the layout of a block, or to how its keys and bits are made. */
 const version = 1;
 
 const headOf = (home: string) => Buffer.from(`${JSON.stringify({ version, home })}\n`);
@@ -42,22 +42,22 @@ export function loadNames(path: string, home: string): Block[] {
   }
 }
 
-/** Searches go on between its writes. Throws a UserError. */
-export async function saveNames(path: string, home: string, blocks: readonly Block[]): Promise<void> {
+/** Throws a UserError. */
+export function saveNames(path: string, home: string, blocks: readonly Block[]): void {
   let draft: Draft | undefined;
   try {
     fs.mkdirSync(native(dirname(path)), { recursive: true, mode: 0o700 });
     discardLeftovers(dirname(path));
     draft = Draft.beside(path);
     const { descriptor } = draft.open(privateMode);
-    const write = (bytes: Uint8Array | Uint32Array) => promisify(fs.writeFile)(descriptor, bytes);
-    await write(headOf(home));
+    const write = (bytes: Uint8Array | Uint32Array) => fs.writeFileSync(descriptor, bytes);
+    write(headOf(home));
     for (const { buffer } of blocks) {
       const bytes = new Uint8Array(buffer);
-      await write(Uint32Array.of(bytes.length, crc32(bytes)));
-      await write(bytes);
+      write(Uint32Array.of(bytes.length, crc32(bytes)));
+      write(bytes);
     }
-    await write(new Uint32Array(2));
+    write(new Uint32Array(2));
     draft.close(false);
     draft.overwrite(path);
   } catch (error) {

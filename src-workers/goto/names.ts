@@ -5,7 +5,7 @@ import { withTilde, withoutTilde } from '@shared/goto/home';
 import type { Match, Matches, Place } from '@shared/goto/rows';
 import { forgivesTypo, wordsOf } from '@shared/goto/words';
 import { withSeparator } from '../disk/walk';
-import { type Block, dayMs, openBlock, packBlock } from './block';
+import { type Block, dayMs, free, openBlock, packBlock } from './block';
 import { loadNames, saveNames } from './names-file';
 import { Ranking, type Shelf } from './rank';
 import { pointsForFolders, pointsForVisit } from './standing';
@@ -65,26 +65,26 @@ export class Names {
     this.stale = new WeakSet(this.shelves.map(({ block }) => block));
   }
 
-  add(bytes: Uint8Array): void {
-    const added = openBlock(new Uint8Array(bytes).buffer);
+  add(buffer: ArrayBuffer): void {
+    const added = openBlock(buffer);
     const ids = new Set(added.ids);
     for (const { block } of this.shelves)
       for (let folder = 0; folder < block.ids.length; folder++)
         if (!block.isReplaced[folder] && ids.has(block.ids[folder] as number)) block.isReplaced[folder] = 1;
-    this.shelves = this.shelves.filter(({ block }) => block.isReplaced.includes(0));
+    this.keep((block) => block.isReplaced.includes(0));
     this.shelves.push(this.shelve(added));
   }
 
   /** What the walk did not meet is gone. */
   endWalk(): void {
-    this.shelves = this.shelves.filter(({ block }) => !this.stale.has(block));
+    this.keep((block) => !this.stale.has(block));
   }
 
-  /** Only if something has changed. Nothing may be added meanwhile. */
-  async save(): Promise<void> {
+  /** Only if something has changed. */
+  save(): void {
     const sum = this.total((block, folder) => block.sums[folder] as number);
     if (sum === this.savedSum) return;
-    await saveNames(
+    saveNames(
       this.file,
       this.home,
       this.shelves.map(({ block }) => block),
@@ -114,6 +114,12 @@ export class Names {
     else gather(false);
     if (found.size < enoughExact && words.some(forgivesTypo)) gather(true);
     return { rows: [...found.values()].slice(0, limit), hasMore: found.size > limit };
+  }
+
+  private keep(isKept: (block: Block) => boolean): void {
+    const dropped = this.shelves.filter(({ block }) => !isKept(block));
+    this.shelves = this.shelves.filter((shelf) => !dropped.includes(shelf));
+    for (const { block } of dropped) free(block);
   }
 
   private shelve(block: Block): Shelf {

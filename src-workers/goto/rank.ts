@@ -3,11 +3,22 @@
 import { isMatch } from '@shared/goto/words';
 import type { Block } from './block';
 import { pointsForAge } from './standing';
-import { textAt } from './texts';
+import { type Texts, textAt } from './texts';
 import { Word, absent, mostPoints } from './word';
 
 const points = { inFolder: -10, hidden: -15, forEachLetter: -0.5 };
 const dot = 0x2e;
+const maxExtensionLength = 5;
+const mostForExtension = -maxExtensionLength * points.forEachLetter;
+
+/** With its dot. It does not count towards a name's length, so that files of a kind are not sorted by their types. */
+function extensionLength({ bytes, starts, keyLengths }: Texts, name: number): number {
+  const length = keyLengths[name] as number;
+  const end = (starts[name] as number) + length;
+  for (let back = 2; back <= maxExtensionLength && back < length; back++)
+    if (bytes[end - back] === dot) return back;
+  return 0;
+}
 
 export interface Shelf {
   readonly block: Block;
@@ -56,8 +67,8 @@ export class Ranking {
     const { words, mayBeLoose, today } = this;
     const { names, days } = block;
     const { letters, pairs, keyLengths } = names;
-    const forWords = words.length * mostPoints;
-    if (folderPoints + forWords + pointsForAge(0) <= this.pointsToBeat) return;
+    const mostToGain = words.length * mostPoints + mostForExtension;
+    if (folderPoints + mostToGain + pointsForAge(0) <= this.pointsToBeat) return;
     let inFolder = 0;
     let neededLetters = 0;
     let neededPairs = 0;
@@ -79,8 +90,25 @@ export class Ranking {
         folderPoints +
         (keyLengths[name] as number) * points.forEachLetter +
         pointsForAge(today - (days[name] as number));
-      if (standing + forWords > this.pointsToBeat) this.judge(block, folder, name, standing, inFolder);
+      if (standing + mostToGain <= this.pointsToBeat) continue;
+      if (standing + mostForExtension + this.promiseOf(names, name, inFolder) > this.pointsToBeat)
+        this.judge(block, folder, name, standing, inFolder);
     }
+  }
+
+  /** The most that the words could gain in a name, told without reading it. */
+  private promiseOf(names: Texts, name: number, inFolder: number): number {
+    const { words, mayBeLoose } = this;
+    let total = 0;
+    for (let index = 0; index < words.length; index++) {
+      const word = words[index] as Word;
+      let most = word.promiseIn(names, name);
+      if (mayBeLoose && word.forgivesTypo) most = Math.max(most, word.promiseWithTypoIn(names, name));
+      if (most !== absent) total += most;
+      else if (inFolder & (1 << index)) total += points.inFolder;
+      else return -Infinity;
+    }
+    return total;
   }
 
   private judge(block: Block, folder: number, name: number, standing: number, inFolder: number): void {
@@ -104,6 +132,7 @@ export class Ranking {
       isInName = true;
       total += gained;
     }
+    total -= extensionLength(names, name) * points.forEachLetter;
     if (names.bytes[names.starts[name] as number] === dot) total += points.hidden;
     if (!isInName || total <= this.pointsToBeat) return;
     if (

@@ -1,26 +1,25 @@
 // One typed word, made ready to be looked for in a million keys. It is the shift-and method: bit N of a state says that
 // the word's first N + 1 letters end at the byte just read.
 import { forgivesTypo } from '@shared/goto/words';
-import { type Texts, isAscii, keyAt, lowered, packTexts } from './texts';
+import { type Texts, initialBit, isAscii, isBoundary, keyAt, lowered, packTexts, pairBit } from './texts';
 
 const maxLetters = 30;
-const points = { startsName: 30, startsPart: 20, endsPart: 10 };
+const points = { startsName: 30, startsPart: 20, endsPart: 10, keepsLetters: 15 };
 
 export const absent = -1;
 export const mostPoints = points.startsName + points.endsPart;
 
-const [other, digit, small, capital] = [0, 1, 2, 3];
-const kinds = Uint8Array.from({ length: 256 }, (_, byte) => {
-  const letter = String.fromCharCode(byte);
-  if (byte >= 0x80 || /[a-z]/.test(letter)) return small;
-  return /[A-Z]/.test(letter) ? capital : /\d/.test(letter) ? digit : other;
-});
-
-/** Whether one part of a name ends before `at` and another starts, as in "tax-2026", "tax2026" and "taxReturn". */
-function isBoundary(bytes: Uint8Array, at: number): boolean {
-  const before = kinds[bytes[at - 1] as number];
-  const after = kinds[bytes[at] as number];
-  return before === other || (before !== after && !(before === capital && after === small));
+/** For each place where a typo could be, the pairs of letters that a key would hold all the same. */
+function pairsAroundTypos(key: Uint8Array): Int32Array {
+  const pairAt = (first: number, second: number) => pairBit(key[first] as number, key[second] as number);
+  const without = (from: number, to: number) =>
+    key.reduce(
+      (bits, _, at) => (at + 1 === key.length || (at >= from && at <= to) ? bits : bits | pairAt(at, at + 1)),
+      0,
+    );
+  const changed = Array.from(key, (_, at) => without(at - 1, at));
+  const swapped = Array.from(key.subarray(1), (_, at) => without(at - 1, at + 1) | pairAt(at + 1, at));
+  return Int32Array.from([...changed, ...swapped]);
 }
 
 export class Word {
@@ -30,6 +29,8 @@ export class Word {
   /** False if its bytes can match where its letters do not. */
   readonly isSure: boolean;
   private readonly length: number;
+  private readonly initial: number;
+  private readonly typoPairs: Int32Array;
   /** For each byte, the places in the word that have it. */
   private readonly places: Int32Array;
 
@@ -41,15 +42,35 @@ export class Word {
     this.forgivesTypo = forgivesTypo(text);
     this.isSure = isAscii(text) && text.length <= maxLetters;
     this.length = key.length;
+    this.initial = initialBit(key[0] as number);
+    this.typoPairs = pairsAroundTypos(key);
     this.places = Int32Array.from(lowered, (byte) =>
       key.reduce((bits, own, place) => (own === byte ? bits | (1 << place) : bits), 0),
     );
   }
 
-  /** How well it sits in a text at best, or `absent`. */
-  pointsIn(texts: Texts, index: number): number {
+  /** The most that `pointsIn` could give, told without reading the text. */
+  promiseIn(texts: Texts, index: number): number {
     if (this.letters & ~(texts.letters[index] as number) || this.pairs & ~(texts.pairs[index] as number))
       return absent;
+    return this.initial & (texts.initials[index] as number) ? mostPoints : points.endsPart;
+  }
+
+  /** The same for `pointsWithTypoIn`. */
+  promiseWithTypoIn(texts: Texts, index: number): number {
+    const { typoPairs } = this;
+    const lacking = ~(texts.pairs[index] as number);
+    for (let at = 0; at < typoPairs.length; at++)
+      if (((typoPairs[at] as number) & lacking) === 0)
+        return this.letters & ~(texts.letters[index] as number)
+          ? mostPoints - points.keepsLetters
+          : mostPoints;
+    return absent;
+  }
+
+  /** How well it sits in a text at best, or `absent`. */
+  pointsIn(texts: Texts, index: number): number {
+    if (this.promiseIn(texts, index) === absent) return absent;
     const { places, length } = this;
     const { bytes } = texts;
     const start = texts.starts[index] as number;
@@ -73,6 +94,8 @@ export class Word {
     const start = texts.starts[index] as number;
     const end = start + (texts.keyLengths[index] as number);
     const whole = 1 << (length - 1);
+    // A name with every letter that was typed is the likeliest to be what was meant.
+    const forLetters = this.letters & ~(texts.letters[index] as number) ? 0 : points.keepsLetters;
     let best = absent;
     for (let at = start, exact = 0, loose = 1, swapping = 0; at < end; at++) {
       const here = places[bytes[at] as number] as number;
@@ -82,11 +105,9 @@ export class Word {
       swapping = (moved << 1) & here;
       exact = moved & here;
       if ((loose & whole) === 0) continue;
-      // A swap keeps every letter, so it is the likeliest to be what was meant.
-      const forLetters = (swapped & whole) !== 0 || (this.letters & ~(texts.letters[index] as number)) === 0;
-      const forStart = at - start <= length ? points.startsName / 2 : 0;
+      const forStart = at - start <= length ? points.startsName - points.keepsLetters : 0;
       const forEnd = at + 1 === end || isBoundary(bytes, at + 1) ? points.endsPart : 0;
-      best = Math.max(best, (forLetters ? points.startsName / 2 : 0) + forStart + forEnd);
+      best = Math.max(best, forLetters + forStart + forEnd);
     }
     return best;
   }

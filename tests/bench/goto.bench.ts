@@ -74,18 +74,32 @@ async function timeKeys(page: Page, text: string) {
   return times;
 }
 
-/** Of the process that holds the names. */
-function peakMb({ electron }: App) {
-  const { pid } = electron.process();
-  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').trim().split(' ');
-  const keeper = children.find((child) =>
-    readFileSync(`/proc/${child}/cmdline`, 'utf8').includes('goto.child'),
-  );
-  return (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${keeper}/status`, 'utf8'))?.[1]) * 1024) / 1e6;
+/** The resident memory of all the app's processes, without the program's own pages, which they share. */
+function memoryMb(pid: number | string): number {
+  try {
+    const ownKb = Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0);
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+    return children.reduce((sum, child) => sum + memoryMb(child), (ownKb * 1024) / 1e6);
+  } catch {
+    // It has just ended.
+    return 0;
+  }
+}
+
+/** Gives the function that reports the most by which the app has grown since. */
+async function watchMemory({ electron, page }: App) {
+  await page.getByRole('grid').first().waitFor();
+  const pid = Number(electron.process().pid);
+  const beforeMb = memoryMb(pid);
+  let peakMb = beforeMb;
+  const timer = setInterval(() => (peakMb = Math.max(peakMb, memoryMb(pid))), 100).unref();
+  return (name: string) => {
+    clearInterval(timer);
+    report(name, peakMb - beforeMb, ' MB', { atMost: 150 }, `(on top of ${beforeMb.toFixed(0)} MB)`);
+  };
 }
 
 async function timeOpening({ page }: App, name: string) {
-  await page.getByRole('grid').first().waitFor();
   const start = performance.now();
   await page.keyboard.press('Control+K');
   await page.keyboard.type('kconfig');
@@ -111,11 +125,12 @@ test('Go to file among a million names', async ({ launch, sandbox }) => {
     XDG_CONFIG_HOME: join(sandbox, 'config'),
   };
   const first = await launch({ env });
+  const reportFirst = await watchMemory(first);
   report('The first walk', await (await timeOpening(first, 'First use'))(), ' ms');
   const times: number[] = [];
   for (const text of typed) times.push(...(await timeKeys(first.page, text)));
   reportKeys('From key to rows', times, { atMost: 50 });
-  report('Peak memory of the process with the names', peakMb(first), ' MB', { atMost: 150 });
+  reportFirst('Peak growth of the whole app');
   report(
     'The remembered names',
     statSync(join(first.dataFolder, 'cache/go-to-file/names')).size / 1e6,
@@ -124,12 +139,13 @@ test('Go to file among a million names', async ({ launch, sandbox }) => {
   await first.quit();
 
   const second = await launch({ env });
+  const reportSecond = await watchMemory(second);
   const walked = await timeOpening(second, 'After a restart');
   const busyTimes: number[] = [];
   for (const text of typed.slice(0, 3)) busyTimes.push(...(await timeKeys(second.page, text)));
   reportKeys('From key to rows while it walks again', busyTimes);
   await walked();
-  report('Peak memory, with loading and walking again', peakMb(second), ' MB', { atMost: 150 });
+  reportSecond('Peak growth, with loading and walking again');
   await second.quit();
 
   if (!isOnPath('plocate')) return console.log('Install plocate to see its figures beside these.');

@@ -1,4 +1,4 @@
-// With the real helper processes, and the real process that holds the names.
+// With the real helper processes, and the real thread that holds the names.
 import { mkdirSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';

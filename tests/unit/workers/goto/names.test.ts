@@ -13,7 +13,7 @@ const home = '/home/anna';
 type Tree = Record<string, string[]>;
 
 /** A name that ends in "!" was changed today. */
-function blockOf(tree: Tree): Uint8Array {
+function blockOf(tree: Tree): ArrayBuffer {
   const today = Math.floor(Date.now() / dayMs);
   const listed = Object.entries(tree).map(([path, names]) => ({
     path,
@@ -23,7 +23,7 @@ function blockOf(tree: Tree): Uint8Array {
       day: name.endsWith('!') ? today : 0,
     })),
   }));
-  return new Uint8Array(packBlock(listed).buffer);
+  return packBlock(listed).buffer;
 }
 
 function namesOf(tree: Tree, { near = home, visited = [] as Place[], file = '/nowhere/names' } = {}) {
@@ -148,34 +148,34 @@ test('a walk replaces names folder by folder, and drops the folders that it did 
 });
 
 describe('remembering', () => {
-  async function saved() {
+  function saved() {
     const file = join(folderWith(), 'kept', 'names');
     const names = namesOf({ '~': ['Łódź\udcff.txt', 'other'] }, { file });
-    await names.save();
+    names.save();
     return { file, names };
   }
 
-  test('names come back, from a file that only its owner can read', async () => {
-    const { file } = await saved();
+  test('names come back, from a file that only its owner can read', () => {
+    const { file } = saved();
     const names = new Names(file, home);
     names.lookFrom({ near: home, visited: [] });
     expect(found(names, 'lodz')).toEqual(['Łódź\udcff.txt']);
     expect([file, dirname(file)].map((path) => statSync(path).mode & 0o777)).toEqual([0o600, 0o700]);
   });
 
-  test('the file is written again only after a change', async () => {
-    const { file, names } = await saved();
+  test('the file is written again only after a change', () => {
+    const { file, names } = saved();
     const { ino } = statSync(file);
     names.add(blockOf({ '~': ['Łódź\udcff.txt', 'other'] }));
-    await names.save();
+    names.save();
     expect(statSync(file).ino).toBe(ino);
     names.add(blockOf({ '~': ['other'] }));
-    await names.save();
+    names.save();
     expect(new Names(file, home).count()).toBe(1);
   });
 
-  test('a file that is cut short, changed in any byte, or of another version or home counts as empty', async () => {
-    const { file } = await saved();
+  test('a file that is cut short, changed in any byte, or of another version or home counts as empty', () => {
+    const { file } = saved();
     const whole = readFileSync(file);
     expect(new Names(file, '/home/other').count()).toBe(0);
     // The last four bytes are the checksum of nothing.

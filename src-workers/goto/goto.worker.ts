@@ -1,5 +1,5 @@
-// Holds the names and searches them, for src-main/goto. It never touches a user's disk, and its memory goes when it does.
-import { serveParent } from '../serve-parent';
+// Holds the names and searches them, for src-main/goto. It never reads a user's folders, and its memory goes when it does.
+import { replyTo } from '@shared/failure';
 import { Names, type Outlook } from './names';
 
 let names: Names;
@@ -8,7 +8,7 @@ const tasks = {
   load: ({ file, home }: { file: string; home: string }) => (names = new Names(file, home)).count(),
   lookFrom: (outlook: Outlook) => names.lookFrom(outlook),
   beginWalk: () => names.beginWalk(),
-  add(block: Uint8Array) {
+  add(block: ArrayBuffer) {
     names.add(block);
     return names.count();
   },
@@ -27,4 +27,4 @@ export interface NameRequest {
   readonly input: unknown;
 }
 
-serveParent(({ task, input }: NameRequest): unknown => tasks[task](input as never));
+export default ({ task, input }: NameRequest) => replyTo((): unknown => tasks[task](input as never));
