@@ -10,6 +10,8 @@ export interface ChildLimits {
   readonly timeMs: number;
   /** The JavaScript heap. Buffers lie outside it, so the child must bound those itself. */
   readonly memoryMb: number;
+  /** More options for V8. */
+  readonly flags?: readonly string[];
 }
 
 const keptErrorCharacters = 4000;
@@ -90,7 +92,8 @@ export class LimitedChild<Request, Value> {
   }
 
   private start(): ChildProcess {
-    const child = startChild(this.name, [`--max-old-space-size=${this.limits.memoryMb}`], 'pipe');
+    const { memoryMb, flags = [] } = this.limits;
+    const child = startChild(this.name, [`--max-old-space-size=${memoryMb}`, ...flags], 'pipe');
     this.errorOutput = '';
     child.stderr?.on('data', (text) => {
       if (this.errorOutput.length < keptErrorCharacters) this.errorOutput += String(text);

@@ -1,17 +1,19 @@
-// Walks the roots level by level through the helper processes, with a queue for each disk so that one that hangs holds
-// up no other. Hidden folders come last, so that they are what the limit on names cuts off.
+// Walks the roots level by level, with a queue for each disk so that one that hangs holds up no other. Hidden folders
+// come last, so that they are what the limit on names cuts off. The walk has processes of its own: the panes' helpers
+// would be kept busy, and would keep the memory afterwards.
 import { failureOf } from '@shared/failure';
 import { withTilde } from '@shared/goto/home';
 import type { JobProblem } from '@shared/jobs/job';
+import { LimitedChild } from '@workers/child-process';
 import { isOutOfTheWay } from '@workers/goto/detours';
+import type { FoldersToList, listFolders } from '@workers/goto/list-folders';
 import { Disks } from '../helpers/disks';
-import { silentDisk, whileDiskAnswers, within } from '../helpers/patience';
-import { askHelper } from '../helpers/pool';
+import { whileDiskAnswers } from '../helpers/patience';
 
 const foldersAtOnce = 400;
 const disksAtOnce = 4;
-/** For a mount that the system's table does not show, and that hangs while the disk around it answers. */
-const stepLimitMs = 20_000;
+/** The time is for a mount that the system's table does not show, and that hangs while the disk around it answers. */
+const limits = { timeMs: 20_000, memoryMb: 1024, flags: ['--max-semi-space-size=4'] };
 const systemMounts = /^(proc|sysfs|devtmpfs|devpts|cgroup2?)$/;
 
 export interface WalkOrders {
@@ -23,6 +25,8 @@ export interface WalkOrders {
   readonly onBlock: (block: Uint8Array) => Promise<void>;
   readonly onProblem: (problem: JobProblem) => void;
 }
+
+type Lister = LimitedChild<FoldersToList, ReturnType<typeof listFolders>>;
 
 interface Lane {
   readonly disk: string;
@@ -47,6 +51,7 @@ export async function walk({
   const disks = new Disks();
   const lanes = new Map<string, Lane>();
   const steps = new Set<Promise<void>>();
+  const listers: Lister[] = [];
   let nameCount = 0;
 
   function enter(folder: string): void {
@@ -73,10 +78,10 @@ export async function walk({
   }
 
   function giveUp(lane: Lane, queue: string[], folders: string[], error: unknown): void {
-    const { code, path, message } = failureOf(error);
-    const reason = code === 'busy' ? 'its disk does not answer' : message;
-    if (code === 'busy' && path === lane.disk) {
-      for (const entrance of lane.entrances.splice(0)) onProblem({ path: entrance, reason });
+    const { code, message, reason = message } = failureOf(error);
+    if (code === 'busy') {
+      for (const entrance of lane.entrances.splice(0))
+        onProblem({ path: entrance, reason: 'its disk does not answer' });
       lane.first.length = lane.last.length = 0;
     } else if (folders.length > 1) {
       queue.unshift(...folders);
@@ -90,13 +95,14 @@ export async function walk({
   async function step(lane: Lane): Promise<void> {
     const queue = lane.first.length > 0 ? lane.first : lane.last;
     const folders = queue.splice(0, lane.suspectCount-- > 0 ? 1 : foldersAtOnce);
-    const listed = await whileDiskAnswers(lane.disk, 'reading', (silence) => {
-      const late = within(stepLimitMs, silentDisk(folders[0] as string));
-      return askHelper('listFolders', { folders, home, roots }, AbortSignal.any([signal, silence, late]));
-    }).catch((error: unknown) => {
+    const lister: Lister = listers.pop() ?? new LimitedChild('list-folders', limits);
+    const listed = await whileDiskAnswers(lane.disk, 'reading', (silence) =>
+      lister.ask({ folders, home, roots }, lane.disk, AbortSignal.any([signal, silence])),
+    ).catch((error: unknown) => {
       signal.throwIfAborted();
       giveUp(lane, queue, folders, error);
     });
+    listers.push(lister);
     if (!listed) return;
     queue.unshift(...folders.slice(listed.doneCount));
     for (const folder of listed.subfolders) route(lane, folder);
@@ -108,8 +114,7 @@ export async function walk({
   const waitingLanes = () =>
     [...lanes.values()].filter(({ isBusy, first, last }) => !isBusy && first.length + last.length > 0);
 
-  roots.forEach(enter);
-  for (;;) {
+  function startSteps(): void {
     for (const lane of nameCount < maxNames ? waitingLanes().slice(0, disksAtOnce - steps.size) : []) {
       lane.isBusy = true;
       const stepping: Promise<void> = step(lane).finally(() => {
@@ -118,7 +123,14 @@ export async function walk({
       });
       steps.add(stepping);
     }
-    if (steps.size === 0) return waitingLanes().length > 0;
-    await Promise.race(steps);
+  }
+
+  roots.forEach(enter);
+  try {
+    for (startSteps(); steps.size > 0; startSteps()) await Promise.race(steps);
+    return waitingLanes().length > 0;
+  } finally {
+    await Promise.allSettled(steps);
+    for (const lister of listers) lister.stop();
   }
 }

@@ -1,18 +1,19 @@
 import './goto.css';
 import type { KeyboardEvent } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { maxTypedLength } from '@shared/goto/rows';
 import { KeyBar } from '../commands/KeyBar';
 import { runCommand } from '../commands/registry';
 import { Dialog } from '../ui/Dialog';
 import { MatchList, listId, rowHeightPx, rowId } from './MatchList';
 import { Status } from './Status';
-import { cursorIn, rowsOf, setText, useGoto } from './state';
+import { cursorOf, rowsOf, setText, useGoto } from './state';
 
 function onKeyDown(event: KeyboardEvent): void {
   if (event.nativeEvent.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
   const state = useGoto.getState();
   const rows = rowsOf(state);
-  const now = cursorIn(rows, state.chosenPath);
+  const now = cursorOf(state) ?? 0;
   const pageRows = Math.max(
     1,
     Math.floor((document.getElementById(listId)?.clientHeight ?? 0) / rowHeightPx) - 1,
@@ -45,35 +46,51 @@ function Nothing() {
   );
 }
 
-export function GoToFile({ close }: { close: () => void }) {
-  const state = useGoto();
-  const rows = state.error ? [] : rowsOf(state);
-  const cursor = cursorIn(rows, state.chosenPath);
+/** Each part follows only its own state, so that a key does not draw the old rows again before the new ones. */
+function Field() {
+  const text = useGoto((state) => state.text);
+  const cursor = useGoto(cursorOf);
   return (
-    <Dialog title="Go to file" className="goto" scope="goto" isBare closesOnOutsideClick onClose={close}>
-      <input
-        className="input"
-        role="combobox"
-        aria-label="Parts of a name"
-        aria-expanded={rows.length > 0}
-        aria-controls={listId}
-        aria-activedescendant={rows.length > 0 ? rowId(cursor) : undefined}
-        placeholder="Go to a file or folder"
-        spellCheck={false}
-        maxLength={maxTypedLength}
-        data-autofocus
-        value={state.text}
-        onChange={(event) => setText(event.target.value)}
-        onKeyDown={onKeyDown}
-      />
-      {rows.length > 0 ? (
-        <MatchList rows={rows} cursor={cursor} />
-      ) : (
+    <input
+      className="input"
+      role="combobox"
+      aria-label="Parts of a name"
+      aria-expanded={cursor !== undefined}
+      aria-controls={listId}
+      aria-activedescendant={cursor === undefined ? undefined : rowId(cursor)}
+      placeholder="Go to a file or folder"
+      spellCheck={false}
+      maxLength={maxTypedLength}
+      data-autofocus
+      value={text}
+      onChange={(event) => setText(event.target.value)}
+      onKeyDown={onKeyDown}
+    />
+  );
+}
+
+function Rows() {
+  const rows = useGoto(useShallow(rowsOf));
+  const cursor = useGoto(cursorOf);
+  return (
+    <>
+      {cursor === undefined ? (
         <div className="goto-nothing muted">
           <Nothing />
         </div>
+      ) : (
+        <MatchList rows={rows} cursor={cursor} />
       )}
       <Status rowCount={rows.length} />
+    </>
+  );
+}
+
+export function GoToFile({ close }: { close: () => void }) {
+  return (
+    <Dialog title="Go to file" className="goto" scope="goto" isBare closesOnOutsideClick onClose={close}>
+      <Field />
+      <Rows />
       <KeyBar commandIds={['goto.reveal', 'goto.view', 'goto.feed', 'goto.copy-path', 'goto.refresh']} />
     </Dialog>
   );

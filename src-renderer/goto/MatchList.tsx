@@ -37,9 +37,12 @@ const Label = memo(function Label({ path, isFolder, isLoose, words }: Match & { 
   );
 });
 
+function Figures({ path, isFolder }: Match) {
+  return <SizeAndDate glance={useGoto(({ glances }) => glances.get(path))} isFolder={isFolder} />;
+}
+
 export function MatchList({ rows, cursor }: { rows: readonly Match[]; cursor: number }) {
   const text = useGoto(({ found }) => found?.text ?? '');
-  const glances = useGoto((state) => state.glances);
   const words = useMemo(() => wordsOf(text), [text]);
   const list = useVirtualRows({ rowCount: rows.length, rowHeightPx, cursor, spareRows: 2 });
   const { scroller, onScroll, start, end, fullHeightPx, topOf } = list;
@@ -78,7 +81,7 @@ export function MatchList({ rows, cursor }: { rows: readonly Match[]; cursor: nu
             }}
           >
             <Label {...row} words={words} />
-            <SizeAndDate glance={glances.get(row.path)} isFolder={row.isFolder} />
+            <Figures {...row} />
           </div>
         ))}
       </div>

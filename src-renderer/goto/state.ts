@@ -19,14 +19,15 @@ interface GotoState {
 export const useGoto = create<GotoState>(() => ({ text: '', glances: new Map() }));
 
 /** Without those that have gone since they were remembered. */
-export const rowsOf = ({ found, glances }: GotoState): Match[] =>
-  found?.rows.filter(({ path }) => !glances.get(path)?.isGone) ?? [];
+export const rowsOf = ({ found, glances, error }: GotoState): Match[] =>
+  found && !error ? found.rows.filter(({ path }) => !glances.get(path)?.isGone) : [];
 
-export const cursorIn = (rows: readonly Match[], chosenPath: string | undefined): number =>
-  Math.max(
-    0,
-    rows.findIndex(({ path }) => path === chosenPath),
-  );
+/** Undefined while there are no rows. */
+export function cursorOf(state: GotoState): number | undefined {
+  const rows = rowsOf(state);
+  const chosen = rows.findIndex(({ path }) => path === state.chosenPath);
+  return rows.length === 0 ? undefined : Math.max(0, chosen);
+}
 
 const glancedAt = new Set<string>();
 let searching: Promise<void> | undefined;
@@ -59,8 +60,7 @@ export function setText(text: string): void {
 export async function cursorRow(): Promise<Match | undefined> {
   if (useGoto.getState().found?.text !== useGoto.getState().text) await searching;
   const state = useGoto.getState();
-  const rows = state.error ? [] : rowsOf(state);
-  return rows[cursorIn(rows, state.chosenPath)];
+  return rowsOf(state)[cursorOf(state) ?? 0];
 }
 
 export function glanceAt(rows: readonly Match[]): void {

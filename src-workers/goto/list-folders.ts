@@ -1,4 +1,4 @@
-// One step of the walk, in a helper process.
+// One step of the walk, in a process that can be killed.
 import { withTilde } from '@shared/goto/home';
 import type { JobProblem } from '@shared/jobs/job';
 import { codeOf, ifPossible, reasonOf } from '../disk/errors';
@@ -10,6 +10,8 @@ import { isOutOfTheWay } from './detours';
 import { recentDays } from './standing';
 
 const sliceMs = 40;
+/** A small step leaves only young garbage, which is cheap to collect. */
+const namesAtOnce = 4000;
 const maxDatedNames = 2000;
 
 export interface FoldersToList {
@@ -41,11 +43,13 @@ export function listFolders({ folders, home, roots }: FoldersToList) {
   const listed: ListedFolder[] = [];
   const subfolders: string[] = [];
   const problems: JobProblem[] = [];
+  let nameCount = 0;
 
   function namesIn(folder: string, path: string): ListedFolder['names'] {
     if (folder !== home && roots.includes(folder) && isAlias(folder, roots)) return [];
     const prefix = withSeparator(folder);
     const entries = readFolder(folder);
+    nameCount += entries.length;
     // Asking for every date would take several times as long as the walk. Making or saving a file changes its folder's.
     const folderDay = entries.length > maxDatedNames || isOutOfTheWay(path) ? 0 : dayOf(`${prefix}.`, today);
     return entries.map((entry) => {
@@ -69,12 +73,12 @@ export function listFolders({ folders, home, roots }: FoldersToList) {
       if (codeOf(error) !== 'not-found' || roots.includes(folder))
         problems.push({ path: folder, reason: reasonOf(error) });
     }
-    if (performance.now() > deadline) break;
+    if (nameCount >= namesAtOnce || performance.now() > deadline) break;
   }
-  const { buffer, days } = packBlock(listed);
+  const { buffer } = packBlock(listed);
   return {
     block: new Uint8Array(buffer),
-    nameCount: days.length,
+    nameCount,
     doneCount: listed.length,
     subfolders,
     problems,

@@ -79,9 +79,9 @@ describe('matching', () => {
   });
 
   test('the quick search finds what the definition does, and its best are the best of all', () => {
-    // "а" and "і" are Cyrillic, and "ư" and "丰" are among the letters that share a byte with another.
+    // "а" and "і" are Cyrillic. The two Chinese letters share a byte in a key.
     const text = (minLength: number, maxLength: number) =>
-      fc.string({ unit: fc.constantFrom(...'aaabbbcAé1-аі丰乔'), minLength, maxLength });
+      fc.string({ unit: fc.constantFrom(...'aaabbbcAé1-аі丰亱'.split('')), minLength, maxLength });
     const tree = fc.dictionary(
       text(1, 5).map((name) => `~/${name}`),
       fc.uniqueArray(text(1, 9), { maxLength: 8 }),
