@@ -44,11 +44,11 @@ test('searches, previews, filters, opens and exports by keyboard', async ({ laun
   await expect(app.status).toContainText('Searched 3 files');
   await page.getByLabel('Order of files').selectOption('path');
   await expect(rows).toHaveText([
-    'a.txt1',
+    /^a\.txt170 B/,
     '2=купить молоко <b>сегодня</b>',
-    'b.txtold1',
+    /^b\.txtold130 B/,
     '2Свежее МОЛОКО и хлеб',
-    'z.binbinary',
+    /^z\.binbinary20 B/,
   ]);
   await expect(rows.locator('mark')).toHaveText(['молоко', 'МОЛОКО']);
 
@@ -158,7 +158,7 @@ test('mistakes get plain messages, and searches are remembered', async ({ launch
   await page.keyboard.press('Alt+M');
   await page.getByLabel('Look for').selectOption('all');
   await app.search('blue red');
-  await expect(app.rows).toHaveText(['both.txt2', '1red', '2blue']);
+  await expect(app.rows).toHaveText([/^both\.txt29 B/, '1red', '2blue']);
   await page.keyboard.press('Control+Shift+D');
   await page.getByLabel('Name', { exact: true }).fill('Colours');
   await page.keyboard.press('Enter');
@@ -197,7 +197,7 @@ test('finds text as it is typed, and keeps in sight what was asked', async ({ la
   await page.getByLabel('Context lines').fill('1');
   await page.getByLabel('Across lines').check();
   await app.search("won't come");
-  await expect(rows).toHaveText(['a.txt1', '1Dear all,', '2José Müller won’t', '3come to the party.']);
+  await expect(rows).toHaveText([/^a\.txt151 B/, '1Dear all,', '2José Müller won’t', '3come to the party.']);
   await expect(heading).toContainText("with “won't come” and “dear”, but not “draft”");
 
   await page.getByRole('button', { name: 'Reset options' }).click();
