@@ -34,6 +34,8 @@ interface FindState {
 }
 
 export const findSettings = stored('find');
+// The preview would otherwise wait for these at the first hit, which hides the view and takes the focus from the text.
+stored('viewer');
 export const useFind = create<FindState>(() => ({
   form: emptyForm,
   replacing: { isOpen: false, replacement: '', keepsCase: false, ignoreAccents: false },
