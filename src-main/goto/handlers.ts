@@ -1,8 +1,8 @@
-import { rm } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { type Place, maxRecent } from '@shared/goto/rows';
 import type { Handlers } from '@shared/ipc/contract';
+import { fs } from '@workers/disk/fs';
 import { glanceAt } from '../helpers/glances';
 import type { Services } from '../services';
 import { cacheFolder } from '../store/folders';
@@ -40,7 +40,7 @@ export function createHandlers({ store, send }: Services): Handlers<'goto'> {
 
   function stopWhenIdle(): void {
     clearTimeout(idleTimer);
-    idleTimer = setTimeout(() => (finder?.coverage.isWalking ? stopWhenIdle() : stop()), idleMs).unref();
+    idleTimer = setTimeout(() => (finder?.coverage.isWalking ? stopWhenIdle() : void stop()), idleMs).unref();
   }
 
   /** What was gone to from here, then where the panes have lately been, then the bookmarks. */
@@ -95,7 +95,7 @@ export function createHandlers({ store, send }: Services): Handlers<'goto'> {
     'goto:forget': async () => {
       await stop();
       store.write('goto', { recent: [] });
-      await rm(dirname(file), { recursive: true, force: true });
+      await fs.promises.rm(dirname(file), { recursive: true, force: true });
     },
   };
 }

@@ -1,8 +1,8 @@
 // Which disk a path lies on, by its spelling alone. Work that is shared out by disk is not held up by one that hangs.
-import { readFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { mountTablePath, parseMounts } from '@shared/files/mount-table';
 import { ifPossible } from '@workers/disk/errors';
+import { fs } from '@workers/disk/fs';
 import { pathFromBytes } from '@workers/disk/lossless';
 
 export class Disks {
@@ -10,7 +10,7 @@ export class Disks {
   readonly mounts: ReadonlyMap<string, string>;
 
   constructor() {
-    const table = process.platform === 'linux' ? ifPossible(() => readFileSync(mountTablePath)) : undefined;
+    const table = process.platform === 'linux' ? ifPossible(() => fs.readFileSync(mountTablePath)) : undefined;
     this.mounts = new Map(
       parseMounts(table ? pathFromBytes(table) : '').map(({ path, type }) => [path, type]),
     );

@@ -77,13 +77,6 @@ export function openBlock(buffer: ArrayBuffer) {
   };
 }
 
-/** Left to itself, the collector lets old blocks pile up to the size of all the names. A buffer that is sent nowhere goes at once. */
-export function free({ buffer }: Block): void {
-  const { port1, port2 } = new MessageChannel();
-  port1.postMessage(undefined, [buffer]);
-  port2.close();
-}
-
 const bytesForFolder = 8 + 4 + 4 + 14 + 2 + 2 + 1;
 const bytesForName = 14 + 2 + 2 + 1;
 /** The three arrays that hold one number more than they have items. */

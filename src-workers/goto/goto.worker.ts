@@ -1,5 +1,6 @@
 // Holds the names and searches them, for src-main/goto. It never reads a user's folders, and its memory goes when it does.
 import { replyTo } from '@shared/failure';
+import { free } from './free';
 import { Names, type Outlook } from './names';
 
 let names: Names;
@@ -9,7 +10,9 @@ const tasks = {
   lookFrom: (outlook: Outlook) => names.lookFrom(outlook),
   beginWalk: () => names.beginWalk(),
   add(block: ArrayBuffer) {
-    names.add(block);
+    // A copy made on this thread reuses the memory of the blocks that were replaced; main's does not.
+    names.add(block.slice(0));
+    free(block);
     return names.count();
   },
   endWalk() {

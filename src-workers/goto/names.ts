@@ -5,7 +5,8 @@ import { withTilde, withoutTilde } from '@shared/goto/home';
 import type { Match, Matches, Place } from '@shared/goto/rows';
 import { forgivesTypo, wordsOf } from '@shared/goto/words';
 import { withSeparator } from '../disk/walk';
-import { type Block, dayMs, free, openBlock, packBlock } from './block';
+import { type Block, dayMs, openBlock, packBlock } from './block';
+import { free } from './free';
 import { loadNames, saveNames } from './names-file';
 import { Ranking, type Shelf } from './rank';
 import { pointsForFolders, pointsForVisit } from './standing';
@@ -119,7 +120,7 @@ export class Names {
   private keep(isKept: (block: Block) => boolean): void {
     const dropped = this.shelves.filter(({ block }) => !isKept(block));
     this.shelves = this.shelves.filter((shelf) => !dropped.includes(shelf));
-    for (const { block } of dropped) free(block);
+    for (const { block } of dropped) free(block.buffer);
   }
 
   private shelve(block: Block): Shelf {

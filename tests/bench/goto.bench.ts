@@ -90,7 +90,14 @@ function memoryMb(pid: number | string): number {
 async function watchMemory({ electron, page }: App) {
   await page.getByRole('grid').first().waitFor();
   const pid = Number(electron.process().pid);
-  const beforeMb = memoryMb(pid);
+  // The app goes on growing for a moment after launch, as it starts to watch folders and loads the other views.
+  let beforeMb = 0;
+  function growthMb() {
+    const earlierMb = beforeMb;
+    beforeMb = memoryMb(pid);
+    return beforeMb - earlierMb;
+  }
+  await expect.poll(growthMb, { intervals: [2000] }).toBeLessThan(1);
   let peakMb = beforeMb;
   const timer = setInterval(() => (peakMb = Math.max(peakMb, memoryMb(pid))), 100).unref();
   return (name: string) => {
