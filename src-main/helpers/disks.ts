@@ -10,7 +10,8 @@ export class Disks {
   readonly mounts: ReadonlyMap<string, string>;
 
   constructor() {
-    const table = process.platform === 'linux' ? ifPossible(() => fs.readFileSync(mountTablePath)) : undefined;
+    const table =
+      process.platform === 'linux' ? ifPossible(() => fs.readFileSync(mountTablePath)) : undefined;
     this.mounts = new Map(
       parseMounts(table ? pathFromBytes(table) : '').map(({ path, type }) => [path, type]),
     );
