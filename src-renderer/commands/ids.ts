@@ -160,6 +160,7 @@ interface Names {
     | 'export'
     | 'export-csv'
     | 'export-text';
+  goto: 'open' | 'go' | 'reveal' | 'view' | 'feed' | 'copy-path' | 'refresh';
   grades:
     | 'new'
     | 'open'

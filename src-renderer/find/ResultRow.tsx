@@ -7,6 +7,7 @@ import type { Replacer } from '@shared/replace/rule';
 import { formatCount, printable } from '@shared/text/format';
 import { FileIcon } from '../ui/FileIcon';
 import { paths } from '../ui/paths';
+import { SizeAndDate } from '../ui/SizeAndDate';
 import { BeforeAndAfter, editsOf } from './BeforeAndAfter';
 import { Highlighted } from './Highlighted';
 
@@ -78,12 +79,13 @@ export function FileContent({ row, query }: { row: FileRow; query: Query }) {
       <Tick tick={row.tick} />
       <FileIcon name={name} isFolder={row.kind === 'folder'} />
       <span className="find-file-name truncate">{printable(name)}</span>
-      <span className="find-file-folder truncate muted">
-        {printable(shortPath(path, query.roots).slice(0, -name.length - 1))}
+      <span className="find-file-folder truncate truncate-start muted">
+        <bdi>{printable(shortPath(path, query.roots).slice(0, -name.length - 1))}</bdi>
       </span>
       {query.isForReplace && row.tick === undefined && <span className="find-count">left alone</span>}
       {row.kind === 'binary' && <span className="find-count">binary</span>}
       {row.kind === 'text' && <span className="find-count">{formatCount(row.hitCount)}</span>}
+      <SizeAndDate glance={row.glance} isFolder={row.kind === 'folder'} />
     </>
   );
 }
