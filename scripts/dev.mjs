@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { ensureNodeBuild } from './setup/built.mjs';
 import { requireDisplay } from './setup/display.mjs';
 import { ensureElectron } from './setup/electron-runtime.mjs';
-import { sandboxFlags } from './setup/launch.mjs';
+import { sandboxFlags } from './setup/open-window.mjs';
 import { root, runScript, say } from './setup/project.mjs';
 
 const settleMs = 200;

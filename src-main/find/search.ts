@@ -53,7 +53,7 @@ const defaultTuning: Tuning = {
  * Sizing a file takes half as long as searching a small one in memory. So only a search that has run this long, and
  * spends this much on each file, sizes the waiting ones for an exact total. Any other shows its progress by files.
  */
-const worthSizing = { afterMs: 1000, msPerFile: 0.1 };
+const worthSizing = { afterMs: 1000, msPerFile: 0.3 };
 
 class Search {
   private readonly backlog: Backlog;

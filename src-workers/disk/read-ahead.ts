@@ -7,13 +7,17 @@ const filesAhead = 64;
 /** Beyond this the system reads ahead by itself. */
 const bytesAhead = 1024 * 1024;
 /** Opening and reading from memory takes a fifth of this, and the fastest disks somewhat more than all of it. */
-const waitMs = (bytes: number) => 0.05 + bytes / 2e6;
-/** One or two slow reads may only mean that the thread had to give up its core. */
-const slowInARow = 3;
+const waitMs = (bytes: number) => 0.05 + bytes / 1e6;
+/** A few slow reads may only mean that the thread had to give up its core. */
+const slowInARow = 6;
+/** Hints hide the waiting, so they are left off this often to see whether they are still needed. */
+const coldMs = 400;
+
+let coldUntil = 0;
 
 /** It holds no file open, so a thread can be killed at any time. */
 export class ReadAhead {
-  private isCold = false;
+  private isCold = performance.now() < coldUntil;
   private slowCount = 0;
   private hinted = 0;
   private startedAt: number | undefined;
@@ -44,6 +48,7 @@ export class ReadAhead {
     const isSlow = performance.now() - this.startedAt > waitMs(bytes);
     this.slowCount = isSlow ? this.slowCount + 1 : 0;
     this.isCold = this.slowCount >= slowInARow;
+    if (this.isCold) coldUntil = performance.now() + coldMs;
     this.startedAt = undefined;
   }
 }

@@ -1,6 +1,6 @@
 import type { FileList } from './tasks';
 
-const filesPerList = 2000;
+const filesPerList = 1000;
 
 /** Packs what a walk finds into lists, without ever putting a path together. */
 export class FileLists {

@@ -1,4 +1,6 @@
-import { move, transferableSymbol, valueSymbol } from 'piscina';
+import { createRequire } from 'node:module';
+import type * as Piscina from 'piscina';
+import { builtFile } from '../built-file';
 import { pickArchives } from './containers/pick-archives';
 import { FileSearcher } from './file-searcher';
 import { indexFiles } from './index/index-files';
@@ -35,11 +37,18 @@ function perform({ plan, work, pulse: buffer }: Task): Outcome {
   return { ...outcome, bytesRead: searcher.reader.bytesRead };
 }
 
-/** Hits are handed over rather than copied, which would leave as much again as garbage on this thread. */
+/** Loading the pool's library takes a thread longer than copying this much. */
+const worthMovingBytes = 100_000;
+
+/** Many hits are handed over rather than copied, which would leave as much again as garbage on this thread. */
 export default function run(task: Task): unknown {
   const outcome = perform(task);
   const buffers = [outcome, ...(outcome.parts ?? [])].flatMap(({ hits }) =>
     hits ? [hits.records.buffer, hits.text.buffer, hits.ranges.buffer] : [],
   );
+  if (buffers.reduce((sum, { byteLength }) => sum + byteLength, 0) < worthMovingBytes) return outcome;
+  const { move, transferableSymbol, valueSymbol } = createRequire(builtFile('app.cjs'))(
+    'piscina',
+  ) as typeof Piscina;
   return move({ [transferableSymbol]: buffers, [valueSymbol]: outcome });
 }

@@ -1,4 +1,5 @@
 // The two tasks that read files: a list of ordinary ones, and some parts of a large one.
+import { isUtf8 } from 'node:buffer';
 import { CancelledError } from '@shared/jobs/control';
 import { reasonOf } from '../disk/errors';
 import { fs } from '../disk/fs';
@@ -6,8 +7,10 @@ import { versionIn } from '../disk/inspect';
 import { native } from '../disk/lossless';
 import { readWithoutBlocking } from '../disk/open';
 import { ReadAhead } from '../disk/read-ahead';
+import { markupOf } from '../documents/markup';
 import { mayBeScan } from '../documents/pictures';
 import type { Detection } from '../text/detect';
+import { matchesInNoEncoding } from './any-encoding';
 import type { Input } from './chunk-reader';
 import { maxWholeBytes, mayBePlainContainer, unreadReason, unshownReason } from './containers/kinds';
 import { headOf, takeContainer } from './containers/on-disk';
@@ -94,6 +97,13 @@ function mayBeContainer(
   );
 }
 
+/** For a whole file of text that is not UTF-8. */
+function isPlainlyWithout({ reader, pattern }: FileSearcher, path: string): boolean {
+  const bytes = memory.subarray(reader.start, reader.end);
+  if (!reader.isAtEnd || pattern.query.mode === 'none' || isUtf8(bytes) || bytes.includes(0)) return false;
+  return !markupOf(path) && matchesInNoEncoding(pattern, bytes);
+}
+
 /** For a file whose start has been read. Returns its size. */
 function searchFile(
   searcher: FileSearcher,
@@ -106,6 +116,11 @@ function searchFile(
   if (mayBeContainer(searcher, path, isPlain)) {
     const containerBytes = takeContainer(searcher, path, descriptor, tally);
     if (containerBytes !== undefined) return containerBytes;
+  }
+  if (!isPlain && isPlainlyWithout(searcher, path)) {
+    tally.done.bytes += reader.position;
+    tally.done.files++;
+    return reader.position;
   }
   const detection = searcher.detect();
   const reason = detection.isBinary && unreadReason(plan.query, path, headOf(searcher));

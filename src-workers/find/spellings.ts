@@ -15,25 +15,35 @@ interface Table {
 
 const tables = new Map<boolean, Table>();
 
-/** No character beyond this has a case or a decomposition. */
-const lastCodePoint = 0x2fa1d;
+/** No other character has a case or a decomposition, apart from Hangul. */
+const changeableRanges = [
+  [0x41, 0x33ff],
+  [0xa640, 0xabff],
+  [0xf900, 0x1fbff],
+  [0x2f800, 0x2fa1d],
+] as const;
 
 function buildTable(caseSensitive: boolean): Table {
-  const normalise = normaliserFor(caseSensitive);
   const table: Table = { others: new Map(), wholes: new Map() };
-  const changeable = /[\p{Changes_When_Casemapped}\p{Changes_When_NFKC_Casefolded}]/u;
-  for (let code = 0x41; code <= lastCodePoint; code++) {
-    // The Han and Hangul blocks are most of the range, and hold none.
-    if (code === 0x3400) code = 0xa640;
-    else if (code === 0xac00) code = 0xf900;
-    else if (code === 0x1fc00) code = 0x2f800;
-    const character = String.fromCodePoint(code);
-    if (!changeable.test(character)) continue;
-    const normal = normalise(character);
+  const all = changeableRanges.map(([first, last]) => {
+    const units = new Uint16Array(2 * (last - first + 1));
+    let length = 0;
+    for (let code: number = first; code <= last; code++) {
+      if (code > 0xffff) units[length++] = 0xd7c0 + (code >> 10);
+      units[length++] = code > 0xffff ? 0xdc00 + (code & 0x3ff) : code;
+    }
+    return Buffer.from(units.buffer, 0, 2 * length).toString('utf16le');
+  });
+  const characters =
+    all.join('').match(/[\p{Changes_When_Casemapped}\p{Changes_When_NFKC_Casefolded}]/gu) ?? [];
+  // One call for all of them takes a fraction of the time.
+  const normals = normaliserFor(caseSensitive)(characters.join('\n')).split('\n');
+  for (const [index, character] of characters.entries()) {
+    const normal = normals[index] as string;
+    if (normal === character) continue;
     const pieces = Array.from(normal);
     const into = pieces.length > 1 ? table.wholes : table.others;
-    if (normal !== character)
-      for (const piece of pieces) into.set(piece, [...(into.get(piece) ?? []), character]);
+    for (const piece of pieces) into.set(piece, [...(into.get(piece) ?? []), character]);
   }
   return table;
 }

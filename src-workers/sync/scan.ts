@@ -19,6 +19,7 @@ import { diskError, systemCode } from '../disk/errors';
 import { type DescribedFolder, describeFolder } from '../disk/identity';
 import { childOf, inspect } from '../disk/inspect';
 import { readFolder, readLink, realPath } from '../disk/lossless';
+import { ReadAhead } from '../disk/read-ahead';
 import { isTemporaryName } from '../disk/temporary';
 import { abandonedMark } from '../disk/unfinished-folder';
 import { keepsDates, startAlike, undatedSideOf } from './dateless';
@@ -117,10 +118,13 @@ export class Scanner {
 
   readFiles(files: readonly FileToRead[]): Scanned {
     const { options, progress, result } = this;
-    for (const { sizeBytes, undatedSide, ...spot } of files) {
+    const ahead = new ReadAhead(files.flatMap((file) => wholePaths(file, options)));
+    for (const [index, { sizeBytes, undatedSide, ...spot }] of files.entries()) {
       this.control.checkpoint();
+      ahead.before(2 * index);
       let countedBytes = 0;
       const advance = (bytes: number) => {
+        ahead.after(2 * bytes);
         progress.addDone(bytes);
         countedBytes += bytes;
         this.control.checkpoint();

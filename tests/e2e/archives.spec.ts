@@ -156,6 +156,7 @@ test('legacy names are readable and can be overridden, in a zip of any name', as
   await expect(pane.names).toHaveText(['..', 'привет']);
   await expect(pane.pane).toContainText('../up is left out');
   await app.command('Encoding of names');
+  await page.getByRole('menuitem', { name: 'Western European' }).click();
   await page.getByText('cp850').click();
   await expect(pane.names).toHaveText(['..', '»Ó¿óÑÔ']);
 });

@@ -104,7 +104,10 @@ test('a change of permissions that a crash cut off is finished, and then undone 
   const modes = () => names.map((name) => statSync(`${sandbox}/${name}`).mode & 0o777);
   const before = modes();
   const args = [`${sandbox}/left`, sandbox];
-  const first = await launch({ args, env: { NODE_OPTIONS: `--require ${sandbox}/crash.cjs` } });
+  // Playwright takes NODE_OPTIONS out of the environment.
+  const script = `#!/bin/sh\nNODE_OPTIONS="--require ${sandbox}/crash.cjs" exec "$TWINDECK_ELECTRON" "$@"`;
+  writeFileSync(`${sandbox}/start`, script, { mode: 0o755 });
+  const first = await launch({ args, program: `${sandbox}/start` });
   await paneOf(first.page, 'left').row('site').click();
   await press(first.page, 'Alt+P');
   await first.page.getByRole('group', { name: 'Files' }).getByLabel('Octal').fill('400');

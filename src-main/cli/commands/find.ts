@@ -35,5 +35,9 @@ Exit status: 0 something matched, 1 nothing did or the search was interrupted, 2
 export const command: Command = {
   summary: 'Search folders for text',
   help,
-  run: async (args) => (await import('../find-run')).runFind(args),
+  async run(args) {
+    // The threads start while the rest loads.
+    if (!args.some((arg) => arg.startsWith('--threads'))) (await import('../../jobs/pools')).warmPool('find');
+    return (await import('../find-run')).runFind(args);
+  },
 };

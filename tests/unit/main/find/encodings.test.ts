@@ -98,3 +98,13 @@ test('finds a heading in capitals, and a short word in UTF-16, by the word alone
   expect(await textsIn(heading, { text: 'май' })).toEqual(Array(3).fill('ОТЧЁТ ЗА МАЙ'));
   expect(await textsIn({ a: iconv.encode('да', 'utf-16le') }, { text: 'да' })).toEqual(['да']);
 });
+
+test.each([
+  ['strasse', 'in der Straße'],
+  ['marmots sleep', 'the mar\u00admots sleep'],
+  ["that's enough", 'so that’s enough'],
+  ['resume early', 'a résumé early'],
+])('a plain %s is found where a few bytes of a code page spell part of it', async (text, line) => {
+  const root = folderWith({ 'a.txt': encode(`Grüße\n${line}\n`, 'windows-1252') });
+  expect((await search(root, { text, ignoreAccents: true })).hits).toMatchObject([{ line: 2, text: line }]);
+});
