@@ -47,8 +47,6 @@ export default function run(task: Task): unknown {
     hits ? [hits.records.buffer, hits.text.buffer, hits.ranges.buffer] : [],
   );
   if (buffers.reduce((sum, { byteLength }) => sum + byteLength, 0) < worthMovingBytes) return outcome;
-  const { move, transferableSymbol, valueSymbol } = createRequire(builtFile('app.cjs'))(
-    'piscina',
-  ) as typeof Piscina;
-  return move({ [transferableSymbol]: buffers, [valueSymbol]: outcome });
+  const pool = createRequire(builtFile('app.cjs'))('piscina') as typeof Piscina;
+  return pool.move({ [pool.transferableSymbol]: buffers, [pool.valueSymbol]: outcome } as never);
 }

@@ -105,6 +105,6 @@ test.each([
   ["that's enough", 'so that’s enough'],
   ['resume early', 'a résumé early'],
 ])('a plain %s is found where a few bytes of a code page spell part of it', async (text, line) => {
-  const root = folderWith({ 'a.txt': encode(`Grüße\n${line}\n`, 'windows-1252') });
+  const root = folderWith({ 'a.txt': iconv.encode(`Grüße\n${line}\n`, 'windows-1252') });
   expect((await search(root, { text, ignoreAccents: true })).hits).toMatchObject([{ line: 2, text: line }]);
 });
