@@ -52,6 +52,7 @@ test.runIf(process.platform !== 'win32')(
       .map((line) => JSON.parse(line));
     expect(objects.pop()).toEqual({
       type: 'summary',
+      bytesRead: expect.any(Number),
       files: 3,
       matchedFiles: 3,
       matchedLines: 3,
