@@ -1,6 +1,7 @@
 // Checksum files, links, and the permissions of a tree.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readlinkSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { chmodSync, readlinkSync, rmSync, statSync, watch, writeFileSync } from 'node:fs';
 import { expect, test } from '../support/app';
 import { writeTree } from '../support/folders';
 import { jumpTo, paneOf, press } from '../support/panes';
@@ -91,36 +92,27 @@ test('a change of permissions that a crash cut off is finished, and then undone 
   launch,
   sandbox,
 }) => {
-  const names = ['a', 'b', 'c', 'd'].map((name) => `left/site/${name}`);
-  writeTree(sandbox, {
-    ...Object.fromEntries(names.map((name) => [name, ''])),
-    'crash.cjs': `const fs = require('node:fs'), { chmodSync } = fs;
-      let count = 0;
-      fs.chmodSync = (path, mode) => {
-        chmodSync(path, mode);
-        if (mode === 0o400 && ++count === 2) process.kill(process.pid, 'SIGKILL');
-      };`,
-  });
-  const modes = () => names.map((name) => statSync(`${sandbox}/${name}`).mode & 0o777);
+  const names = Array.from({ length: 10_000 }, (_, number) => `left/site/${number}`);
+  writeTree(sandbox, Object.fromEntries(names.map((name) => [name, ''])));
+  const modes = () => new Set(names.map((name) => statSync(`${sandbox}/${name}`).mode & 0o777));
   const before = modes();
   const args = [`${sandbox}/left`, sandbox];
-  // Playwright takes NODE_OPTIONS out of the environment.
-  const script = `#!/bin/sh\nNODE_OPTIONS="--require ${sandbox}/crash.cjs" exec "$TWINDECK_ELECTRON" "$@"`;
-  writeFileSync(`${sandbox}/start`, script, { mode: 0o755 });
-  const first = await launch({ args, program: `${sandbox}/start` });
+  const first = await launch({ args });
   await paneOf(first.page, 'left').row('site').click();
   await press(first.page, 'Alt+P');
   await first.page.getByRole('group', { name: 'Files' }).getByLabel('Octal').fill('400');
-  await first.page.keyboard.down('Enter');
-  await first.exited;
-  expect(modes().filter((mode) => mode === 0o400)).toHaveLength(2);
+  const watcher = watch(`${sandbox}/left/site`);
+  const killed = once(watcher, 'change').then(() => (watcher.close(), first.kill()));
+  // The window may be gone before it has answered.
+  await Promise.allSettled([killed, first.page.keyboard.down('Enter')]);
+  expect(modes()).toEqual(new Set([...before, 0o400]));
 
   const { page } = await launch({ args });
   await page.getByRole('button', { name: 'Finish it' }).click();
-  await expect.poll(modes).toEqual([0o400, 0o400, 0o400, 0o400]);
+  await expect.poll(modes).toEqual(new Set([0o400]));
   await expect(page.locator('.job-bar')).toBeHidden();
   await press(page, 'Control+Z');
-  await expect(page.getByRole('dialog')).toContainText('4 items will have the old permissions');
+  await expect(page.getByRole('dialog')).toContainText('10,000 items will have the old permissions');
   await press(page, 'Enter');
   await expect.poll(modes).toEqual(before);
 });

@@ -9,20 +9,18 @@ import { makeTemporaryFolder, removeFolder } from './folders';
 export { expect };
 
 export interface LaunchOptions {
-  /** Started in the place of Electron. */
-  program?: string;
   /** As after `twindeck`. */
   args?: string[];
   env?: Record<string, string>;
 }
 
 /** Starts Twindeck with `sandbox`/data as its data folder and `sandbox`/home as the user's home. */
-export async function launchApp(sandbox: string, { args = [], env = {}, program }: LaunchOptions = {}) {
+export async function launchApp(sandbox: string, { args = [], env = {} }: LaunchOptions = {}) {
   const home = join(sandbox, 'home');
   const dataFolder = join(sandbox, 'data');
   mkdirSync(home, { recursive: true });
   const electron = await _electron.launch({
-    executablePath: program ?? process.env.TWINDECK_ELECTRON,
+    executablePath: process.env.TWINDECK_ELECTRON,
     args: [root, '--', ...args],
     colorScheme: null,
     env: {
