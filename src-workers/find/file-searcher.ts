@@ -20,6 +20,7 @@ const plainText: Detection = { encoding: 'utf-8', markBytes: 0, isBinary: false 
 export const tinyFileBytes = 256;
 /** The first characters of a window may be half of one, and would look like the start of a line. */
 const windowGuardLength = 8;
+const glanceBytes = 65_536;
 
 export class FileSearcher {
   readonly hits = new HitWriter();
@@ -179,23 +180,26 @@ export class FileSearcher {
     const offset = Math.max(0, reader.offset - start);
     const limit = end + this.reachBytes + overlapBytes;
     let isReported = false;
-    for (
-      let isFirst = isLineStart;
-      !isReported || pattern.termsFound !== pattern.conditions.all;
-      isFirst = false
-    ) {
+    const isSettled = () => isReported && pattern.termsFound === pattern.conditions.all;
+    for (let isFirst = isLineStart; !isSettled(); isFirst = false) {
       while (reader.end - reader.start < windowBytes && reader.position < limit && !reader.isAtEnd)
         reader.read(this.chunkBytes);
       const lineEnd = findLineEnd(reader.start, reader.end, lines.wide);
       const isLast = lineEnd < reader.end || reader.isAtEnd;
-      const text = lines.mayMatch(reader.start, lineEnd) ? lines.decode(reader.start, lineEnd) : undefined;
-      const termsBefore = pattern.termsFound;
-      const [first, firstEnd = 0, ...others] =
-        text === undefined ? [] : lines.match(text, isFirst ? 0 : windowGuardLength);
-      if (text !== undefined && first !== undefined) {
+      // Where hits are dense, the window's start settles the line, and megabytes need not be decoded.
+      for (const to of pattern.exactLength > 0 && lineEnd - reader.start > 2 * glanceBytes
+        ? [reader.start + glanceBytes, lineEnd]
+        : [lineEnd]) {
+        if (isSettled() || !lines.mayMatch(reader.start, to)) continue;
+        const text = lines.decode(reader.start, to);
+        const termsBefore = pattern.termsFound;
+        const [first, firstEnd = 0, ...others] = lines.match(text, isFirst ? 0 : windowGuardLength);
+        if (first === undefined) continue;
         // A match that touches the cut may owe something to it; the next window holds it whole, if it is short.
         const isDoubtful =
-          !isLast && firstEnd > text.length - windowGuardLength && first > text.length - overlapBytes / 8;
+          to < lineEnd
+            ? firstEnd > text.length / 2
+            : !isLast && firstEnd > text.length - windowGuardLength && first > text.length - overlapBytes / 8;
         if (isDoubtful) pattern.termsFound = termsBefore;
         else if (!isReported) lines.addHit(offset, text, [first, firstEnd, ...others]);
         isReported ||= !isDoubtful;

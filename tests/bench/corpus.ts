@@ -31,10 +31,11 @@ export function linuxTree() {
   return join(folder, 'linux-source-6.1');
 }
 
-/** Hard links make more trees without more disk. */
+/** Hard links make more trees without more disk. They go to a copy, since linked files are copied and sized otherwise. */
 export const manyTrees = (count: number) =>
   cached(`linux-times-${count}`, (into) => {
-    for (let copy = 0; copy < count; copy++) runStep('cp', ['-al', linuxTree(), join(into, `${copy}`)]);
+    runStep('cp', ['-a', linuxTree(), join(into, '0')]);
+    for (let copy = 1; copy < count; copy++) runStep('cp', ['-al', join(into, '0'), join(into, `${copy}`)]);
   });
 
 export function ripgrep() {
