@@ -1,5 +1,5 @@
 import { Plus, RotateCw, Trash2 } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import type { IndexInfo } from '@shared/find/indexes';
 import { hasEnded } from '@shared/jobs/job';
 import { formatBytes, formatDateTime, plural, printable } from '@shared/text/format';
@@ -22,10 +22,10 @@ export function IndexList() {
     (jobs) => jobs.filter(({ kind, status }) => kind === 'index' && !hasEnded(status)).length,
   );
   const [indexes, setIndexes] = useState<IndexInfo[]>([]);
-  const refresh = () => request('find:indexes').then(setIndexes, showError);
+  const refresh = useCallback(() => request('find:indexes').then(setIndexes, showError), []);
   useEffect(() => {
-    if (isInSight) void request('find:indexes').then(setIndexes, showError);
-  }, [isInSight, busyCount]);
+    if (isInSight) void refresh();
+  }, [isInSight, busyCount, refresh]);
 
   return (
     <>

@@ -46,12 +46,12 @@ export class Consultation implements Indexing {
     const found = query.text === '' ? [] : near.map(indexAt);
     for (const { folder, list } of found) if (!list) this.damaged.add(folder);
     this.indexes = found.filter(({ list }) => list);
-    const shards = this.indexes.flatMap(
-      ({ list }) => list?.shards.filter(({ folders }) => folders.some(meetsRoot)) ?? [],
-    );
     if (this.indexes.length === 0) return undefined;
     const { Judge } = await import('@workers/find/index/judge');
     if (!new Judge(query).canNarrow) return undefined;
+    const shards = this.indexes.flatMap(
+      ({ list }) => list?.shards.filter(({ folders }) => folders.some(meetsRoot)) ?? [],
+    );
     const folders = this.indexes.map(({ folder }) => withSeparator(folder));
     const verdicts = Verdicts.withRoomFor(fileCountOf(shards)).buffer;
     return { use: { folders, verdicts, isBuilding: false }, shards };

@@ -1,5 +1,6 @@
 import { fieldPixels } from '@shared/games/battle-city/terrain';
 import { drawnOnce, fill, paintPicture, type Pen } from '../../../arcade/pixel-art';
+import { fillFrame } from '../field-frame';
 import { colours, field, screen } from '../layout';
 
 function drawSwell(pen: Pen, width: number, top: number, bottom: number, colour: string): void {
@@ -23,18 +24,9 @@ const seaPicture = drawnOnce(() =>
 export const surroundPicture = drawnOnce(() =>
   paintPicture(screen.width, screen.height, (pen) => {
     pen.drawImage(seaPicture(), 0, 0);
-    const frame = (colour: string, margin: number) =>
-      fill(
-        pen,
-        colour,
-        field.x - margin,
-        field.y - margin,
-        fieldPixels + 2 * margin,
-        fieldPixels + 2 * margin,
-      );
-    frame('#2a1c1c', 5);
-    frame('#80583a', 4);
-    frame('#573a2b', 2);
+    fillFrame(pen, '#2a1c1c', 5);
+    fillFrame(pen, '#80583a', 4);
+    fillFrame(pen, '#573a2b', 2);
     for (let along = 0; along <= fieldPixels + 4; along += 53) {
       for (const across of [0, fieldPixels + 4]) {
         for (const [x, y] of [

@@ -1,6 +1,7 @@
 import { fieldPixels } from '@shared/games/battle-city/terrain';
 import { createRandom, nextInteger } from '@shared/games/random';
 import { drawnOnce, fill, paintPicture, type Pen } from '../../../arcade/pixel-art';
+import { fillFrame } from '../field-frame';
 import { field, screen } from '../layout';
 
 function drawRivet(pen: Pen, x: number, y: number): void {
@@ -34,14 +35,7 @@ export const surroundPicture = drawnOnce(() =>
       ['#59624f', 5],
       ['#0b0c0a', 1],
     ] as const)
-      fill(
-        pen,
-        colour,
-        field.x - margin,
-        field.y - margin,
-        fieldPixels + 2 * margin,
-        fieldPixels + 2 * margin,
-      );
+      fillFrame(pen, colour, margin);
     for (let along = 7; along < fieldPixels; along += 16)
       for (const across of [-4, fieldPixels + 2]) {
         drawRivet(pen, field.x + along, field.y + across);
