@@ -6,6 +6,7 @@ import type { JobControl } from '@shared/jobs/control';
 import type { JobProblem } from '@shared/jobs/job';
 import { diskError } from '../disk/errors';
 import { fs } from '../disk/fs';
+import { isTrashName } from '../disk/housekeeping';
 import { ancestorsOf, follow, identityOf, inspect } from '../disk/inspect';
 import { native, realPath } from '../disk/lossless';
 import { Selection, type WalkedFolder, walkSlice, withSeparator } from '../disk/walk';
@@ -25,7 +26,7 @@ export interface Listing {
 
 /** A copy in the trash must never pass for the one that stays. */
 function isTrash(path: string, name: string, homeTrash: string): boolean {
-  return path === homeTrash || /^(\.Trash(es|-\d+)?|\$Recycle\.Bin)$/i.test(name);
+  return path === homeTrash || isTrashName(name);
 }
 
 function candidateAt(path: string): Candidate {

@@ -15,10 +15,11 @@ import {
   pathOn,
 } from '@shared/sync/comparison';
 import { haveSameContent } from '../disk/content';
-import { diskError, systemCode } from '../disk/errors';
+import { diskError, ifPossible, systemCode } from '../disk/errors';
+import { isHousekeeping } from '../disk/housekeeping';
 import { type DescribedFolder, describeFolder } from '../disk/identity';
-import { childOf, inspect } from '../disk/inspect';
-import { readFolder, readLink, realPath } from '../disk/lossless';
+import { childOf, inspectIfThere } from '../disk/inspect';
+import { readFolder, readLink } from '../disk/lossless';
 import { ReadAhead } from '../disk/read-ahead';
 import { isTemporaryName } from '../disk/temporary';
 import { abandonedMark } from '../disk/unfinished-folder';
@@ -66,13 +67,6 @@ const sliceMs = 25;
 function problemOf(error: unknown, path: string): string {
   if (systemCode(error) === undefined) throw error;
   return diskError(error, 'read', (error as NodeJS.ErrnoException).path ?? path).message;
-}
-
-/** The trash of a disk lies in its top folder, and is where a mirror of that folder puts what it removes. */
-function isDiskTrash(root: string, name: string): boolean {
-  if (!/^\.Trash(-\d+)?$/.test(name)) return false;
-  const real = realPath(root);
-  return real === dirname(real) || inspect(real).dev !== inspect(dirname(real)).dev;
 }
 
 function spotOf(folder: Spot, left: Dirent | undefined, right: Dirent | undefined): Spot {
@@ -157,7 +151,8 @@ export class Scanner {
     if (folder.path !== '') refuseIfOtherRoot(path, side, this.roots);
     return readFolder(path).filter(({ name }) => {
       if (isTemporaryName(name)) return !marked.add(side);
-      return !(folder.path === '' && isDiskTrash(root, name));
+      // The disk's trash is among these, and is where a mirror of the whole disk puts what it removes.
+      return !(folder.path === '' && isHousekeeping(root, name));
     });
   }
 
@@ -176,7 +171,11 @@ export class Scanner {
     const folder = ignores
       ? { ...listed, ignores: { left: filesOn('left', ignores), right: filesOn('right', ignores) } }
       : listed;
-    const pairs = pairUp(entries.left, entries.right).map(([left, right]) => {
+    const answersTo = (side: Side, name: string) =>
+      !!ifPossible(() => inspectIfThere(childOf(childOf(this.options[side], pathOn(side, listed)), name)));
+    const isTakenForOne = (left: string, right: string) =>
+      answersTo('right', left) || answersTo('left', right);
+    const pairs = pairUp(entries.left, entries.right, isTakenForOne).map(([left, right]) => {
       const hidesLeft = this.hiderOf(left, folder);
       const isAlike = left?.isDirectory() === right?.isDirectory();
       return { left, right, hidesLeft, hidesRight: isAlike ? hidesLeft : this.hiderOf(right, folder) };
