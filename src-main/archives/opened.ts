@@ -7,11 +7,17 @@ import type { ArchiveSettings } from '@workers/archives/placed';
 /** By the archive's whole path. Never written to a disk. */
 export const settings: Record<string, ArchiveSettings> = {};
 
+/** Takes over the passwords that a job was given. */
+export function rememberPasswords(given: Readonly<Record<string, ArchiveSettings>>): void {
+  for (const [archive, { password }] of Object.entries(given))
+    if (password !== undefined) settings[archive] = { ...settings[archive], password };
+}
+
 /** A task that was given up has this long to end by itself, and so save what its process has read. */
 const graceMs = 500;
 const idleMs = 5 * 60_000;
 
-type SingleTask = 'list' | 'measure' | 'borrow';
+type SingleTask = 'list' | 'measure' | 'borrow' | 'stampAt';
 
 /** A child whose tasks take turns. */
 export class Reader {

@@ -26,3 +26,7 @@ export function wholePath(argument: string): string {
     throw diskError(error, 'open', argument);
   }
 }
+
+/** As `a.zip/` and `a.zip/.` do, which `wholePath` no longer shows. */
+export const endsAsFolder = (argument: string) =>
+  (process.platform === 'win32' ? /[/\\]\.?$/ : /\/\.?$/).test(argument);

@@ -3,16 +3,17 @@ import { UserError } from '@shared/failure';
 import { type Choice, conflictChoices } from '@shared/jobs/questions';
 import { type Command, parseArguments } from './command';
 import { conclude, printProblems } from './left-undone';
-import { losslessArguments, wholePath } from './path-arguments';
+import { endsAsFolder, losslessArguments, wholePath } from './path-arguments';
 import { runInTerminal } from './terminal-job';
 
-function helpFor(verb: string, promise: string): string {
+function helpFor(verb: string, promise: string, moreOptions = ''): string {
   return `Usage: twindeck ${verb} [OPTIONS] SOURCE... FOLDER
 
 Puts each SOURCE inside the existing FOLDER. Folders of the same name are merged.
 Dates, modes, links, hard links, extended attributes, ACLs and the holes of
 sparse files are kept. What the target disk cannot hold is said once.
 ${promise}
+FOLDER may lie in a zip, as in backup.zip/notes. Its top is backup.zip/, with the slash.
 
   --on-conflict CHOICE  When a file's name is taken:
                           skip       leave both as they are (the default)
@@ -24,7 +25,7 @@ ${promise}
                           rename     put _ for each character, as in "a_b" for "a:b"
   --backup              Move what is overwritten to the trash, so that twindeck undo
                         can bring it back
-  --verify              Read each copy back and compare it with its source
+  --verify              Read each copy back and compare it with its source${moreOptions}
 
 Exit status: 0 all done, 1 something was skipped or failed, 2 could not start.`;
 }
@@ -42,6 +43,7 @@ async function run(isMove: boolean, args: string[]): Promise<number> {
     'on-bad-name': { type: 'string', default: 'skip' },
     backup: { type: 'boolean', default: false },
     verify: { type: 'boolean', default: false },
+    ...(isMove && { 'out-of-zip': { type: 'boolean' } }),
   });
   const conflict = oneOf(conflictChoices, 'on-conflict', values['on-conflict']);
   const badName = oneOf(['skip', 'rename'], 'on-bad-name', values['on-bad-name']);
@@ -54,7 +56,14 @@ async function run(isMove: boolean, args: string[]): Promise<number> {
   const { transferJob } = await import('../transfer/unattended');
   const job = transferJob(
     { isMove, sources, folder },
-    { conflict, badName, verify: values.verify, backsUp: values.backup },
+    {
+      conflict,
+      badName,
+      verify: values.verify,
+      backsUp: values.backup,
+      mayLeaveZip: values['out-of-zip'] === true,
+      isBare: !endsAsFolder(positionals.at(-1) ?? ''),
+    },
   );
   const ended = await runInTerminal(job);
   printProblems(job.problems);
@@ -65,7 +74,11 @@ export function transferCommand({ isMove }: { isMove: boolean }): Command {
   return {
     summary: isMove ? 'Move files and folders into a folder' : 'Copy files and folders into a folder',
     help: isMove
-      ? helpFor('move', 'Across disks, a source is removed only when its copy is complete and flushed.')
+      ? helpFor(
+          'move',
+          'Across disks, a source is removed only when its copy is complete and flushed.',
+          '\n  --out-of-zip          Let a SOURCE that lies in a zip be removed from it',
+        )
       : helpFor(
           'copy',
           'A file gets its name only when it is complete.\nA SOURCE may lie in an archive, as in backup.zip/notes.',

@@ -11,6 +11,7 @@ import type { Order } from '../operations/orders';
 import { runSteps, runTransfer } from '../operations/run-transfer';
 import { type SystemTrash, homeTrash, runTrash } from '../operations/run-trash';
 import type { RunTask } from '../operations/threads';
+import { resumeDeliveries } from '../places/deliveries';
 import { resumeReplace } from '../replace/run-replace';
 import { resumeSync } from '../sync/run-sync';
 
@@ -25,6 +26,8 @@ export async function carryOut(order: Order, earlier: readonly Change[], place: 
   switch (order.kind) {
     case 'transfer':
       return runTransfer(order.transfer, order.verify, ledger, run, earlier);
+    case 'send':
+      return resumeDeliveries(order, earlier, ledger, run);
     case 'unpack':
       for (const [archive, nameEncoding] of Object.entries(order.nameEncodings))
         settings[archive] = { ...settings[archive], nameEncoding };

@@ -155,7 +155,10 @@ export class Revisions {
     if (!changes || !first) throw refusal(damaged);
     if (changes.length === 0) throw refusal('It had not changed anything yet.');
     // New content, as in an archive or a link, cannot be made from the list of changes.
-    const isAskedAgain = first.some(({ order }) => askedAgain.includes(order.kind));
+    const isAskedAgain = first.some(
+      ({ order }) =>
+        askedAgain.includes(order.kind) || (order.kind === 'send' && ofKind(changes, 'copied').length > 0),
+    );
     const why = (await whyBusy(journal, changes)) ?? (await place.run('checkRedo', changes));
     if (why !== undefined) throw refusal(why);
     const batch = ofKind(changes, 'renamed').map(({ from, to }) => ({ path: from, name: basename(to) }));

@@ -16,6 +16,9 @@ export class Ledger {
   isComplete = true;
   keeping: Keeping = {};
 
+  /** The path that the user knows for one of the job's temporary copies. */
+  shownPath = (path: string) => path;
+
   private readonly claims = new ClaimIndex();
   private readonly firstCopies = new Map<string, FirstCopy>();
   private itemCount = 0;
@@ -39,7 +42,7 @@ export class Ledger {
   }
 
   receive({ changes = [], problems = [], shortfalls = [], firstCopies = [] }: Partial<Notes>): void {
-    for (const problem of problems) this.job.report(problem);
+    for (const problem of problems) this.job.report({ ...problem, path: this.shownPath(problem.path) });
     for (const note of shortfalls) this.job.note(note.shortfall, describeShortfall(note));
     for (const copy of firstCopies) this.firstCopies.set(copy.identity, copy);
     for (const change of changes) {
@@ -63,12 +66,18 @@ export class Ledger {
     this.isComplete = false;
   }
 
+  private shown(question: Question): Question {
+    return question.kind === 'conflict'
+      ? { ...question, incoming: { ...question.incoming, path: this.shownPath(question.incoming.path) } }
+      : { ...question, path: this.shownPath(question.path) };
+  }
+
   /** One at a time, so that an answer "for all" also settles what another thread is waiting to ask. */
   ask(question: Question): Promise<Answer> {
     const answer = this.lastQuestion.then(async () => {
       const choice = standingChoice(this.standing, question);
       if (choice) return { choice, forAll: false };
-      const given = await this.job.ask(question);
+      const given = await this.job.ask(this.shown(question));
       rememberAnswer(this.standing, question, given);
       return given;
     });

@@ -1,5 +1,5 @@
 // The app's file operations: each is queued or done at once, written in the journal, and announced to the window.
-import { UserError } from '@shared/failure';
+import { type Reply, UserError, replyTo, valueOrThrow } from '@shared/failure';
 import { jobKindFor, titleOf } from '@shared/history/deed';
 import type { JobKind } from '@shared/jobs/job';
 import { Job } from '../jobs/job';
@@ -51,6 +51,22 @@ export class Operations {
   /** For work that takes no time and asks nothing. It is not listed among the jobs. */
   now<T>(operation: Omit<Operation<T>, 'paths'>): Promise<T> {
     return this.perform(this.workOf({ ...operation, paths: [] }), unlistedJob());
+  }
+
+  /** Like `now`, for work that may take a while or ask something. It is listed, and its failure is the caller's to show. */
+  async soon<T>(operation: Operation<T>): Promise<T> {
+    const work = this.workOf(operation);
+    let reply: Reply<T> | undefined;
+    const job = this.enqueueWork({
+      ...work,
+      kind: 'change',
+      async perform(ledger) {
+        reply = await replyTo(() => work.perform(ledger));
+      },
+    });
+    const { error } = await job.ended();
+    if (reply) return valueOrThrow(reply);
+    throw new UserError(error === undefined ? 'cancelled' : 'other', error ?? 'It was cancelled.');
   }
 
   /** For work that changes none of the user's files. */

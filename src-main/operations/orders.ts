@@ -28,6 +28,8 @@ export interface SyncWork {
 
 export type Order =
   | { readonly kind: 'transfer'; readonly transfer: Transfer; readonly verify: boolean }
+  /** A copy or move that other places take part in. It is planned afresh. */
+  | { readonly kind: 'send'; readonly transfer: Transfer; readonly verify: boolean }
   /** Passwords are never written down. */
   | {
       readonly kind: 'unpack';

@@ -17,7 +17,7 @@ export const diskProvider: Provider = {
       ...target,
       paths: sending.sources.flatMap((source) => [source, join(folder, name ?? basename(source))]),
       orders: [{ kind: 'transfer', transfer, verify }],
-      deliver: (ledger, runInJob) => runTransfer(transfer, verify, ledger, runInJob),
+      deliver: (ledger, runInJob, earlier) => runTransfer(transfer, verify, ledger, runInJob, earlier),
     };
   },
   describe: (paths, signal) => askHelper('properties', paths, signal),

@@ -2,6 +2,7 @@
 import type { FolderSize, Listing, ListingDetail, ListingSource } from '@shared/files/listing';
 import type { Properties } from '@shared/files/properties';
 import type { PlaceKind } from '@shared/places/place';
+import type { Change } from '@shared/transfer/changes';
 import type { Renaming } from '@workers/transfer/naming';
 import type { Transfer } from '@workers/transfer/plan';
 import type { Ledger } from '../operations/ledger';
@@ -9,7 +10,7 @@ import type { Order } from '../operations/orders';
 import type { SystemTrash } from '../operations/run-trash';
 import type { RunTask } from '../operations/threads';
 
-/** A copy or move into a folder on a disk, as it was asked for. */
+/** A copy or move, as it was asked for. */
 export interface Sending extends Transfer {
   /** `folder` was typed, and may instead be the new path of the only source. */
   readonly mayBeName: boolean;
@@ -23,10 +24,12 @@ export interface Delivery {
   readonly isMissing: boolean;
   /** What it reads or writes, with everything below. */
   readonly paths: readonly string[];
+  /** With none, the journal keeps the request itself, to plan it afresh. */
   readonly orders: readonly Order[];
   /** Tells the job what it must not overwrite, before any delivery begins. */
   claim?(ledger: Ledger): void;
-  deliver(ledger: Ledger, run: RunTask): Promise<void>;
+  /** `earlier` is what an interrupted run of it has done. */
+  deliver(ledger: Ledger, run: RunTask, earlier?: readonly Change[]): Promise<void>;
 }
 
 export interface Fetching {
@@ -37,15 +40,33 @@ export interface Fetching {
   readonly mayCut: boolean;
 }
 
+export interface Storing {
+  readonly path: string;
+  readonly copy: string;
+  /** Without one, whatever is there is overwritten. */
+  readonly stamp?: string;
+}
+
 /** Serves the path that was resolved to it. */
 export interface Provider {
   readonly kind: PlaceKind;
   list(source: ListingSource, detail: ListingDetail, signal: AbortSignal): Promise<Listing>;
   measure(path: string, signal: AbortSignal): Promise<FolderSize>;
-  /** Throws a UserError if it cannot begin. */
+  /** From here into a folder on a disk. Throws a UserError if it cannot begin. */
   send(sending: Sending, run: RunTask): Promise<Delivery>;
+  /**
+   * From a disk into a folder here, for a place without addresses. Planning checks the target alone: the sources may
+   * still have to be fetched. What is left undone is reported under the path of its source.
+   */
+  receive?(sending: Sending, run: RunTask): Promise<Delivery>;
+  /** From a place of this kind into a folder here. Undefined if that has to go by way of a disk. */
+  shift?(sending: Sending, run: RunTask): Promise<Delivery | undefined>;
   /** In the place of an address: copies one file to a disk. Gives whether it was cut short. */
   fetch?(path: string, fetching: Fetching, signal: AbortSignal): Promise<boolean>;
+  /** Changes when the file does. Undefined if it is gone. */
+  stampOf?(path: string, signal: AbortSignal): Promise<string | undefined>;
+  /** Gives a file the content of its edited copy. False, with nothing changed, if it no longer has the stamp. */
+  store?(storing: Storing, ledger: Ledger, run: RunTask): Promise<boolean>;
   unlock?(path: string, password: string): void;
   describe?(paths: readonly string[], signal: AbortSignal): Promise<Properties[]>;
   /** Makes an empty file or a folder. */

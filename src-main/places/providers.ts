@@ -1,6 +1,7 @@
 // A path is resolved once, to the provider that serves it.
 import { dirname } from 'node:path';
-import { type Ability, can, refusalIn } from '@shared/places/place';
+import { UserError } from '@shared/failure';
+import { type Ability, can, refusalIn, traitsOf } from '@shared/places/place';
 import type { Resolved, ResolvedItems } from '@workers/places/resolve';
 import { whileDiskAnswers } from '../helpers/patience';
 import { askHelper } from '../helpers/pool';
@@ -8,6 +9,7 @@ import { diskProvider } from './disk-provider';
 import type { Provider } from './provider';
 
 export async function providerOf(resolved: Resolved): Promise<Provider> {
+  if (resolved.kind === 'zip') return (await import('./zip-provider')).zipProvider(resolved.location);
   if (resolved.kind === 'archive')
     return (await import('./archive-provider')).archiveProvider(resolved.location);
   return resolved.kind === 'disk' ? diskProvider : (await import('./trash-provider')).trashProvider;
@@ -34,6 +36,14 @@ export async function providerAbleTo<Part extends Ability & keyof Provider>(
   what: string,
 ): Promise<Able<Part>> {
   const groups = await requireAbility(ability, paths, what);
+  const stranger = groups.slice(1).find(({ resolved }) => !traitsOf[resolved.kind].lendsAddresses);
+  if (stranger) {
+    const { within } = traitsOf[stranger.resolved.kind];
+    throw new UserError(
+      'bad-input',
+      `Twindeck cannot ${what} ${within} together with others. Take each place in turn.`,
+    );
+  }
   // In a list of results, items of the trash may be among others, and are then files like any.
   return (await providerOf(groups[0]?.resolved ?? { kind: 'disk' })) as Able<Part>;
 }

@@ -1,4 +1,5 @@
 // The commands that act on files. transfer/ and viewer/ do the work.
+import { traitsOf } from '@shared/places/place';
 import { parentRow } from '@shared/files/rows';
 import { realFileOf } from '../places/copies';
 import { showView } from '../app/navigation';
@@ -27,6 +28,7 @@ import {
   hasChosen,
   isCursorOnFolder,
   markedPaths,
+  placeKindOf,
   shownPaths,
 } from './tab';
 
@@ -50,6 +52,13 @@ function searchRoots(tab: Tab): readonly string[] {
 export const withChosen = (operate: (files: string[]) => Promise<boolean>) => async (tab: Tab) => {
   if (await operate(chosenPaths(tab))) markRows(tab.id, () => false);
 };
+
+function remove(tab: Tab, isForGood: boolean): Promise<void> {
+  const { removal } = traitsOf[placeKindOf(tab)];
+  return withChosen((files) =>
+    isForGood || removal ? operations.deleteFiles(files, removal) : operations.trashFiles(files),
+  )(tab);
+}
 
 async function create(
   tab: Tab,
@@ -76,7 +85,7 @@ export function registerFileCommands(): void {
       needs: ['write', 'edit files'],
       keys: ['F4'],
       applies: isOnFile,
-      run: (tab) => editFile({ path: cursorPath(tab) ?? '' }),
+      run: (tab) => editFile(addressIn(tab, cursorPath(tab) ?? '')),
     },
     {
       id: 'copy',
@@ -129,7 +138,7 @@ export function registerFileCommands(): void {
       applies: canHoldNewFiles,
       run: async (tab) => {
         const path = await create(tab, operations.createFile);
-        if (path !== undefined) await editFile({ path });
+        if (path !== undefined) await editFile(addressIn(tab, path));
       },
     },
     {
@@ -139,7 +148,7 @@ export function registerFileCommands(): void {
       shortTitle: 'Trash',
       keys: ['F8', 'Delete'],
       applies: hasChosen,
-      run: (tab) => withChosen(tabCan(tab, 'restore') ? operations.deleteFiles : operations.trashFiles)(tab),
+      run: (tab) => remove(tab, tabCan(tab, 'restore')),
     },
     {
       id: 'delete',
@@ -147,7 +156,7 @@ export function registerFileCommands(): void {
       needs: ['remove', 'delete files'],
       keys: ['Shift+Delete', 'Shift+F8'],
       applies: hasChosen,
-      run: withChosen(operations.deleteFiles),
+      run: (tab) => remove(tab, true),
     },
     {
       id: 'properties',

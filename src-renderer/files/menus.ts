@@ -1,6 +1,6 @@
 import { isNamedLikeArchive } from '@shared/archives/file-names';
 import { isNamedLikeChecksums } from '@shared/checksums/format';
-import type { PlaceKind } from '@shared/places/place';
+import { type PlaceKind, traitsOf } from '@shared/places/place';
 import { formatBytes, printable } from '@shared/text/format';
 import { appInfo } from '../app/app-info';
 import { request } from '../app/ipc';
@@ -116,6 +116,7 @@ const when = (isWanted: boolean, ...entries: MenuEntry[]) => (isWanted ? entries
 const placeEntries: Readonly<Record<PlaceKind, readonly MenuEntry[]>> = {
   disk: [],
   archive: ['files.unpack', 'files.name-encoding'],
+  zip: ['files.unpack', 'files.name-encoding'],
   trash: ['files.empty-trash'],
 };
 
@@ -156,7 +157,7 @@ function itemEntries(tab: Tab): MenuEntry[] {
     'files.copy',
     ...when(canRemove, 'files.move'),
     ...when(tabCan(tab, 'rename'), 'files.rename', 'files.multi-rename'),
-    ...when(canRemove && !canRestore, 'files.trash'),
+    ...when(canRemove && !canRestore && !traitsOf[placeKindOf(tab)].removal, 'files.trash'),
     ...when(canRemove, 'files.delete', '-', 'files.cut'),
     'files.clip',
     ...when(canWrite, 'files.paste'),

@@ -2,7 +2,7 @@ import { isNamedLikeArchive } from '@shared/archives/file-names';
 import { type Address, can } from '@shared/places/place';
 import { printable } from '@shared/text/format';
 import { request } from '../app/ipc';
-import { realFileOf } from '../places/copies';
+import { fileToOpen, originOf } from '../places/copies';
 import { paths } from '../ui/paths';
 import { choose } from '../ui/questions';
 import { showToast } from '../ui/toasts';
@@ -30,13 +30,13 @@ export async function openFile(address: Address, enter: () => Promise<void>): Pr
   if (can(address.place, 'address')) return openWithApplication(address.path, enter);
   const name = paths.name(address.path);
   if (isNamedLikeArchive(name)) return enter();
-  const copy = await realFileOf(address);
+  const copy = await fileToOpen(address);
   if (copy === undefined) return;
   let isEntered = false;
   await openWithApplication(copy, () => {
     isEntered = true;
     return enter();
   });
-  if (!isEntered)
+  if (!isEntered && !originOf(copy)?.canPutBack)
     showToast(`${printable(name)} opens as a read-only copy. To change it, copy it out with F5.`);
 }

@@ -1,7 +1,7 @@
 // The commands that hand the chosen files to other programs. programs/ does the work.
 import { request } from '../app/ipc';
 import { unregisterCommands } from '../commands/registry';
-import { realFileOf } from '../places/copies';
+import { fileToOpen } from '../places/copies';
 import { followOutput, toggleOutput } from '../programs/output';
 import { ownPrograms } from '../programs/own-tools';
 import { dialogCode } from '../ui/dialog-code';
@@ -26,7 +26,7 @@ async function offerApplications(tab: Tab): Promise<void> {
     return showToast('From here, only one file at a time can be opened. F5 copies more out.', {
       tone: 'warning',
     });
-  const copy = await realFileOf(addressIn(tab, path));
+  const copy = await fileToOpen(addressIn(tab, path));
   if (copy !== undefined) await showOpenWith([copy], anchor);
 }
 
@@ -76,7 +76,7 @@ export function registerProgramCommands(): void {
       inMenu: false,
       needs: ['write', 'edit files'],
       applies: isOnFile,
-      run: (tab) => editFile({ path: cursorPath(tab) ?? '', isBuiltIn: true }),
+      run: (tab) => editFile({ ...addressIn(tab, cursorPath(tab) ?? ''), isBuiltIn: true }),
     },
   ]);
   registerPaneCommands('Tools', [

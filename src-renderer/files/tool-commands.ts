@@ -15,7 +15,7 @@ const linking = (isHard: boolean): Pick<PaneCommand, 'needs' | 'applies' | 'run'
   needs: ['address', 'link to files'],
   applies: hasChosen,
   run(tab) {
-    const folder = (tabCan(otherTab(), 'write') ? otherTab() : tab).path;
+    const folder = (tabCan(otherTab(), 'address') ? otherTab() : tab).path;
     return withChosen(async (items) => (await links.get()).makeLinks(items, folder, isHard))(tab);
   },
 });
@@ -28,7 +28,7 @@ export function registerToolCommands(): void {
       id: 'permissions',
       title: 'Change permissions…',
       keys: ['Alt+P'],
-      needs: ['write', 'change permissions'],
+      needs: ['describe', 'change permissions'],
       applies: hasChosen,
       run: async (tab) => (await properties.get()).showProperties(chosenPaths(tab), true),
     },

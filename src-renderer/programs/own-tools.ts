@@ -2,7 +2,7 @@
 import type { Address } from '@shared/places/place';
 import { request } from '../app/ipc';
 import { stored } from '../app/stored';
-import { realFileOf } from '../places/copies';
+import { fileToOpen } from '../places/copies';
 
 export const ownPrograms = () => stored('programs');
 
@@ -15,7 +15,7 @@ export async function openInOwn(
   await ownPrograms().loaded;
   const commandLine = ownPrograms().get()[tool].trim();
   if (commandLine === '') return false;
-  const file = await realFileOf(address);
+  const file = await fileToOpen(address);
   if (file !== undefined)
     await request('programs:open-in', { commandLine, files: [file], line: line || undefined });
   return true;

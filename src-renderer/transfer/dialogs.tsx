@@ -86,17 +86,11 @@ export async function trash(items: readonly string[]): Promise<boolean> {
   return true;
 }
 
-export async function deletePermanently(items: readonly string[]): Promise<boolean> {
-  const warning = 'This cannot be undone. Folders go with everything in them, and nothing goes to the trash.';
-  if (
-    !(await confirmRemoval(
-      (what) => `Delete ${what} permanently?`,
-      items,
-      warning,
-      'Delete permanently',
-      'danger',
-    ))
-  )
+export async function deletePermanently(items: readonly string[], removal?: string): Promise<boolean> {
+  const warning =
+    removal ?? 'This cannot be undone. Folders go with everything in them, and nothing goes to the trash.';
+  const how = removal === undefined ? ' permanently' : '';
+  if (!(await confirmRemoval((what) => `Delete ${what}${how}?`, items, warning, `Delete${how}`, 'danger')))
     return false;
   await request('transfer:delete', [...items]);
   return true;

@@ -47,8 +47,9 @@ export async function trashFiles(items: readonly string[]): Promise<boolean> {
   return items.length > 0 && (await dialogs()).trash(items);
 }
 
-export async function deleteFiles(items: readonly string[]): Promise<boolean> {
-  return items.length > 0 && (await dialogs()).deletePermanently(items);
+/** `removal` is what a place without a trash says of deleting. */
+export async function deleteFiles(items: readonly string[], removal?: string): Promise<boolean> {
+  return items.length > 0 && (await dialogs()).deletePermanently(items, removal);
 }
 
 /** Gives the new path, or undefined if the user would rather not overwrite. Throws a UserError. */

@@ -109,7 +109,7 @@ export function FileView(props: FileViewProps) {
     'viewer.go-to': () => content.current?.askWhereToGo(),
     'viewer.encoding': isExtracted ? undefined : chooseEncoding,
   };
-  const isEditable = !standsFor && originOf(file.path) === undefined;
+  const isEditable = !standsFor && (originOf(file.path)?.canPutBack ?? true);
   const toggleWrapping = () =>
     isExtracted
       ? setWrapsDocument(!wrapsDocument)

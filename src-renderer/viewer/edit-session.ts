@@ -9,7 +9,9 @@ import { formatCount, printable } from '@shared/text/format';
 import type { DiskVersion, EditableFile, OutsideChange, TextFormat } from '@shared/viewer/editing';
 import { emptyQuery, matcherFor } from '@shared/viewer/matcher';
 import { paths } from '../ui/paths';
+import { appInfo } from '../app/app-info';
 import { request } from '../app/ipc';
+import { originOf, putBack } from '../places/copies';
 import { choose, confirm } from '../ui/questions';
 import { languageOf, rawByteLabel } from './code-view';
 import { editorState, language, wrapping } from './editor-state';
@@ -196,15 +198,11 @@ export class EditSession {
     if (outcome.kind === 'conflict') {
       this.update({ outsideChange: outcome.change });
       if (outcome.change === 'deleted') return this.write(path, undefined);
-      const warning = `Another program has changed ${this.name} since you opened it. Saving replaces its changes with your text.`;
-      const answer = await choose('The file has changed on disk', warning, [
-        { value: 'overwrite', label: 'Overwrite', variant: 'danger' },
-        { value: 'elsewhere', label: 'Save as…' },
-      ]);
-      if (answer !== 'elsewhere') return answer === 'overwrite' && this.write(path, undefined);
-      return this.writeElsewhere();
+      return this.settleConflict(path);
     }
     this.version = outcome.version;
+    // A temporary copy counts as saved only once its place has it.
+    if (!(await putBack(path, expected === undefined))) return this.settleConflict(path);
     if (format.encoding !== this.status.saved.format.encoding) this.chosenEncoding = format.encoding;
     if (path !== oldPath) void this.colourAs(path);
     this.update({
@@ -218,8 +216,21 @@ export class EditSession {
     return true;
   }
 
+  private async settleConflict(path: string): Promise<boolean> {
+    const warning = `Another program has changed ${this.name} since you opened it. Saving replaces its changes with your text.`;
+    const answer = await choose('The file has changed on disk', warning, [
+      { value: 'overwrite', label: 'Overwrite', variant: 'danger' },
+      { value: 'elsewhere', label: 'Save as…' },
+    ]);
+    if (answer !== 'elsewhere') return answer === 'overwrite' && this.write(path, undefined);
+    return this.writeElsewhere();
+  }
+
   private async writeElsewhere(): Promise<boolean> {
-    const path = await request('desktop:pick-save-path', { title: 'Save as', defaultPath: this.status.path });
+    const { path: own } = this.status;
+    // The folder of a temporary copy goes when the editor closes.
+    const defaultPath = originOf(own) ? paths.join(appInfo().homeFolder, paths.name(own)) : own;
+    const path = await request('desktop:pick-save-path', { title: 'Save as', defaultPath });
     return path !== undefined && this.write(path, path === this.status.path ? this.version : undefined);
   }
 

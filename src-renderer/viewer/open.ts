@@ -38,8 +38,7 @@ export interface ViewRequest extends Address {
   readonly step?: (count: 1 | -1) => Promise<string | undefined>;
 }
 
-export interface EditRequest {
-  readonly path: string;
+export interface EditRequest extends Address {
   readonly line?: number;
   readonly encoding?: Encoding;
   readonly isBuiltIn?: boolean;
@@ -88,14 +87,18 @@ export async function viewFile(
     const ticket = crypto.randomUUID();
     // The copy before is still on show while this one is fetched.
     tickets.splice(0, tickets.push(ticket) - 2).forEach(giveBack);
-    return realFileOf(address, ticket);
+    return realFileOf(address, ticket, { mayChange: true });
   }
   async function show(path: string): Promise<void> {
     const [dialogs, hit] = await Promise.all([loadDialogs(), hitAt(request)]);
     await dialogs.showFile({ tool: 'viewer', ...request, ...hit, path, step: neighbours && step });
   }
   try {
-    await withRealFile({ path: request.path, place }, show, mayBeCut ? (request.offset ?? 0) : undefined);
+    await withRealFile(
+      { path: request.path, place },
+      show,
+      mayBeCut ? { neededOffset: request.offset ?? 0 } : { mayChange: true },
+    );
   } finally {
     isViewing = false;
     tickets.forEach(giveBack);
@@ -106,7 +109,9 @@ export async function viewFile(
 export async function editFile({ isBuiltIn, ...asked }: EditRequest): Promise<void> {
   const request = { ...asked, ...(await hitAt(asked)) };
   if (!isBuiltIn && (await openInOwn('editor', request, request.line))) return;
-  await (await loadDialogs()).showFile({ tool: 'editor', ...request });
+  const { place: _, ...rest } = request;
+  const show = async (path: string) => (await loadDialogs()).showFile({ tool: 'editor', ...rest, path });
+  await withRealFile(request, show, { mayChange: true });
 }
 
 /** Shows whatever is at `address`, and never takes the focus. It fills a flex parent. */

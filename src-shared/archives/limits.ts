@@ -17,3 +17,7 @@ export const maxViewedBytes = 2e9;
 export const maxQuickViewedBytes = 50e6;
 /** To view a hit, the file is copied in multiples of this, as far as is needed. */
 export const viewedStepBytes = 256_000_000;
+
+/** A zip's whole directory is held in memory while it is changed. */
+export const maxChangedZipEntries = 500_000;
+export const maxChangedZipDirectoryBytes = 128e6;

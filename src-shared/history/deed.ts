@@ -45,6 +45,7 @@ const verbs = {
   'hard-link': ['change', (items, { target }) => `Hard-linking ${items} into ${target}`],
   checksums: ['change', (items, { target }) => `Writing the checksums of ${items} to ${target}`],
   permissions: ['change', (items) => `Changing the permissions of ${items}`],
+  save: ['change', (items) => `Saving ${items}`],
   'create-file': ['copy', (items) => `Creating the file ${items}`],
   'create-folder': ['copy', (items) => `Creating the folder ${items}`],
 } as const satisfies Record<string, readonly [JobKind, Words]>;

@@ -4,13 +4,14 @@ import { plural } from '../text/format';
 import { type Change, sourceOf } from '../transfer/changes';
 import type { HistoryFile } from './rows';
 
-type Topic = Change['kind'] | 'backup' | 'link';
+type Topic = Change['kind'] | 'backup' | 'link' | 'archive';
 type Effect = readonly [Topic, one: string, many: string, rest: string];
 
 const undoing: readonly Effect[] = [
   ['moved', 'item', 'items', 'will go back'],
   ['renamed', 'old name', 'old names', 'will come back'],
   ['rewritten', 'file', 'files', 'will have the old text again'],
+  ['archive', 'archive', 'archives', 'will be as before'],
   ['trashed', 'item', 'items', 'will be restored from the trash'],
   ['copied', 'copy', 'copies', 'will be deleted; the originals stay'],
   ['backup', 'overwritten file', 'overwritten files', 'will come back'],
@@ -27,6 +28,7 @@ const redoing: readonly Effect[] = [
   ['moved', 'item', 'items', 'will be moved again'],
   ['renamed', 'item', 'items', 'will be renamed again'],
   ['rewritten', 'file', 'files', 'will have the new text again'],
+  ['archive', 'archive', 'archives', 'will be changed again'],
   ['trashed', 'item', 'items', 'will go to the trash again'],
   ['copied', 'file', 'files', 'will be written again'],
   ['backup', 'file', 'files', 'will be overwritten again'],
@@ -40,10 +42,14 @@ const redoing: readonly Effect[] = [
 export function countsOf(changes: readonly Change[]): Map<Topic, number> {
   const counts = new Map<Topic, number>();
   const add = (topic: Topic, count: number) => counts.set(topic, (counts.get(topic) ?? 0) + count);
+  const archives = new Set<string>();
   let lastCopy: string | undefined;
   for (const change of changes) {
     if (change.kind === 'copied-files') add('copied', change.count);
     else if (change.kind === 'made' && change.what !== 'checksums') add('link', 1);
+    else if (change.kind === 'rewritten' && change.isArchive)
+      counts.set('archive', archives.add(change.to).size);
+    else if (change.kind === 'trashed' && change.isPacked) add('moved', 1);
     else if (change.kind !== 'copied')
       add(change.kind === 'trashed' && change.isBackup ? 'backup' : change.kind, 1);
     else {
@@ -73,8 +79,10 @@ export function fileRowOf(change: Change): HistoryFile | undefined {
     case 'renamed':
       return { what: 'Renamed', from: change.from, to: change.to };
     case 'rewritten':
+      if (change.isArchive) return { what: 'Archive changed', to: change.to };
       return { what: `${plural(change.count, 'match', 'matches')} replaced`, to: change.to };
     case 'trashed':
+      if (change.isPacked) return { what: 'Moved into the archive', from: change.from };
       return { what: change.isBackup ? 'Old file kept' : 'Trashed', from: change.from, to: change.to };
     case 'replaced':
       return { what: 'Overwritten', from: sourceOf(change), to: change.to };

@@ -18,9 +18,11 @@ interface Traits {
   readonly lendsAddresses?: boolean;
   /** The job that copies out of it. */
   readonly copying: 'copy' | 'unpack';
+  /** Set where there is no trash: what the user is told before items are deleted. */
+  readonly removal?: string;
 }
 
-export type PlaceKind = 'disk' | 'archive' | 'trash';
+export type PlaceKind = 'disk' | 'archive' | 'zip' | 'trash';
 
 /** Every disk's trash as one list. Its items keep their real paths. */
 export const trashPath = 'trash://';
@@ -37,10 +39,18 @@ export const traitsOf: Readonly<Record<PlaceKind, Traits>> = {
   },
   archive: {
     abilities: [],
+    label: 'Read-only archive',
+    within: 'inside an archive',
+    advice: 'F5 copies files out of it. Only a zip that lies on a disk, in one file, can be changed.',
+    copying: 'unpack',
+  },
+  zip: {
+    abilities: ['write', 'rename', 'remove'],
     label: 'Archive',
     within: 'inside an archive',
     advice: 'F5 copies files out of it.',
     copying: 'unpack',
+    removal: 'They leave the archive, and do not go to the trash. Undo brings them back.',
   },
   trash: {
     abilities: ['describe', 'remove', 'restore'],

@@ -44,6 +44,8 @@ export type Change =
       readonly from: string;
       readonly infoFile?: string;
       readonly isBackup?: boolean;
+      /** It was moved into an archive. */
+      readonly isPacked?: boolean;
     })
   /** Text was replaced `count` times. The old content is `kept` in the journal. `source` is a link that led to it. */
   | (Arrival & {
@@ -52,6 +54,8 @@ export type Change =
       readonly oldStamp: string;
       readonly count: number;
       readonly source?: string;
+      /** Its entries were changed, and not its text. */
+      readonly isArchive?: boolean;
     })
   /** Something was overwritten for good: by a move `from` somewhere, or by a copy of `source`. */
   | (Arrival & { readonly kind: 'replaced'; readonly from?: string; readonly source?: string })

@@ -10,6 +10,7 @@ export const shortfallWords = {
   privacy: 'The target disk could not keep permissions, so whoever can open that disk can read private files',
   journal:
     'The journal could not be written in full, so part of this could not have been taken back after a crash',
+  'not-kept': 'What was replaced or moved could not be kept in the journal, so this cannot be undone',
   unread:
     'Extended attributes and access control lists were not copied, because the native part of Twindeck did not load',
 } as const;

@@ -5,6 +5,7 @@ import { serveParent } from '../serve-parent';
 import { borrow } from './borrow';
 import { list, measure } from './browse';
 import { type Piece, extract } from './extraction';
+import { outline, stampAt, tryPassword } from './outline';
 
 type OnRead = (bytes: number) => void;
 
@@ -13,7 +14,15 @@ const once = <Input, Output>(work: (input: Input, onRead: OnRead) => Promise<Out
     yield await work(input, onRead);
   };
 
-const tasks = { list: once(list), measure: once(measure), borrow: once(borrow), extract };
+const tasks = {
+  list: once(list),
+  measure: once(measure),
+  borrow: once(borrow),
+  extract,
+  outline,
+  stampAt: once(stampAt),
+  tryPassword: once(tryPassword),
+};
 
 export type Tasks = typeof tasks;
 

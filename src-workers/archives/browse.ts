@@ -9,7 +9,8 @@ import { formatCount } from '@shared/text/format';
 import { type Catalogue, type Item, readCatalogue } from './catalogue';
 import { innerJoin } from './entry-names';
 import type { Location } from './locate';
-import { type Opening, wholePath } from './placed';
+import type { Opening } from './placed';
+import { wholePath } from './whole-path';
 
 export interface Browsing extends Opening, Location {
   /** Open the end of the path even if it is named like a document. */
@@ -106,7 +107,7 @@ export async function list(
       ...(all.length > maxEntries ? [`Only the first ${formatCount(maxEntries)} items are listed.`] : []),
     ],
     stamp,
-    place: { kind: 'archive', carrier: file },
+    place: { kind: browsing.isZip && catalogue.root === '' ? 'zip' : 'archive', carrier: file },
     archive: { root, nameEncoding: settings[root]?.nameEncoding },
   };
 }

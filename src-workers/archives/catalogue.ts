@@ -6,8 +6,9 @@ import { gather } from './chunks';
 import type { EntryFacts } from './entry';
 import { innerName, innerParent } from './entry-names';
 import { select } from './extraction';
-import { type Opening, wholePath } from './placed';
+import type { Opening } from './placed';
 import type { ArchiveEntry } from './read';
+import { wholePath } from './whole-path';
 
 export interface Item extends Pick<EntryFacts, 'kind' | 'sizeBytes' | 'modifiedMs' | 'mode' | 'isEncrypted'> {
   readonly linkTarget?: string;

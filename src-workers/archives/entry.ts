@@ -15,6 +15,8 @@ export interface EntryFacts {
   /** The earlier entry whose content a hard link shares. */
   readonly sameAs?: string;
   readonly isEncrypted?: boolean;
+  /** Where the archive's directory tells it. */
+  readonly checksum?: number;
 }
 
 export interface Entry extends EntryFacts {
@@ -29,6 +31,8 @@ export interface Entry extends EntryFacts {
 export interface Reading {
   readonly allowance: Allowance;
   readonly password?: string;
+  /** Told each way of writing the password that is tried on a zip. The last is the one that fitted. */
+  readonly onSpelling?: (password: Uint8Array) => void;
   /** For names that do not say what they are written in. Guessed when missing. */
   readonly nameEncoding?: NameEncoding;
 }

@@ -10,8 +10,8 @@ import {
   openInner,
   openOutermost,
   placedEntries,
-  wholePath,
 } from './placed';
+import { wholePath } from './whole-path';
 
 export interface Extraction extends Opening {
   /** Files and folders, by their paths in the outermost archive. */

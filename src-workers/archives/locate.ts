@@ -1,10 +1,11 @@
 // Paths that lead into archives: /a/b.zip/c/d.tar/e is the file e in the tar c/d.tar in the zip /a/b.zip.
 import { basename, dirname } from 'node:path';
+import { UserError } from '@shared/failure';
 import { systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
 import { listingStampOf } from '../disk/listing-stamp';
-import { firstVolumeOf, formatOfFile } from './volumes';
+import { firstVolumeOf, formatOfFile, volumeSetOf } from './volumes';
 
 export interface Location {
   /** The outermost archive, which is a file on a disk. */
@@ -12,6 +13,8 @@ export interface Location {
   /** The rest of the path, with `/` between its parts. Empty for the archive itself. */
   readonly inner: string;
   readonly stamp: string;
+  /** The archive is a zip in one file, which is the kind that can be changed. */
+  readonly isZip: boolean;
 }
 
 /** Undefined unless `path` is an archive or lies in one. */
@@ -20,9 +23,10 @@ export function locate(path: string): Location | undefined {
   for (let file = path; dirname(file) !== file; inner.unshift(basename(file)), file = dirname(file)) {
     try {
       const stats = fs.statSync(native(file));
-      return stats.isFile() && formatOfFile(firstVolumeOf(file))
-        ? { file, inner: inner.join('/'), stamp: listingStampOf(stats) }
-        : undefined;
+      const format = stats.isFile() && formatOfFile(firstVolumeOf(file));
+      if (!format) return undefined;
+      const isZip = format === 'zip' && !volumeSetOf(file);
+      return { file, inner: inner.join('/'), stamp: listingStampOf(stats), isZip };
     } catch (error) {
       const code = systemCode(error);
       if (code === undefined) throw error;
@@ -31,4 +35,19 @@ export function locate(path: string): Location | undefined {
     }
   }
   return undefined;
+}
+
+/** Items by the archive that holds them. It looks once for each folder, and throws if one is in no archive. */
+export function locateAll(paths: readonly string[]): { file: string; inners: string[] }[] {
+  const folders = new Map<string, Location | undefined>();
+  const archives = new Map<string, string[]>();
+  for (const path of paths) {
+    const folder = folders.get(dirname(path)) ?? locate(dirname(path));
+    if (!folder) throw new UserError('not-found', `The archive that held ${path} is gone.`, path);
+    folders.set(dirname(path), folder);
+    const inners = archives.get(folder.file) ?? [];
+    inners.push(folder.inner === '' ? basename(path) : `${folder.inner}/${basename(path)}`);
+    archives.set(folder.file, inners);
+  }
+  return Array.from(archives, ([file, inners]) => ({ file, inners }));
 }

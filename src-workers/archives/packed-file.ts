@@ -15,6 +15,8 @@ export interface Packed {
   readonly sizeBytes: number;
   /** Set for a file with several names. */
   readonly identity?: string;
+  /** Only a zip has room for one. */
+  readonly comment?: Buffer;
 }
 
 export interface ArchiveWriter {
@@ -68,6 +70,7 @@ export function deflateBlock(
   before: Deflation,
   block: Buffer,
   isLast: boolean,
+  seal = (packed: Buffer) => packed,
 ): Deflation {
   const packed = deflateRawSync(block, {
     level: mayShrink(block) ? constants.Z_DEFAULT_COMPRESSION : 0,
@@ -75,7 +78,7 @@ export function deflateBlock(
     finishFlush: isLast ? constants.Z_FINISH : constants.Z_SYNC_FLUSH,
   });
   return {
-    position: writeAt(descriptor, packed, before.position),
+    position: writeAt(descriptor, seal(packed), before.position),
     sizeBytes: before.sizeBytes + block.length,
     checksum: block.length > 0 ? crc32(block, before.checksum) : before.checksum,
     window: isLast ? undefined : block.subarray(-windowBytes),

@@ -1,10 +1,10 @@
 // An archive as a folder tree, for browsing and unpacking.
-import { join } from 'node:path';
 import type { NameEncoding } from '@shared/archives/name-encodings';
 import { UserError } from '@shared/failure';
 import { safeParts } from './entry';
 import { EntryNames, innerJoin } from './entry-names';
 import { type ArchiveEntry, readArchive } from './read';
+import { wholePath } from './whole-path';
 
 export interface ArchiveSettings {
   readonly password?: string;
@@ -32,8 +32,6 @@ export interface Container {
   readonly inner: string;
   readonly entries: AsyncIterable<ArchiveEntry>;
 }
-
-export const wholePath = (file: string, inner: string) => (inner === '' ? file : join(file, inner));
 
 /** Says which archive an error is about, unless one further in has said so. */
 export function blaming(error: unknown, archive: string): unknown {

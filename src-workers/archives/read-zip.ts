@@ -101,7 +101,7 @@ async function list(source: Seekable, { allowance }: Reading): Promise<Listed[]>
 }
 
 export async function* readZip(source: Seekable, reading: Reading): AsyncGenerator<Entry> {
-  const { allowance, password, nameEncoding } = reading;
+  const { allowance, nameEncoding } = reading;
   const entries = await list(source, reading);
   allowance.expect(entries.reduce((sum, entry) => sum + entry.sizeBytes, 0));
   const legacyEncoding =
@@ -120,8 +120,9 @@ export async function* readZip(source: Seekable, reading: Reading): AsyncGenerat
       sizeBytes: entry.sizeBytes,
       modifiedMs: entry.modifiedMs,
       mode: entry.mode,
+      checksum: entry.checksum,
       isEncrypted: entry.encrypted !== undefined,
-      content: () => allowance.metered(zipContent(source, entry, password)),
+      content: () => allowance.metered(zipContent(source, entry, reading)),
     };
   }
 }

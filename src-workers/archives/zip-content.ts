@@ -11,7 +11,7 @@ import iconv from 'iconv-lite';
 import { UserError } from '@shared/failure';
 import { chunkBytes, chunksOf, verified, webStream, writtenBy } from './chunks';
 import { explainZlib, inflate } from './decompress';
-import type { Chunks } from './entry';
+import type { Chunks, Reading } from './entry';
 import { damaged, passwordError, unsupported } from './errors';
 import { type Seekable, rangeOf, spool } from './seekable';
 import { sevenZip } from './seven-zip';
@@ -40,7 +40,7 @@ function dataStart(source: Seekable, { offset }: Stored): number {
   return offset + localHeader.bytes + header.readUInt16LE(26) + header.readUInt16LE(28);
 }
 
-async function* decrypted(entry: FileEntry, password: string | undefined): Chunks {
+async function* decrypted(entry: FileEntry, { password, onSpelling }: Reading): Chunks {
   const spellings = password
     ? passwordEncodings
         .filter((encoding) => iconv.decode(iconv.encode(password, encoding), encoding) === password)
@@ -49,6 +49,7 @@ async function* decrypted(entry: FileEntry, password: string | undefined): Chunk
   for (const spelling of new Set(spellings)) {
     try {
       const options = { rawPassword: Buffer.from(spelling, 'hex'), passThrough: 'compressed' } as const;
+      onSpelling?.(options.rawPassword);
       return yield* writtenBy((output) => entry.getData(output, options));
     } catch (error) {
       const { message } = error as Error;
@@ -84,7 +85,7 @@ async function* decodedBySevenZip(packed: Chunks, stored: Stored): Chunks {
   }
 }
 
-function decoded(source: Seekable, stored: Stored, password: string | undefined): Chunks {
+function decoded(source: Seekable, stored: Stored, reading: Reading): Chunks {
   const { encrypted, packedBytes, sizeBytes } = stored;
   const start = dataStart(source, stored);
   if (!encrypted && stored.method === method.deflate && Math.max(packedBytes, sizeBytes) <= maxOneCallBytes) {
@@ -92,14 +93,14 @@ function decoded(source: Seekable, stored: Stored, password: string | undefined)
     const options = { maxOutputLength: sizeBytes + 1, chunkSize: sizeBytes + 64 };
     return chunksOf(inflateRawSync(source.read(start, packedBytes), options));
   }
-  const packed = encrypted ? decrypted(encrypted, password) : rangeOf(source, start, start + packedBytes);
+  const packed = encrypted ? decrypted(encrypted, reading) : rangeOf(source, start, start + packedBytes);
   if (stored.method === method.stored) return packed;
   return stored.method === method.deflate ? inflate(packed) : decodedBySevenZip(packed, stored);
 }
 
-export async function* zipContent(source: Seekable, stored: Stored, password: string | undefined): Chunks {
+export async function* zipContent(source: Seekable, stored: Stored, reading: Reading): Chunks {
   try {
-    yield* verified(decoded(source, stored, password), stored.sizeBytes, stored.checksum);
+    yield* verified(decoded(source, stored, reading), stored.sizeBytes, stored.checksum);
   } catch (error) {
     // The old encryption lets one wrong password in 256 through its own check.
     if (stored.encrypted?.zipCrypto && error instanceof UserError && error.code === 'bad-input')

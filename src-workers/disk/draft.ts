@@ -45,6 +45,10 @@ export class Draft {
     }
   }
 
+  get isOpen(): boolean {
+    return this.descriptor !== undefined;
+  }
+
   /** `isThere` is for a file that a clone has made. */
   open(mode: number, isThere = false): OpenEntry {
     this.descriptor = fs.openSync(native(this.path), isThere ? 'r' : 'wx', mode);

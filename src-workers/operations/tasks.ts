@@ -1,6 +1,8 @@
 // All that a transfer thread can be asked to do. A task takes one argument that can cross threads.
 import { topMost } from '../disk/inspect';
+import { flush } from '../disk/open';
 import { checkCopies, trashCopies } from '../duplicates/trash';
+import { resolveInside, resolveItems } from '../places/resolve';
 import { renameBatch } from '../rename/batch';
 import { surveyBatch } from '../rename/survey';
 import { checkRemovals, makeSyncFolders, trashRemovals } from '../sync/prepare';
@@ -10,7 +12,7 @@ import { backupOutlook } from '../transfer/backup';
 import { deleteAll } from '../transfer/delete';
 import { closeFolders } from '../transfer/folders';
 import { createEntry, rename } from '../transfer/naming';
-import { beginTransfer, checkTargetFolder, checkTransfer, readTarget } from '../transfer/plan';
+import { beginTransfer, checkSources, checkTargetFolder, checkTransfer, readTarget } from '../transfer/plan';
 import type { Supervisor } from '../transfer/supervisor';
 import { takeSteps } from '../transfer/take-steps';
 import { dropNotes, offerDeletion, trashAll } from '../transfer/trash';
@@ -64,6 +66,13 @@ const tasks = {
   checkTargetFolder,
   planPack: later(async () => (await packing()).planPack),
   pack: later(async () => (await packing()).pack),
+  lookInZip: later(async () => (await import('../packing/open-zip')).lookInZip),
+  changeZip: later(async () => (await import('../packing/change-zip')).changeZip),
+  locateAll: later(async () => (await import('../archives/locate')).locateAll),
+  checkSources,
+  resolveItems,
+  resolveInside,
+  flushFolders: (folders: readonly string[]) => folders.forEach(flush),
   planUnpack: later(async () => (await unpacking()).planUnpack),
   unpack: later(async () => (await unpacking()).unpack),
 };

@@ -17,7 +17,7 @@ import { ifPossible } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { type Likeness, arrivalAt, childOf, inspect, stampOf } from '../disk/inspect';
 import { discardLeftovers } from '../disk/leftovers';
-import { native } from '../disk/lossless';
+import { native, realPath } from '../disk/lossless';
 import { requireValidName } from '../disk/names';
 import { type Berth, isFinal, land } from '../transfer/backup';
 import { findSlot } from '../transfer/conflicts';
@@ -32,6 +32,8 @@ export interface Arriving extends Pick<EntryFacts, 'kind' | 'sizeBytes' | 'modif
   readonly source: string;
   /** Below the target folder, with `/` between its parts. */
   readonly relative: string;
+  /** A file with this stamp is overwritten without a question. */
+  readonly overwritesStamp?: string;
 }
 
 const smallestHoleBytes = 65_536;
@@ -49,17 +51,19 @@ export class Landing {
   private readonly made = new Map<string, FolderState & { entry?: Arriving }>();
   /** Those that were there, and hold the marks of a killed job. */
   private readonly joined = new Set<string>();
+  private readonly archive: string;
   private readonly archiveStamp: string;
   private readonly archiveModifiedMs: number;
 
   constructor(
-    private readonly archive: string,
+    archive: string,
     folder: string,
-    private readonly verify: boolean,
+    private readonly care: { readonly verify: boolean; readonly flushes?: boolean },
     private readonly earlier: Earlier,
     private readonly supervisor: Supervisor,
   ) {
-    const stats = inspect(archive);
+    this.archive = realPath(archive);
+    const stats = inspect(this.archive);
     this.archiveStamp = stampOf(stats);
     this.archiveModifiedMs = Number(stats.mtimeMs);
     this.folders.set('', folder);
@@ -95,7 +99,7 @@ export class Landing {
       if (linkTo(original, draft.path)) return;
       supervisor.note('hard-links', entry.source);
       const [options, checkpoint] = [
-        { isMove: false, verify: this.verify },
+        { isMove: false, verify: this.care.verify },
         () => supervisor.control.checkpoint(),
       ];
       writeFile(original, draft, options, flushes, checkpoint, supervisor.notingFor(entry.source));
@@ -127,7 +131,8 @@ export class Landing {
     return { ...fresh, mode: (mode ?? fresh.mode) & keptBits, modifiedMicros };
   }
 
-  private slotFor({ source, relative, kind, sizeBytes = 0, modifiedMs }: Arriving): Berth | undefined {
+  private slotFor(entry: Arriving): Berth | undefined {
+    const { source, relative, kind, sizeBytes = 0, modifiedMs, overwritesStamp } = entry;
     const folder = this.folderAt(innerParent(relative), dirname(source));
     if (folder === undefined) return void this.supervisor.report(source, 'Its folder was skipped.');
     requireValidName(innerName(relative));
@@ -140,7 +145,7 @@ export class Landing {
       dev: 0n,
       ino: 0n,
     };
-    const item = { source, target: childOf(folder, innerName(relative)) };
+    const item = { source, target: childOf(folder, innerName(relative)), overwritesStamp };
     return findSlot(item, incoming, { target: folder, holdsOwnFiles: false }, this.supervisor);
   }
 
@@ -191,7 +196,7 @@ export class Landing {
     this.supervisor.writeIn(dirname(beside));
     const draft = Draft.beside(beside);
     try {
-      await write(draft, !asked || asked.replaces !== undefined);
+      await write(draft, this.care.flushes || !asked || asked.replaces !== undefined);
       return untilClaimed(() => {
         const slot = asked ?? this.slotFor({ ...entry, sizeBytes: Number(inspect(draft.path).size) });
         asked = undefined;
@@ -214,7 +219,7 @@ export class Landing {
     const output = draft.open(entry.mode === undefined ? 0o666 : 0o600).descriptor;
     let position = 0;
     let endsInHole = false;
-    const hash = this.verify ? createHash('sha256') : undefined;
+    const hash = this.care.verify ? createHash('sha256') : undefined;
     for await (const chunk of content) {
       hash?.update(chunk);
       endsInHole = isHole(chunk);

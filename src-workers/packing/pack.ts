@@ -16,26 +16,23 @@ import {
   freeSibling,
   identityOf,
   inspect,
-  kindOf,
   stampOf,
   topMost,
 } from '../disk/inspect';
 import { discardLeftovers } from '../disk/leftovers';
-import { native, pathToBytes, readFolder } from '../disk/lossless';
 import { requireValidName } from '../disk/names';
-import { privateMode, readWithoutFollowing, withOpen } from '../disk/open';
-import { isTemporaryName } from '../disk/temporary';
+import { privateMode } from '../disk/open';
 import { type Berth, isFinal, land } from '../transfer/backup';
 import { findSlot } from '../transfer/conflicts';
-import { fileCounter } from '../transfer/file-counter';
 import { makeFolders } from '../transfer/naming';
-import { checkTargetFolder, inspectSources, sourcesOf } from '../transfer/plan';
+import { checkTargetFolder, inspectSources, refuseWholeDisk, sourcesOf } from '../transfer/plan';
 import type { Supervisor } from '../transfer/supervisor';
-import { chunkBytes } from '../archives/chunks';
-import { ArchiveWriteError, type ArchiveWriter, type Packed } from '../archives/packed-file';
+import type { ArchiveWriter } from '../archives/packed-file';
 import { TarGzWriter } from '../archives/write-tar-gz';
 import { ZipFileWriter } from '../archives/write-zip';
 import type { Change } from '@shared/transfer/changes';
+import { Filling } from './filling';
+import { type Found, addTo, survey } from './sources';
 
 export interface Packing {
   /** Whole paths. Their names in the archive begin below the folder that holds them all. */
@@ -44,133 +41,40 @@ export interface Packing {
   readonly format: PackFormat;
 }
 
-interface Found {
-  readonly path: string;
-  /** As counted in the job's totals. */
-  readonly sizeBytes: number;
-  readonly isFolder: boolean;
-}
-
 const writers = { zip: ZipFileWriter, 'tar.gz': TarGzWriter };
 
 /** Throws a UserError if it cannot begin. Writes nothing. */
 export function planPack({ sources, target }: Packing) {
   requireValidName(basename(target));
-  const root = sources.find((source) => dirname(source) === source);
-  if (root)
-    throw new UserError('bad-input', `${root} is a whole disk. Choose the items in it instead.`, root);
+  refuseWholeDisk(sources);
   return {
     chosen: sourcesOf(sources, inspectSources(sources, 'pack')),
     isMissing: !checkTargetFolder(dirname(target)),
   };
 }
 
-/** Parents before their contents. The archive that is being replaced is left out. */
-function survey(sources: readonly string[], replaced: Stats | undefined, supervisor: Supervisor): Found[] {
-  const found: Found[] = [];
-  const waiting = sources.toReversed();
-  for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
-    const path = next;
-    supervisor.attempt('pack it', path, () => {
-      const stats = inspect(path);
-      if (replaced && stats.ino !== 0n && identityOf(stats) === identityOf(replaced)) {
-        if (stats.nlink > 1n) supervisor.report(path, 'It is a name of the archive that is being replaced.');
-        return;
-      }
-      if (kindOf(stats) === 'special')
-        return supervisor.report(path, 'It is a pipe, socket or device, which has no content to pack.');
-      const isFolder = stats.isDirectory();
-      const names = isFolder
-        ? readFolder(path).flatMap(({ name }) => (isTemporaryName(name) ? [] : name))
-        : [];
-      for (const name of names.toSorted().toReversed()) waiting.push(childOf(path, name));
-      const sizeBytes = stats.isFile() ? Number(stats.size) : 0;
-      found.push({ path, sizeBytes, isFolder });
-      supervisor.progress.addTotal(sizeBytes, isFolder ? 0 : 1);
-    });
+/** The archive that is being replaced is left out. */
+function surveyAll(sources: readonly string[], replaced: Stats | undefined, supervisor: Supervisor): Found[] {
+  function isReplaced(path: string, stats: Stats): boolean {
+    if (!replaced || stats.ino === 0n || identityOf(stats) !== identityOf(replaced)) return false;
+    if (stats.nlink > 1n) supervisor.report(path, 'It is a name of the archive that is being replaced.');
+    return true;
   }
+  const found = survey(sources, isReplaced, supervisor);
+  for (const { sizeBytes, kind } of found) supervisor.progress.addTotal(sizeBytes, kind === 'folder' ? 0 : 1);
   return found;
 }
 
-function entryOf(name: string, stats: Stats, sizeBytes: number): Packed {
-  const kind = stats.isDirectory() ? 'folder' : stats.isSymbolicLink() ? 'link' : 'file';
-  return {
-    name: pathToBytes(name.replaceAll(sep, '/') + (kind === 'folder' ? '/' : '')),
-    kind,
-    mode: Number(stats.mode) & 0xffff,
-    uid: Number(stats.uid),
-    gid: Number(stats.gid),
-    modifiedMs: Number(stats.mtimeMs),
-    sizeBytes,
-    identity: kind === 'file' && stats.nlink > 1n && stats.ino !== 0n ? identityOf(stats) : undefined,
-  };
-}
-
-function* contentOf(input: number, stats: Stats, advance: (bytes: number) => void): Generator<Buffer> {
-  const changed = () => new UserError('busy', 'It changed while it was being packed.');
-  for (let left = Number(stats.size); left > 0;) {
-    const block = Buffer.allocUnsafe(Math.min(chunkBytes, left));
-    const length = fs.readSync(input, block);
-    if (length === 0) throw changed();
-    left -= length;
-    yield block.subarray(0, length);
-    advance(length);
-  }
-  if (stampOf(fs.fstatSync(input, { bigint: true })) !== stampOf(stats)) throw changed();
-}
-
-/** Gives the stamp of what was packed. */
-function addTo(writer: ArchiveWriter, path: string, name: string, advance: (bytes: number) => void): string {
-  const seen = inspect(path);
-  if (seen.isDirectory() || seen.isSymbolicLink()) {
-    const content = seen.isDirectory() ? [] : [fs.readlinkSync(native(path), 'buffer')];
-    writer.add(entryOf(name, seen, content[0]?.length ?? 0), content);
-    return stampOf(seen);
-  }
-  return withOpen(path, readWithoutFollowing, (input) => {
-    const stats = fs.fstatSync(input, { bigint: true });
-    if (!stats.isFile()) throw new UserError('bad-input', 'It is no longer an ordinary file.');
-    writer.add(entryOf(name, stats, Number(stats.size)), contentOf(input, stats, advance));
-    return stampOf(stats);
-  });
-}
-
 /** Gives the stamps of those that were packed, by path. Undefined if the archive cannot be written on. */
-function addAll(
-  writer: ArchiveWriter,
-  found: readonly Found[],
-  base: string,
-  target: string,
-  supervisor: Supervisor,
-) {
-  const { progress, control } = supervisor;
+function addAll(writer: ArchiveWriter, found: readonly Found[], base: string, filling: Filling) {
   const stamps = new Map<string, string>();
-  let isLost = false;
-  for (const { path, sizeBytes, isFolder } of found) {
-    if (control.isCancelled) break;
-    const counter = fileCounter(progress, sizeBytes);
-    const advance = (bytes: number) => {
-      counter.add(bytes);
-      control.checkpoint();
-    };
-    const stamp = supervisor.attempt('pack it', path, () => {
-      for (;;) {
-        counter.restart();
-        try {
-          return addTo(writer, path, relative(base, path), advance);
-        } catch (error) {
-          if (!(error instanceof ArchiveWriteError)) throw error;
-          // Skipping the file would only make an archive of whatever is small enough to fit.
-          isLost = !supervisor.asksToRetry('write the archive, so it was not made', target, error);
-          if (isLost) return undefined;
-        }
-      }
-    });
-    if (isLost) return undefined;
-    if (stamp !== undefined) stamps.set(path, stamp);
-    if (!isFolder) counter.end(stamp !== undefined, control.isCancelled);
+  for (const one of found) {
+    if (filling.isOver) break;
+    const inner = relative(base, one.path).replaceAll(sep, '/');
+    const stats = filling.add(one, (advance) => addTo(writer, one.path, inner, advance));
+    if (stats) stamps.set(one.path, stampOf(stats));
   }
-  return stamps;
+  return filling.isLost ? undefined : stamps;
 }
 
 /** Agreeing to replace an archive was no agreement to replace it with part of one. */
@@ -232,7 +136,7 @@ export function pack(packing: Packing, supervisor: Supervisor): void {
   if (base === undefined)
     throw new UserError('bad-input', 'Items from different drives cannot go into one archive.');
   const reportedBefore = supervisor.reportCount;
-  const found = survey(sources, asked.replaces, supervisor);
+  const found = surveyAll(sources, asked.replaces, supervisor);
   supervisor.progress.markTotalFinal();
 
   const draft = Draft.beside(asked.path);
@@ -241,7 +145,12 @@ export function pack(packing: Packing, supervisor: Supervisor): void {
   if (!output) return;
   try {
     const writer = new writers[format](output.descriptor);
-    const stamps = addAll(writer, found, base, asked.path, supervisor);
+    const stamps = addAll(
+      writer,
+      found,
+      base,
+      new Filling(asked.path, 'write the archive, so it was not made', supervisor),
+    );
     if (!stamps) return;
     if (stamps.size === 0)
       return supervisor.report(asked.path, 'It was not made, since nothing could be packed.');

@@ -15,6 +15,7 @@ import type { Source, Supervisor } from '../transfer/supervisor';
 import { ArchiveChild } from '../archives/archive-child';
 import { locate } from '../archives/locate';
 import type { ArchiveSettings } from '../archives/placed';
+import { withCancelSignal } from './cancel-signal';
 import { UnpackProgress } from './unpack-progress';
 import { type Order, Unpacker } from './unpacker';
 
@@ -32,18 +33,19 @@ export interface Unpacking {
   readonly separately?: boolean;
   /** Read each file back from the disk. */
   readonly verify?: boolean;
+  readonly flushes?: boolean;
 }
 
 export interface UnpackPlan {
   readonly orders: readonly Order[];
   readonly folder: string;
   readonly verify: boolean;
+  /** Each file is on the disk before it gets its name, as it must be if its entry is to be removed. */
+  readonly flushes?: boolean;
   readonly isMissing: boolean;
   /** The archives, which the job must not overwrite. */
   readonly archives: readonly Source[];
 }
-
-const cancelPollMs = 50;
 
 function whyNoArchive(path: string): UserError {
   try {
@@ -90,7 +92,8 @@ export function planUnpack(unpacking: Unpacking): UnpackPlan {
   const archives = [...orders.values()]
     .flatMap(({ file }) => [file, realPath(file)])
     .map((path) => ({ path, identity: identityOf(inspect(path)) }));
-  return { orders: [...orders.values()], folder, verify: unpacking.verify ?? false, isMissing, archives };
+  const { verify = false, flushes } = unpacking;
+  return { orders: [...orders.values()], folder, verify, flushes, isMissing, archives };
 }
 
 /** Gives the settings, with the passwords that were typed on the way. */
@@ -102,31 +105,23 @@ export async function unpack(
   }: { plan: UnpackPlan; settings: Record<string, ArchiveSettings>; earlier?: readonly Change[] },
   supervisor: Supervisor,
 ) {
-  const { orders, folder, verify } = plan;
+  const { orders, folder, verify, flushes } = plan;
   const { control, progress } = supervisor;
   makeFolders(folder, supervisor);
   const sizes = orders.map(({ file }) => Number(follow(file)?.size ?? 0));
   progress.addTotal(sizes.reduce((sum, size) => sum + size, 0));
   progress.markTotalFinal();
   const child = new ArchiveChild();
-  const aborter = new AbortController();
-  const poll = setInterval(() => control.isCancelled && aborter.abort(), cancelPollMs);
-  const shop = {
-    folder,
-    verify,
-    earlier: new Earlier(earlier),
-    supervisor,
-    child,
-    settings,
-    signal: aborter.signal,
-  };
+  const shop = { folder, verify, flushes, earlier: new Earlier(earlier), supervisor, child, settings };
   try {
-    for (const [index, order] of orders.entries()) {
-      const share = new UnpackProgress(progress, sizes[index] ?? 0);
-      await supervisor.attempt('open it', order.file, () => new Unpacker(order, shop, share))?.unpack();
-    }
+    await withCancelSignal(control, async (signal) => {
+      for (const [index, order] of orders.entries()) {
+        const share = new UnpackProgress(progress, sizes[index] ?? 0);
+        const open = () => new Unpacker(order, { ...shop, signal }, share);
+        await supervisor.attempt('open it', order.file, open)?.unpack();
+      }
+    });
   } finally {
-    clearInterval(poll);
     child.stop();
   }
   return settings;

@@ -6,7 +6,8 @@ import type { ArchiveChild } from '../archives/archive-child';
 import type { Chunks } from '../archives/entry';
 import { innerJoin, innerName } from '../archives/entry-names';
 import type { Extraction, Heading, Piece } from '../archives/extraction';
-import { type ArchiveSettings, wholePath } from '../archives/placed';
+import type { ArchiveSettings } from '../archives/placed';
+import { wholePath } from '../archives/whole-path';
 import { asBuffer } from '../text/codec';
 import type { Earlier } from '../transfer/earlier';
 import type { Supervisor } from '../transfer/supervisor';
@@ -16,11 +17,14 @@ import type { UnpackProgress } from './unpack-progress';
 export interface Order extends Pick<Extraction, 'file' | 'chosen' | 'isWhole'> {
   /** A new name for the only chosen item, or the folder to make for a whole archive. */
   readonly name?: string;
+  /** In the place of its name: where each chosen path goes, in their order. */
+  readonly targets?: readonly Pick<Arriving, 'relative' | 'overwritesStamp'>[];
 }
 
 export interface Workshop {
   readonly folder: string;
   readonly verify: boolean;
+  readonly flushes?: boolean;
   readonly earlier: Earlier;
   readonly supervisor: Supervisor;
   readonly child: ArchiveChild;
@@ -44,6 +48,7 @@ export class Unpacker {
   /** Hard links to files that were not unpacked, by the path of that file. */
   private readonly orphans = new Map<string, Arriving[]>();
   private readonly declinedPasswords = new Set<string>();
+  private readonly targets: Map<string | undefined, NonNullable<Order['targets']>[number]>;
   private lastFailure?: string;
 
   constructor(
@@ -51,7 +56,8 @@ export class Unpacker {
     private readonly shop: Workshop,
     private readonly progress: UnpackProgress,
   ) {
-    this.landing = new Landing(order.file, shop.folder, shop.verify, shop.earlier, shop.supervisor);
+    this.landing = new Landing(order.file, shop.folder, shop, shop.earlier, shop.supervisor);
+    this.targets = new Map(order.targets?.map((target, index) => [order.chosen[index], target]));
   }
 
   async unpack(): Promise<void> {
@@ -73,7 +79,7 @@ export class Unpacker {
   private relativePath(inner: string, choice: string): string {
     const { isWhole, name } = this.order;
     if (isWhole) return innerJoin(name ?? '', choice === '' ? inner : inner.slice(choice.length + 1));
-    return (name ?? innerName(choice)) + inner.slice(choice.length);
+    return (this.targets.get(choice)?.relative ?? name ?? innerName(choice)) + inner.slice(choice.length);
   }
 
   private sourceOf({ inner, archive, path }: Heading): string {
@@ -85,7 +91,8 @@ export class Unpacker {
     const { supervisor } = this.shop;
     const source = this.sourceOf(heading);
     if (inner === undefined) return supervisor.report(source, `Skipped. ${note}`);
-    const entry = { ...heading, source, relative: this.relativePath(inner, choice) };
+    const { overwritesStamp } = this.targets.get(inner) ?? {};
+    const entry = { ...heading, source, relative: this.relativePath(inner, choice), overwritesStamp };
     if (kind === 'folder') return this.landing.placeFolder(entry);
     const original = sameAs && this.placed.get(sameAs);
     if (sameAs && !original)

@@ -1,5 +1,5 @@
 // Which place serves a path. This is the only code that looks at the disk to find out.
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { mayOpenAsFolder } from '@shared/archives/file-names';
 import { UserError } from '@shared/failure';
 import {
@@ -16,7 +16,7 @@ import { ifPossible } from '../disk/errors';
 import { follow } from '../disk/inspect';
 
 export type Resolved =
-  { readonly kind: 'disk' | 'trash' } | { readonly kind: 'archive'; readonly location: Location };
+  { readonly kind: 'disk' | 'trash' } | { readonly kind: 'archive' | 'zip'; readonly location: Location };
 
 const onDisk: Resolved = { kind: 'disk' };
 
@@ -24,13 +24,13 @@ const onDisk: Resolved = { kind: 'disk' };
 export function resolveInside(path: string): Resolved {
   if (path === trashPath) return { kind: 'trash' };
   const location = locate(path);
-  return location ? { kind: 'archive', location } : onDisk;
+  return location ? { kind: location.isZip ? 'zip' : 'archive', location } : onDisk;
 }
 
 /** For a pane. A document is a zip too, but it is opened as one only with `isForced`. */
 export function resolveFolder({ path, isForced }: { path: string; isForced?: boolean }): Resolved {
   const resolved = resolveInside(path);
-  if (resolved.kind === 'archive')
+  if ('location' in resolved)
     return isForced || resolved.location.inner || mayOpenAsFolder(basename(path)) ? resolved : onDisk;
   if (isForced && ifPossible(() => follow(path))?.isDirectory() === false)
     throw new UserError(
@@ -77,16 +77,18 @@ export function requireAbility(folder: string, ability: Ability, what: string): 
 /** For a folder that is about to get files. */
 export function requireWritable(folder: string): void {
   const resolved = resolveInside(folder);
-  if (resolved.kind !== 'archive') return;
-  const { file } = resolved.location;
-  const advice = 'Unpack it with Alt+F9, and pack the files again with Alt+F5.';
+  if (!('location' in resolved)) return;
+  const { file, isZip } = resolved.location;
+  const advice = isZip
+    ? `To copy or move into it, write the target as ${join(file, sep)}`
+    : 'Only a zip in one file can be changed. Unpack it with Alt+F9, and pack the files again with Alt+F5.';
   throw new UserError('read-only', `Twindeck cannot add to the archive ${file}. ${advice}`, file);
 }
 
 /** For a root of a search that the system could not open. A search starts at a whole file. */
 export function requireSearchable(path: string): void {
   const resolved = resolveInside(path);
-  if (resolved.kind !== 'archive') return;
+  if (!('location' in resolved)) return;
   const advice = `Search ${resolved.location.file}, with a mask if need be.`;
   throw new UserError('bad-input', `${path} is ${traitsOf[resolved.kind].within}. ${advice}`, path);
 }

@@ -1,16 +1,12 @@
 // Replaces text in files. Each is written anew beside itself, and takes its name once the journal has the old content.
-import { basename, dirname } from 'node:path';
+import { dirname } from 'node:path';
 import type { Rule } from '@shared/replace/rule';
 import type { Target } from '@shared/replace/target';
-import type { ChangeOf } from '@shared/transfer/changes';
 import { firstModeFor } from '../disk/attributes';
-import { SlotChangedError } from '../disk/claim';
-import { inspectAfresh, isOnPlainDisk } from '../disk/disk-kind';
 import { Draft } from '../disk/draft';
 import { fs } from '../disk/fs';
-import { type Stats, arrivalAt, fingerprintOf, follow, stampOf } from '../disk/inspect';
-import { discard } from '../disk/temporary';
-import { keepAt, keptPathFor } from '../transfer/backup';
+import { type Stats, follow } from '../disk/inspect';
+import { finishAnew, replaceRewritten } from '../transfer/rewritten';
 import type { Supervisor } from '../transfer/supervisor';
 import { type OpenTarget, targetOpener } from './open-target';
 import { LeftAloneError, changedSince } from './source-file';
@@ -32,8 +28,6 @@ interface Written {
 
 /** Drafts wait for each other, to be flushed at once, until they hold this much. */
 const batchBytes = 64_000_000;
-/** The coarsest step of any disk's dates. */
-const dateStepMicros = 2_000_000;
 
 function spliced(bytes: Buffer, offset: number, { splices }: Stretch): Buffer {
   const growth = splices.reduce((sum, { start, end, bytes: put }) => sum + put.length - (end - start), 0);
@@ -76,47 +70,13 @@ function fill(
     copied = stretch.end;
   }
   if (output === undefined) return 0;
-  // The stamp has to tell the new content from the old.
-  const nowMicros = Date.now() * 1000;
-  const isAlike =
-    BigInt(fs.fstatSync(output).size) === stats.size &&
-    Math.abs(nowMicros - attributes.modifiedMicros) < dateStepMicros;
-  const modifiedMicros =
-    isAlike && !isOnPlainDisk(path, stats) ? attributes.modifiedMicros + dateStepMicros : nowMicros;
-  draft.finish(
-    { ...attributes, modifiedMicros },
-    false,
-    (shortfall) => shortfall !== 'dates' && supervisor.note(shortfall, path),
-  );
+  finishAnew(draft, output, { path, old: stats, attributes }, false, supervisor);
   return count;
 }
 
 function place({ target, path, old, draft, count }: Written, supervisor: Supervisor): void {
-  const isAsRead = (now: Stats | undefined): now is Stats =>
-    now !== undefined && now.ino === old.ino && stampOf(now) === stampOf(old);
-  const before = inspectAfresh(path);
-  if (!isAsRead(before) || (old.nlink === 1n && fingerprintOf(before) !== fingerprintOf(old)))
-    throw changedSince();
-  const kept = keptPathFor(basename(path), supervisor);
-  const change: ChangeOf<'rewritten'> = {
-    kind: 'rewritten',
-    ...arrivalAt(path, draft.inspect()),
-    source: target.path === path ? undefined : target.path,
-    kept,
-    oldStamp: stampOf(old),
-    count,
-  };
-  supervisor.change(change, () => {
-    try {
-      keepAt(path, before, kept, supervisor);
-      const replaces = inspectAfresh(path);
-      if (!isAsRead(replaces)) throw changedSince();
-      draft.place({ path, replaces });
-    } catch (error) {
-      if (isAsRead(inspectAfresh(path))) discard(kept);
-      throw error instanceof SlotChangedError ? changedSince() : error;
-    }
-  });
+  const source = target.path === path ? undefined : target.path;
+  replaceRewritten({ path, old, draft, count, source }, changedSince, supervisor);
   if (old.nlink > 1n) supervisor.note('parted-links', path);
   supervisor.progress.addDone(0, 1);
 }

@@ -28,7 +28,7 @@ export interface Berth extends Slot {
 export const isFinal = ({ replaces, keepsOld }: Berth) => replaces !== undefined && !keepsOld;
 
 /** For the journal, from another disk. */
-const largestCopiedBytes = 1e9;
+export const largestCopiedBytes = 1e9;
 
 /** What would become of the file at `path`, or of the files in that folder, if they were overwritten. */
 export function backupOutlook(

@@ -53,6 +53,18 @@ export function inspectSources(sources: readonly string[], action: string): Map<
   return found;
 }
 
+/** For a target that is not a disk. Throws a UserError if the transfer cannot begin. */
+export function checkSources({ sources, isMove }: Pick<Transfer, 'sources' | 'isMove'>): void {
+  refuseWholeDisk(sources);
+  inspectSources(sources, isMove ? 'move' : 'copy');
+}
+
+export function refuseWholeDisk(sources: readonly string[]): void {
+  const root = sources.find((source) => dirname(source) === source);
+  if (root)
+    throw new UserError('bad-input', `${root} is a whole disk. Choose the items in it instead.`, root);
+}
+
 function refuseOwnSubfolder(sources: Map<string, Stats>, { folder, isMove }: Transfer): void {
   const nearest = realPath([folder, ...ancestorsOf(folder)].find(followOrExplain) ?? folder);
   const around = [nearest, ...ancestorsOf(nearest)].map(describeFolder);
@@ -88,9 +100,7 @@ export function checkTransfer(transfer: Transfer): Source[] {
   if (!checkTargetFolder(folder) && !transfer.makesFolder)
     throw new UserError('not-found', `The folder ${folder} does not exist.`, folder);
   if (name !== undefined) requireValidName(name);
-  const root = sources.find((source) => dirname(source) === source);
-  if (root)
-    throw new UserError('bad-input', `${root} is a whole disk. Choose the items in it instead.`, root);
+  refuseWholeDisk(sources);
   if (transfer.isMove && sources.every((source) => source === childOf(folder, name ?? basename(source))))
     throw new UserError(
       'bad-input',

@@ -35,11 +35,13 @@ export const isSameInode = ({ identity }: { identity: string }, now: Stats) =>
 export function obstacleTo(
   change: FileChange,
   leaving?: ReadonlySet<string | undefined>,
+  isOriginalComing = false,
 ): string | undefined {
   const now = inspectAfresh(change.to);
   if (!now && isOffline(change.to, change.identity.split(':')[0]))
     return `${change.to} is no longer there. Is its disk connected?`;
-  if (!now && change.kind === 'trashed') return `${change.from} is no longer in the trash.`;
+  if (!now && change.kind === 'trashed')
+    return `${change.from} is no longer in the ${change.isPacked ? 'journal' : 'trash'}.`;
   if (!now) return change.kind === 'moved' ? `${change.to} is no longer there.` : undefined;
   // Editing a file through one name changes it under all, and costs nothing while another remains.
   if (change.kind === 'made' && change.what === 'hard-link')
@@ -50,7 +52,7 @@ export function obstacleTo(
   const isFolderAgain =
     now.isDirectory() && change.stamp.startsWith('folder') && !isOnPlainDisk(change.to, now);
   if (stampOf(now) !== change.stamp && !isFolderAgain) return `${change.to} has changed since.`;
-  if (change.kind === 'file-made' || change.kind === 'made') return undefined;
+  if (change.kind === 'file-made' || change.kind === 'made' || isOriginalComing) return undefined;
   const original = inspectAfresh(change.from);
   if (change.kind === 'copied') {
     // A link put in the original's place could make the copy pass for its own original.
@@ -69,12 +71,20 @@ function findObstacle(changes: readonly Change[]): string | undefined {
     changes.map((change) => (change.kind !== 'folder-entered' && 'to' in change ? change.to : undefined)),
   );
   const comingBack = new Set(ofKind(changes, 'folder-left').map(({ from }) => from));
+  const rewritten = ofKind(changes, 'rewritten');
+  const archives = rewritten.filter(({ isArchive }) => isArchive);
+  if (archives[0] && ofKind(changes, 'deleted').length > 0)
+    return `What was moved into ${archives[0].to} exists nowhere else.`;
+  // What was moved out of an archive has its original again once that is as before.
+  const isMovedOut = (change: FileChange) =>
+    change.kind === 'copied' && archives.some(({ oldStamp }) => oldStamp === change.originalStamp);
   for (const change of ofKind(changes, ...fileKinds)) {
-    const obstacle = obstacleTo(change, ours);
+    const obstacle = obstacleTo(change, ours, isMovedOut(change));
     if (obstacle) return obstacle;
   }
-  for (const change of ofKind(changes, 'rewritten')) {
-    const obstacle = obstacleToOldContent(change);
+  const last = new Map(rewritten.map((change) => [change.to, change]));
+  for (const change of rewritten) {
+    const obstacle = obstacleToOldContent(change, last.get(change.to) === change);
     if (obstacle) return obstacle;
   }
   for (const { from } of ofKind(changes, 'moved', 'trashed', 'folder-left')) {

@@ -107,8 +107,13 @@ function remainder(standing: readonly Change[], undoing: readonly Change[]): Cha
   for (const copy of ofKind(undoing, 'copied')) if (look(copy.to) && !obstacleTo(copy)) removeCopy(copy);
   const gone = new Set(ofKind(undoing, 'moved', 'deleted').map(({ from }) => from));
   const remade = new Set(ofKind(undoing, 'folder-made').map(({ to }) => to));
+  // Where a file was rewritten twice, being as before the first also settles the second.
+  const restored = new Set<string>();
   return oneByOne(standing).flatMap((change): Change[] => {
-    if (change.kind === 'rewritten') return isAsBefore(change, look(change.to)) ? [] : [change];
+    if (change.kind === 'rewritten') {
+      if (isAsBefore(change, look(change.to))) restored.add(change.to);
+      return restored.has(change.to) ? [] : [change];
+    }
     if (change.kind === 'folder-left')
       return [remade.has(change.from) ? { ...change, isRemade: true } : change];
     if (change.kind === 'folder-entered' || !('to' in change) || !gone.has(change.to)) return [change];

@@ -4,7 +4,8 @@ import { UserError } from '@shared/failure';
 import { type Change, ofKind } from '@shared/transfer/changes';
 import { inspectAfresh } from '../disk/disk-kind';
 import { follow, identityOf, inspectIfThere, stampOf } from '../disk/inspect';
-import { isAsBefore } from '../replace/take-back';
+import { bringNewContentBack, isAsBefore, obstacleToNewContent } from '../replace/take-back';
+import { putAway } from '../packing/put-away';
 import { replayModes } from '../permissions/change-modes';
 import { makeSyncFolders } from '../sync/prepare';
 import { Earlier, oneByOne } from '../transfer/earlier';
@@ -33,8 +34,15 @@ function findObstacle(changes: readonly Change[]): string | undefined {
     if (!leaving.has(to) && inspectIfThere(to) && !(change.kind === 'moved' && isRespelling(change.from, to)))
       return `There is something else at ${to} now.`;
   }
-  const edited = ofKind(changes, 'rewritten').find((change) => !isAsBefore(change, inspectAfresh(change.to)));
-  return edited && `${edited.to} has changed since.`;
+  const seen = new Set<string>();
+  for (const change of ofKind(changes, 'rewritten')) {
+    if (!seen.has(change.to) && !isAsBefore(change, inspectAfresh(change.to)))
+      return `${change.to} has changed since.`;
+    seen.add(change.to);
+    const obstacle = obstacleToNewContent(change);
+    if (obstacle) return obstacle;
+  }
+  return undefined;
 }
 
 /** Why these changes cannot be made again as things are now, if so. */
@@ -48,12 +56,30 @@ export interface Replay {
   readonly homeTrash: string;
 }
 
+/** Changes archives again, and takes away what was moved into them. Gives the changes that are left to make. */
+function replayArchives(changes: Change[], earlier: readonly Change[], supervisor: Supervisor): Change[] {
+  const archives = ofKind(changes, 'rewritten').filter(({ isArchive }) => isArchive);
+  if (archives.length === 0) return changes;
+  for (const change of archives.slice(ofKind(earlier, 'rewritten').length))
+    bringNewContentBack(change, supervisor);
+  const { removed } = new Earlier(earlier);
+  const packed = ofKind(changes, 'trashed').filter(({ isPacked }) => isPacked);
+  const files = packed.flatMap(({ from: path, stamp }) =>
+    removed.has(path) ? [] : { path, version: { stamp } },
+  );
+  const folders = ofKind(changes, 'folder-left');
+  putAway(files, folders, true, supervisor);
+  const done = new Set<Change>([...packed, ...folders]);
+  return changes.filter((change) => !done.has(change));
+}
+
 /** Clears the way and makes the folders. Gives the steps that bring the files. */
 export function beginReplay(
   { changes: recorded, homeTrash, ...replay }: Replay,
   supervisor: Supervisor,
 ): Opening {
-  const [changes, earlier] = [oneByOne(recorded), new Earlier(replay.earlier)];
+  const changes = replayArchives(oneByOne(recorded), replay.earlier, supervisor);
+  const earlier = new Earlier(replay.earlier);
   replayModes(changes, 'redo', supervisor);
   const trashed = ofKind(changes, 'trashed');
   const overwritten = new Map(

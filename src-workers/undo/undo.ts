@@ -126,7 +126,7 @@ export function undo(recorded: readonly Change[], supervisor: Supervisor): Chang
     return true;
   }
 
-  const rewritten = ofKind(changes, 'rewritten');
+  const rewritten = ofKind(changes, 'rewritten').toReversed();
   supervisor.progress.addTotal(0, rewritten.length);
   for (const change of rewritten)
     if (supervisor.attempt('undo it', change.to, () => bringOldContentBack(change, supervisor)))

@@ -57,7 +57,7 @@ export function LookView({ found, request: { hit }, dialog, look, show, onMissed
 
   const hasText = look !== 'audio' && look !== 'video';
   const isPlainText = !found.isBinary && look !== 'pages';
-  const isEditable = isPlainText && originOf(found.path) === undefined;
+  const isEditable = isPlainText && (originOf(found.path)?.canPutBack ?? true);
   const showText = () => show(found.isDocument && !isPlainText ? 'document' : 'text');
   const showDocument = found.isDocument ? () => show('document') : undefined;
   const finding = {

@@ -57,16 +57,16 @@ test('a path is resolved by what is there, and a document is a folder only on re
   });
   const kindOf = (name: string, isForced = false) =>
     resolveFolder({ path: `${root}/${name}`, isForced }).kind;
-  expect(['a.zip', 'a.zip/x', 'a.docx/word'].map((name) => kindOf(name))).toEqual(Array(3).fill('archive'));
+  expect(['a.zip', 'a.zip/x', 'a.docx/word'].map((name) => kindOf(name))).toEqual(Array(3).fill('zip'));
   expect(['real.zip', 'a.docx', 'plain', 'missing'].map((name) => kindOf(name))).toEqual(
     Array(4).fill('disk'),
   );
-  expect(kindOf('a.docx', true)).toBe('archive');
+  expect(kindOf('a.docx', true)).toBe('zip');
   expect(() => kindOf('plain', true)).toThrow('is not a zip');
   const groups = resolveItems(['a.zip/x', 'a.zip', 'real.zip/y'].map((name) => `${root}/${name}`));
   expect(groups.map(({ resolved, paths }) => [resolved.kind, paths.length])).toEqual([
     ['disk', 2],
-    ['archive', 1],
+    ['zip', 1],
   ]);
 });
 
@@ -80,5 +80,5 @@ test('each provider has the parts that its kind declares, and main refuses the r
   }
   await expect(
     providerAbleTo('remove', [`${root}/a.zip`, `${root}/a.zip/x`], 'delete files'),
-  ).rejects.toThrow('Twindeck cannot delete files inside an archive.');
+  ).rejects.toThrow('Twindeck cannot delete files inside an archive together with others.');
 });
