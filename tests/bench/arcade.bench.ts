@@ -106,9 +106,9 @@ for (const id of games) {
 }
 
 const shortModes = [
-  { id: 'arkanoid', mode: 'coin-op', startLevel: 33, title: 'Arkanoid, DOH in arcade mode' },
-  { id: 'battle-city', mode: 'survival', startLevel: 1, title: 'Battle City, survival' },
-  { id: 'pac-man', mode: 'attack', startLevel: 1, title: 'Pac-Man, score attack' },
+  { id: 'arkanoid', mode: 'coin-op', startLevel: 33, title: 'Arkanoid’s DOH, full screen' },
+  { id: 'battle-city', mode: 'survival', startLevel: 1, title: 'Battle City’s survival, full screen' },
+  { id: 'pac-man', mode: 'attack', startLevel: 1, title: 'Pac-Man’s score attack, full screen' },
 ] as const;
 
 for (const { id, mode, startLevel, title } of shortModes) {

@@ -6,7 +6,7 @@ import { rules } from '@shared/games/arkanoid/rules';
 import { type State, bossLevel } from '@shared/games/arkanoid/state';
 import { test } from '../support/app';
 import { playDemo } from '../support/arcade-rules';
-import { median, report } from './measure';
+import { median, note, report } from './measure';
 
 const seeds = [1, 2, 3, 4, 5];
 const hourTicks = 60 * 60 * 60;
@@ -23,18 +23,20 @@ test('Arkanoid: the demo player against par', () => {
     const ends = seeds.map((seed) => play(seed, 'coin-op', level, isWon));
     const seconds = median(ends.map((state) => (isWon(state) ? playSeconds(state) : Infinity)));
     const par = Math.min(...ends.map(parSeconds));
-    report(`Arkanoid: median time on level ${level}`, seconds, ' s', { atMost: par });
+    note(`Arkanoid: median time on level ${level}`, seconds, ' s', { atMost: par });
     if (seconds <= par) levelsUnderPar++;
   }
-  report('Arkanoid: levels within par', levelsUnderPar, '', { atLeast: bossLevel });
+  report('Arkanoid: levels on which the median time is within par', levelsUnderPar, '', {
+    atLeast: bossLevel,
+  });
 });
 
 test('Arkanoid: lives in hand', () => {
   for (const [mode, name] of [
-    ['arcade', 'the report’s rules'],
+    ['arcade', 'New game'],
     ['coin-op', 'arcade mode'],
   ] as const) {
     const { lives, level, score } = play(1, mode, 1, (state) => state.level === 32);
-    report(`Arkanoid: lives on level ${level} under ${name}`, lives, '', {}, `(${score} points)`);
+    report(`Arkanoid: lives on level ${level} in ${name}`, lives, '', {}, `(${score} points)`);
   }
 });

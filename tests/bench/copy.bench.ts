@@ -6,7 +6,7 @@ import { runStep } from '../../scripts/setup/processes.mjs';
 import { root } from '../../scripts/setup/project.mjs';
 import { expect, test } from '../support/app';
 import { cached, linuxTree } from './corpus';
-import { median, report, stolenMs, timeProgram } from './measure';
+import { median, note, reportRatio, stolenMs, timeProgram } from './measure';
 import { timeOperation } from './operation';
 
 function hugeFile() {
@@ -17,7 +17,12 @@ function hugeFile() {
 }
 
 const cases = [
-  { name: 'drivers/ of the Linux tree', prepare: () => join(linuxTree(), 'drivers'), rounds: 6, atMost: 0.9 },
+  {
+    name: 'the tree’s 31,600 driver files',
+    prepare: () => join(linuxTree(), 'drivers'),
+    rounds: 6,
+    atMost: 0.9,
+  },
   { name: 'one 2 GB file', prepare: hugeFile, rounds: 18, atMost: 1.2 },
 ];
 
@@ -65,21 +70,20 @@ for (const { name, prepare, rounds, atMost } of cases) {
       times.push(time);
     }
 
-    const list = (key: keyof (typeof times)[number]) => times.map((time) => time[key].toFixed(0)).join(', ');
-    const ratio = (key: 'app' | 'cold') => median(times.map((time) => time[key] / time.cp));
-    report(
-      `Copying ${name} in the app ÷ cp -a`,
-      ratio('app'),
-      '×',
-      { atMost },
-      `(${list('app')} ms against ${list('cp')} ms; the host took ${stolenMs() - stolenBeforeMs} ms of the cores)`,
-    );
-    report(
-      'The same by twindeck copy, start-up included',
-      ratio('cold'),
-      '×',
-      { atMost },
-      `(${list('cold')} ms)`,
-    );
+    const list = (key: keyof typeof copies) => times.map((time) => time[key]);
+    for (const [key, way] of [
+      ['app', 'in the app'],
+      ['cold', 'on the command line'],
+    ] as const) {
+      const ratio = median(times.map((time) => time[key] / time.cp));
+      const result = { ratio, oursMs: median(list(key)), peerMs: median(list('cp')) };
+      reportRatio(
+        `Copy ${name}, ${way} ÷ cp -a`,
+        result,
+        atMost,
+        `(${list(key).map(Math.round).join(', ')} ms)`,
+      );
+    }
+    note('The host took of the cores', stolenMs() - stolenBeforeMs, ' ms');
   });
 }

@@ -7,6 +7,7 @@ import { test } from '../support/app';
 import { playDemo } from '../support/arcade-rules';
 import { median, report } from './measure';
 
+const titles = { arkanoid: 'Arkanoid', 'battle-city': 'Battle City', 'pac-man': 'Pac-Man' };
 const days = Array.from({ length: 35 }, (_, index) => dayNumbered(dayNumber('2027-01-01') + index));
 
 for (const [id, { rules, createPlayer }] of Object.entries(actionGames)) {
@@ -23,9 +24,9 @@ for (const [id, { rules, createPlayer }] of Object.entries(actionGames)) {
     const timesMs = results.map(({ elapsedMs }) => elapsedMs);
     const wins = results.filter(({ isWonWithGold }) => isWonWithGold).length;
     const range = `(gold from ${Math.min(...golds)} to ${Math.max(...golds)})`;
-    report(`${id}: days won with gold`, wins, '', { atLeast: days.length }, range);
+    report(`${titles[id]}: daily challenges won with gold`, wins, '', { atLeast: days.length }, range);
     report(
-      `${id}: median time to set the marks`,
+      `${titles[id]}: median time to set a day’s marks`,
       median(timesMs),
       ' ms',
       {},

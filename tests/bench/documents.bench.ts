@@ -15,7 +15,7 @@ import {
 } from '../support/documents';
 import { linuxTree } from './corpus';
 import { engineIn } from './engine';
-import { median, report, timeProgram } from './measure';
+import { median, report, reportRatio, timeProgram } from './measure';
 
 const word = 'marmot';
 const rounds = 5;
@@ -118,7 +118,7 @@ test('speed: 200 mixed documents', async ({ launch, sandbox }) => {
   const search = await engineIn(app);
   const ways = {
     'in the app': () => search({ text: word, roots: [folder] }),
-    'command line': () => timeProgram(process.execPath, command, { env }),
+    'on the command line': () => timeProgram(process.execPath, command, { env }),
   };
   const peer = 'for f in "$0"/*; do case $f in *.pdf) pdftotext -q "$f" -;; *) unzip -p "$f";; esac; done';
 
@@ -133,20 +133,17 @@ test('speed: 200 mixed documents', async ({ launch, sandbox }) => {
       });
     }
     const middle = (figure: (time: (typeof times)[number]) => number) => median(times.map(figure));
-    const ms = (name: 'first' | 'second' | 'peer') => `${middle((time) => time[name]).toFixed(0)} ms`;
-    report(
-      `First search ÷ pdftotext and unzip, ${way}`,
-      middle((time) => time.first / time.peer),
-      '×',
-      { atMost: 1 },
-      `(${ms('first')} against ${ms('peer')})`,
+    const [oursMs, peerMs] = [middle((time) => time.first), middle((time) => time.peer)];
+    reportRatio(
+      `Search 200 documents, ${way} ÷ pdftotext and unzip`,
+      { ratio: middle((time) => time.first / time.peer), oursMs, peerMs },
+      1,
     );
     report(
-      `First search ÷ second, ${way}`,
+      `Speed-up of a second search, ${way}`,
       middle((time) => time.first / time.second),
       '×',
       { atLeast: 10 },
-      `(${ms('first')} against ${ms('second')})`,
     );
   }
   const found = execFileSync(process.execPath, [...command, '-l'], { env, encoding: 'utf8' });

@@ -31,5 +31,5 @@ test('finding duplicates in the Linux tree', async ({ launch, sandbox }) => {
   const theirs = readFileSync(output, 'utf8').trim().split('\n\n');
   const inOrder = (all: string[][]) => all.map((paths) => paths.toSorted().join('\n')).sort();
   expect(inOrder(groups)).toEqual(inOrder(theirs.map((group) => group.split('\n'))));
-  reportRatio(`Finding ${groups.length} groups of duplicates ÷ jdupes -r`, result, 1.5);
+  reportRatio('Find the tree’s duplicates ÷ jdupes -r', result, 1.5, `(${groups.length} groups)`);
 });

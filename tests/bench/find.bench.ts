@@ -22,11 +22,23 @@ function bigFile() {
 }
 
 const cases = [
-  ['tree, rare literal, case-sensitive', linuxTree, { text: rare, caseSensitive: true }, ['-F'], 1],
-  ['tree, rare literal, case-blind', linuxTree, { text: rare }, ['-Fi'], 1],
-  ['tree, [A-Z]+_SUSPEND', linuxTree, { text: '[A-Z]+_SUSPEND', regex: true, caseSensitive: true }, [], 1.2],
-  ['tree, müller, case-blind', linuxTree, { text: 'müller' }, ['-Fi'], 1.2],
-  ['tree, whole word the', linuxTree, { text: 'the', wholeWord: true, caseSensitive: true }, ['-Fw'], 2],
+  ['the tree for a rare word, matching case', linuxTree, { text: rare, caseSensitive: true }, ['-F'], 1],
+  ['the tree for a rare word', linuxTree, { text: rare }, ['-Fi'], 1],
+  [
+    'the tree for [A-Z]+_SUSPEND',
+    linuxTree,
+    { text: '[A-Z]+_SUSPEND', regex: true, caseSensitive: true },
+    [],
+    1.2,
+  ],
+  ['the tree for “müller”', linuxTree, { text: 'müller' }, ['-Fi'], 1.2],
+  [
+    'the tree for the whole word “the”',
+    linuxTree,
+    { text: 'the', wholeWord: true, caseSensitive: true },
+    ['-Fw'],
+    2,
+  ],
   ['one 1.2 GB file', bigFile, { text: rare }, ['-FiH'], 0.7],
 ] as const;
 
@@ -48,14 +60,14 @@ for (const [name, corpus, query, flags, target] of cases) {
     await timeProgram(ripgrep(), rgArguments, { output: theirs });
     const places = placesIn(ours);
     expect(places.join('\n') === placesIn(theirs).join('\n'), 'both report the same lines').toBe(true);
-    reportRatio(`Find ÷ ripgrep: ${name} (${places.length} lines)`, result, target);
+    reportRatio(`Search ${name} ÷ ripgrep`, result, target, `(${places.length} lines)`);
   });
 }
 
 for (const [name, query, plain] of [
-  ['ignoring accents', { text: 'resume_early', ignoreAccents: true }, { text: 'resume_early' }],
-  ['ignoring accents, a name', { text: 'jose muller', ignoreAccents: true }, { text: 'jose muller' }],
-  ['an apostrophe', { text: "doesn't matter" }, { text: 'doesnxt matter' }],
+  ['a word, ignoring accents', { text: 'resume_early', ignoreAccents: true }, { text: 'resume_early' }],
+  ['a name, ignoring accents', { text: 'jose muller', ignoreAccents: true }, { text: 'jose muller' }],
+  ['a phrase with an apostrophe', { text: "doesn't matter" }, { text: 'doesnxt matter' }],
 ] as const) {
   test(`folding: ${name}`, async ({ launch }) => {
     const search = await engineIn(await launch({ args: ['--view', 'files'] }));
@@ -64,7 +76,7 @@ for (const [name, query, plain] of [
       () => search({ ...query, roots }),
       () => search({ ...plain, roots }),
     );
-    reportRatio(`Find, ${name} ÷ without`, result, 1.15);
+    reportRatio(`Search for ${name} ÷ a plain search`, result, 1.15);
   });
 }
 
@@ -88,7 +100,7 @@ test('speed: two workers against one', async ({ launch }) => {
     () => two(query),
   );
   report(
-    'Find: 2 workers against 1',
+    'Speed-up from a second worker',
     ratio,
     '×',
     { atLeast: 1.6 },
@@ -121,19 +133,16 @@ test('window: first hit, and a million hits', async ({ launch }) => {
     );
     await expect(page.getByRole('status').filter({ hasText: 'Searched' })).toBeVisible();
   }
-  report(
-    'Find: first hit on screen',
-    median(times.slice(1)),
-    ' ms',
-    { atMost: 100 },
-    `(${times[0].toFixed(0)} ms right after launch)`,
-  );
+  report('First hit on screen', median(times.slice(1)), ' ms', { atMost: 100 });
+  report('First hit on screen, directly after launch', times[0], ' ms', { atMost: 100 });
   await page.keyboard.press('ArrowDown');
   for (const key of ['End', 'PageUp', 'PageUp', 'Home', 'PageDown']) await page.keyboard.press(key);
   report(
-    `Find: longest window task over 50 ms, ${await page.locator('.find-counts').innerText()}`,
+    'Longest window task over 50 ms, during a million hits',
     await page.evaluate('longestTaskMs'),
     ' ms',
+    {},
+    `(${await page.locator('.find-counts').innerText()})`,
   );
 });
 
@@ -171,7 +180,7 @@ test('window: pause and cancel inside one huge file', async ({ launch, sandbox }
     return percents;
   });
   report(
-    'Find: processor use from 100 ms after a pause',
+    'Processor use in the second after a pause',
     cpuPercents[0],
     '%',
     { atMost: 2 },
@@ -187,12 +196,12 @@ test('window: pause and cancel inside one huge file', async ({ launch, sandbox }
       return performance.now() - start;
     })()`);
   report(
-    'Find: resume until progress moves',
+    'Resume inside one huge file',
     await timeUntil('jobs:resume', 'now.progress.bytesDone > before.progress.bytesDone'),
     ' ms',
     { atMost: 100 },
   );
-  report('Find: cancel until ended', await timeUntil('jobs:cancel', 'now.status === "cancelled"'), ' ms', {
+  report('Cancel inside one huge file', await timeUntil('jobs:cancel', 'now.status === "cancelled"'), ' ms', {
     atMost: 100,
   });
 });
@@ -200,22 +209,22 @@ test('window: pause and cancel inside one huge file', async ({ launch, sandbox }
 const tenfoldFile = () =>
   join(
     cached('big-file-times-ten', (into) => {
-      writeFileSync(join(into, 'big.txt'), '');
-      for (let copy = 0; copy < 10; copy++) appendFileSync(join(into, 'big.txt'), readFileSync(bigFile()));
+      const content = readFileSync(bigFile());
+      for (let copy = 0; copy < 10; copy++) appendFileSync(join(into, 'big.txt'), content);
     }),
     'big.txt',
   );
 
 for (const [name, corpus] of Object.entries({
-  tree: linuxTree,
-  'big file': bigFile,
+  'the tree': linuxTree,
+  'one 1.2 GB file': bigFile,
   'ten trees': () => manyTrees(10),
-  'tenfold file': tenfoldFile,
+  'one 12 GB file': tenfoldFile,
 })) {
   test(`memory: ${name}`, () => {
     const peaks = [[rare], ['-w', 'the']].map((args) => peakMemoryMb(['find', ...args, corpus()]));
     report(
-      `twindeck find: peak memory, ${name}`,
+      `Peak memory of twindeck find: ${name}`,
       Math.max(...peaks),
       ' MB',
       { atMost: 300 },
@@ -227,7 +236,7 @@ for (const [name, corpus] of Object.entries({
 test('memory: one line of 260 MB with 20 million hits', ({ sandbox }) => {
   writeFileSync(join(sandbox, 'line'), 'a needle and '.repeat(20_000_000));
   report(
-    'twindeck find: peak memory, one 260 MB line',
+    'Peak memory of twindeck find: one 260 MB line with 20 million hits',
     peakMemoryMb(['find', 'needle', join(sandbox, 'line')]),
     ' MB',
     { atMost: 300 },

@@ -5,7 +5,7 @@ import type { Page } from '@playwright/test';
 import { isOnPath, runStep } from '../../scripts/setup/processes.mjs';
 import { type App, expect, test } from '../support/app';
 import { cached, linuxTree } from './corpus';
-import { median, percentile, report, timeProgram } from './measure';
+import { median, note, percentile, report, timeProgram } from './measure';
 
 const prefixes = [
   '',
@@ -111,7 +111,7 @@ async function timeOpening({ page }: App, name: string) {
   await page.keyboard.press('Control+K');
   await page.keyboard.type('kconfig');
   await page.locator('.goto-name', { hasText: 'Kconfig' }).first().waitFor();
-  report(`${name}: from Ctrl+K to a word's first rows`, performance.now() - start, ' ms');
+  note(`${name}: from Ctrl+K to a word's first rows`, performance.now() - start, ' ms');
   return async () => {
     await expect(page.locator('.goto-coverage')).toHaveText(/^1,\d{3},\d{3} names$/, { timeout: 300_000 });
     return performance.now() - start;
@@ -119,7 +119,8 @@ async function timeOpening({ page }: App, name: string) {
 }
 
 function reportKeys(name: string, times: number[], target = {}) {
-  const details = `(median ${median(times).toFixed(0)} ms, slowest ${Math.max(...times).toFixed(0)} ms, ${times.length} keys)`;
+  const details = `(slowest ${Math.max(...times).toFixed(0)} ms, ${times.length} keys)`;
+  report(`${name}, median`, median(times), ' ms');
   report(`${name}, 95th percentile`, percentile(times, 95), ' ms', target, details);
 }
 
@@ -137,7 +138,7 @@ test('Go to file among a million names', async ({ launch, sandbox }) => {
   const times: number[] = [];
   for (const text of typed) times.push(...(await timeKeys(first.page, text)));
   reportKeys('From key to rows', times, { atMost: 50 });
-  reportFirst('Peak growth of the whole app');
+  reportFirst('Peak growth of the app’s memory, at first use');
   report(
     'The remembered names',
     statSync(join(first.dataFolder, 'cache/go-to-file/names')).size / 1e6,
@@ -152,7 +153,7 @@ test('Go to file among a million names', async ({ launch, sandbox }) => {
   for (const text of typed.slice(0, 3)) busyTimes.push(...(await timeKeys(second.page, text)));
   reportKeys('From key to rows while it walks again', busyTimes);
   await walked();
-  reportSecond('Peak growth, with loading and walking again');
+  reportSecond('Peak growth of the app’s memory, after a restart');
   await second.quit();
 
   if (!isOnPath('plocate')) return console.log('Install plocate to see its figures beside these.');
@@ -172,13 +173,8 @@ test('Go to file among a million names', async ({ launch, sandbox }) => {
     '-o',
     database,
   ]);
-  report(
-    'updatedb',
-    performance.now() - start,
-    ' ms',
-    {},
-    `(${(statSync(database).size / 1e6).toFixed(0)} MB)`,
-  );
+  report('plocate’s walk', performance.now() - start, ' ms');
+  report('plocate’s database', statSync(database).size / 1e6, ' MB');
   // Ranking needs every match; with a limit, plocate stops at the first that it meets.
   for (const [name, limit] of [
     ['all matches', []],

@@ -1,6 +1,7 @@
 // Editing: real key presses in the window, with the longest task of its main thread taken from Chromium's trace.
 // Export: the whole command, median of three runs; a one-student run is subtracted as start-up.
 import { join } from 'node:path';
+import { plural } from '@shared/text/format';
 import { root } from '../../scripts/setup/project.mjs';
 import { expect, test } from '../support/app';
 import { writeTree } from '../support/folders';
@@ -51,7 +52,7 @@ test('editing 500 students × 80 subjects', async ({ launch, sandbox }) => {
     expect(tasks.length).toBeGreaterThan(keys.length);
     const longestMs = (field: 'dur' | 'tdur') => Math.max(...tasks.map((task) => task[field] ?? 0)) / 1000;
     report(
-      `Grades, 500 × 80, longest task: ${name}`,
+      `Longest window task: ${name}`,
       longestMs('dur'),
       ' ms',
       { atMost: 50 },
@@ -90,10 +91,15 @@ test('export time grows linearly', async ({ sandbox }) => {
     const runs: number[] = [];
     while (runs.length < 3) runs.push(await timeProgram(process.execPath, args));
     timesMs.push(median(runs));
-    report(`twindeck grades, ${students} × 80, CSV to xlsx`, median(runs), ' ms');
+    report(`CSV to xlsx on the command line, ${plural(students, 'student')}`, median(runs), ' ms');
   }
   const [startMs = 0, smallMs = 0, largeMs = 0] = timesMs;
-  report('Export time a student, 2,000 against 500', (largeMs - startMs) / (smallMs - startMs) / 4, '×', {
-    atMost: 1.25,
-  });
+  report(
+    'Export time for each student, 2,000 against 500',
+    (largeMs - startMs) / (smallMs - startMs) / 4,
+    '×',
+    {
+      atMost: 1.25,
+    },
+  );
 });

@@ -1,7 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, openSync, readFileSync } from 'node:fs';
+import { appendFileSync, closeSync, openSync, readFileSync } from 'node:fs';
 import { devNull } from 'node:os';
+import { basename } from 'node:path';
+import { test } from '@playwright/test';
+import { resultsFile } from '../../scripts/docs/figures.mjs';
 
 export function median(values: readonly number[]) {
   return percentile(values, 50);
@@ -46,29 +49,51 @@ export async function alternate(ours: () => Promise<number>, peer: () => Promise
   };
 }
 
-/** Prints one figure against its target. A miss is reported, not thrown: the figures are the result. */
-export function report(
-  name: string,
-  value: number,
-  unit: string,
-  target: { atMost?: number; atLeast?: number } = {},
-  details = '',
-) {
-  const { atMost, atLeast } = target;
-  const goal = atMost !== undefined ? `≤ ${atMost}` : atLeast !== undefined ? `≥ ${atLeast}` : '';
-  const isMet = value <= (atMost ?? Infinity) && value >= (atLeast ?? -Infinity);
-  const figure = `${value.toFixed(Math.abs(value) < 10 ? 2 : 0)}${unit}`;
-  console.log(
-    `${name.padEnd(56)} ${figure.padStart(10)}  ${goal ? `${isMet ? 'met   ' : 'MISSED'} ${goal}${unit}` : ''}  ${details}`,
-  );
+interface Target {
+  atMost?: number;
+  atLeast?: number;
 }
 
-export function reportRatio(name: string, result: Awaited<ReturnType<typeof alternate>>, atMost: number) {
-  report(
-    name,
-    result.ratio,
-    '×',
-    { atMost },
-    `(${result.oursMs.toFixed(0)} ms against ${result.peerMs.toFixed(0)} ms)`,
+function print(name: string, value: number, unit: string, { atMost, atLeast }: Target, details: string) {
+  const range =
+    atMost === undefined ? `≥ ${atLeast}` : atLeast === undefined ? `≤ ${atMost}` : `${atLeast} to ${atMost}`;
+  const goal = (atMost ?? atLeast) === undefined ? '' : range + unit;
+  const isMet = value <= (atMost ?? Infinity) && value >= (atLeast ?? -Infinity);
+  const digits = Math.abs(value) < 10 && (unit === '×' || !Number.isInteger(value)) ? 2 : 0;
+  const figure =
+    value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits }) + unit;
+  console.log(
+    `${name.padEnd(72)} ${figure.padStart(10)}  ${goal && `${isMet ? 'met   ' : 'MISSED'} ${goal}`}  ${details}`,
   );
+  return { name, figure, goal, isMet };
+}
+
+function record(figure: object) {
+  const { file, title } = test.info();
+  const origin = { run: process.env.TWINDECK_BENCH_RUN, bench: basename(file, '.bench.ts'), test: title };
+  appendFileSync(resultsFile, `${JSON.stringify({ ...origin, ...figure })}\n`);
+}
+
+/** Prints a figure that helps to judge a run, and is no part of the docs. */
+export function note(name: string, value: number, unit: string, target: Target = {}, details = '') {
+  print(name, value, unit, target, details);
+}
+
+/**
+ * Prints one figure against its target, and records it as a row of docs/performance.md, so `name` must stand alone.
+ * `details` are only printed. A miss is reported, not thrown: the figures are the result.
+ */
+export function report(name: string, value: number, unit: string, target: Target = {}, details = '') {
+  record(print(name, value, unit, target, details));
+}
+
+/** The same for two times. `name` is "JOB ÷ PEER". */
+export function reportRatio(
+  name: string,
+  { ratio, oursMs, peerMs }: Awaited<ReturnType<typeof alternate>>,
+  atMost?: number,
+  details = '',
+) {
+  const times = `(${oursMs.toFixed(0)} ms against ${peerMs.toFixed(0)} ms)`;
+  record({ ...print(name, ratio, '×', { atMost }, `${times} ${details}`), oursMs, peerMs });
 }

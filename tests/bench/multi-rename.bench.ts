@@ -2,7 +2,7 @@
 import { expect, test } from '../support/app';
 import { writeTree } from '../support/folders';
 import { paneOf, press } from '../support/panes';
-import { median, percentile, report } from './measure';
+import { median, note, percentile, report } from './measure';
 
 test('typing a pattern over 10,000 files', async ({ launch, sandbox }) => {
   const names = Array.from({ length: 10_000 }, (_, index) => [`IMG_${index} at the lake.JPG`, '']);
@@ -33,8 +33,8 @@ test('typing a pattern over 10,000 files', async ({ launch, sandbox }) => {
   }
 
   const { delays, frames } = await page.evaluate<Record<'delays' | 'frames', number[]>>('timings');
-  report('From a key to 10,000 new names', median(delays), ' ms', { atMost: 100 });
-  report(
+  report('Multi-rename: from a key to 10,000 new names', median(delays), ' ms', { atMost: 100 });
+  note(
     'A frame meanwhile, 95th percentile',
     percentile(frames, 95),
     ' ms',

@@ -99,7 +99,13 @@ async function reportLongTasks(page: Page, name: string, act: () => Promise<unkn
   const durations = await longTasksDuring(page, act);
   const longest = durations.length > 0 ? `longest ${Math.max(...durations)} ms; ` : '';
   const details = `(${longest}the host took ${stolenMs() - stolenBeforeMs} ms of the cores)`;
-  report(`Tasks over 50 ms, ${name}`, durations.length, '', { atMost: 0 }, details);
+  report(
+    `Window tasks over 50 ms among 100,000 files: ${name}`,
+    durations.length,
+    '',
+    { atMost: 0 },
+    details,
+  );
 }
 
 test('opening a folder of 100,000 files', async ({ launch }) => {
@@ -126,11 +132,11 @@ test('opening a folder of 100,000 files', async ({ launch }) => {
     return elapsedMs;
   };
   reportRatio(
-    '100,000 files sorted and on screen ÷ ls -l',
+    'Open a folder of 100,000 files ÷ ls -l',
     await alternate(ours, () => timeProgram('ls', ['-l', folder]), 5),
     1,
   );
-  report('Until every row has its size and date', median(detailsMs), ' ms');
+  report('Until all 100,000 rows have their size and date', median(detailsMs), ' ms');
 });
 
 test('moving, scrolling and filtering among 100,000 files', async ({ launch, sandbox }) => {

@@ -8,7 +8,7 @@ import { expect, test } from '../support/app';
 import { chooseEntry, openGame } from '../support/arcade';
 import { boardScene, render } from '../support/prize-screenshot';
 import { cellsOf } from '../support/puzzles';
-import { median, report } from './measure';
+import { median, note, report } from './measure';
 
 const board = dealBoard(createRandom(1));
 
@@ -30,7 +30,7 @@ test('Prize Path', async ({ launch }) => {
     ' ms',
     { atMost: 100 },
   );
-  report(
+  note(
     'Prize Path: search with 22 moves',
     medianMs(1, () => analyse({ ...board, steps: 22 })),
     ' ms',

@@ -42,7 +42,12 @@ test('a replace in about 5,000 files of the Linux tree', async ({ sandbox }) => 
   );
   const count =
     execFileSync(ripgrep(), ['-uuu', '-lF', word, linuxTree()], { encoding: 'utf8' }).split('\n').length - 1;
-  reportRatio(`twindeck replace ÷ rg -l | xargs sed -i, ${count} files`, result, 1.5);
+  reportRatio(
+    'Replace in about 5,500 files, on the command line ÷ ripgrep and sed -i',
+    result,
+    1.5,
+    `(${count} files)`,
+  );
 });
 
 test('memory of a replace in a 2 GB file, and in a small one', ({ sandbox }) => {
@@ -65,11 +70,6 @@ test('memory of a replace in a 2 GB file, and in a small one', ({ sandbox }) => 
     expect(status).toBe(0);
     return (Number(stderr) * 1024) / 1e6;
   });
-  report(
-    'twindeck replace: peak memory, 2 GB file',
-    large,
-    ' MB',
-    { atMost: 300 },
-    `(${small.toFixed(0)} MB for 20 MB)`,
-  );
+  report('Peak memory of a replace in 20 MB', small, ' MB', { atMost: 300 });
+  report('Peak memory of a replace in 2 GB', large, ' MB', { atMost: 300 });
 });

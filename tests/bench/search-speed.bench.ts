@@ -18,13 +18,13 @@ const words = [
 ];
 
 /** Each round has the next word. */
-function overWords(ours, peer) {
+function overWords(ours, peer, rounds = words.length) {
   const turns = [0, 0];
   const next = (side) => words[turns[side]++ % words.length];
   return alternate(
     () => ours(next(0)),
     () => peer(next(1)),
-    words.length,
+    rounds,
   );
 }
 
@@ -63,28 +63,32 @@ test('whole process, files evicted from memory', async ({ sandbox }) => {
     evicted((word) => twindeck(['find', word, linuxTree()], sandbox)),
     evicted((word) => rg(word, linuxTree())),
   );
-  reportRatio('twindeck find ÷ ripgrep: from the disk', result, 0.6);
+  reportRatio('Search the tree from the disk, on the command line ÷ ripgrep', result, 0.6);
 });
 
 test('whole process, in memory', async ({ sandbox }) => {
   await expectSameLines(sandbox);
   const ours = (folder) => (word) => twindeck(['find', word, folder], sandbox);
   reportRatio(
-    'twindeck find ÷ ripgrep: in memory',
+    'Search the tree, on the command line ÷ ripgrep',
     await overWords(ours(linuxTree()), (word) => rg(word, linuxTree())),
     1.5,
   );
-  reportRatio('twindeck find: ten trees ÷ one', await overWords(ours(manyTrees(10)), ours(linuxTree())), 10);
+  reportRatio(
+    'Search ten trees, on the command line ÷ one tree',
+    await overWords(ours(manyTrees(10)), ours(linuxTree()), 3),
+    10,
+  );
 });
 
-for (const [name, corpus] of Object.entries({ 'one tree': linuxTree, 'three trees': () => manyTrees(3) }))
+for (const [name, corpus] of Object.entries({ 'the tree': linuxTree, 'three trees': () => manyTrees(3) }))
   test(`in the app, in memory: ${name}`, async ({ launch }) => {
     const search = await engineIn(await launch({ args: ['--view', 'files'] }));
     const result = await overWords(
       (text) => search({ text, roots: [corpus()] }),
       (word) => rg(word, corpus()),
     );
-    reportRatio(`Find ÷ ripgrep: ${name}`, result, 1);
+    reportRatio(`Search ${name}, in the app ÷ ripgrep`, result, 1);
   });
 
 test('index: building', async ({ sandbox }) => {
@@ -101,12 +105,14 @@ test('index: building', async ({ sandbox }) => {
     ),
     3,
   );
-  reportRatio('twindeck index add ÷ cindex', result, 0.5);
+  reportRatio('Index the tree ÷ cindex', result, 0.5);
   const peakMb = anew(home, () => peakMemoryMb(add, { ...process.env, TWINDECK_HOME: home }))();
-  report('twindeck index add: peak memory', peakMb, ' MB', { atMost: 400 });
+  report('Peak memory while indexing', peakMb, ' MB', { atMost: 400 });
   const sizeOf = (folder) => filesOf(folder).reduce((sum, path) => sum + statSync(path).size, 0);
-  report('The index ÷ the tree', (100 * sizeOf(home)) / sizeOf(linuxTree()), '%', { atMost: 6 });
-  report('twindeck index update, with nothing changed', await twindeck(['index', 'update'], home), ' ms');
+  report('Size of the index, as a share of the tree', (100 * sizeOf(home)) / sizeOf(linuxTree()), '%', {
+    atMost: 6,
+  });
+  report('Updating the index, with nothing changed', await twindeck(['index', 'update'], home), ' ms');
   await expectSameLines(home);
 });
 
@@ -136,6 +142,10 @@ test('index: searching in the app', async ({ launch, sandbox }) => {
   };
   const done = await overWords(search, (word) => rg(word, linuxTree()));
   const oursMs = median(shownMs.slice(1));
-  reportRatio('Indexed ÷ ripgrep: hits on screen', { ...done, oursMs, ratio: oursMs / done.peerMs }, 0.1);
-  reportRatio('Indexed ÷ ripgrep: the search done', done, 0.6);
+  reportRatio(
+    'Search the indexed tree, until hits show ÷ ripgrep',
+    { ...done, oursMs, ratio: oursMs / done.peerMs },
+    0.1,
+  );
+  reportRatio('Search the indexed tree, until done ÷ ripgrep', done, 0.6);
 });

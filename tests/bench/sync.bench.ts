@@ -38,6 +38,6 @@ test('comparing two copies of the Linux tree', async ({ launch }) => {
   const dryRun = [join(root, 'scripts/twindeck.mjs'), 'sync', '--mirror', '--dry-run', left, right];
   const cold = () => timeProgram('sh', ['-c', 'exec "$0" "$@" 2>&1', process.execPath, ...dryRun]);
 
-  reportRatio('Comparing two Linux trees in the app ÷ rsync -an', await alternate(inApp, rsync), 1.2);
-  reportRatio('The same by twindeck sync --dry-run, start-up included', await alternate(cold, rsync), 1.2);
+  reportRatio('Compare two trees, in the app ÷ rsync -an', await alternate(inApp, rsync), 1.2);
+  reportRatio('Compare two trees, on the command line ÷ rsync -an', await alternate(cold, rsync), 1.2);
 });

@@ -94,6 +94,11 @@ for (const size of [
     };
     const result = await alternate(inApp, inVips, 5);
     const megabytes = (statSync(join(folder, nameOf(0))).size / 1e6).toFixed(1);
-    reportRatio(`${count} thumbnails of ${megabytes} MB photos ÷ vipsthumbnail`, result, 1);
+    reportRatio(
+      `The first ${count} thumbnails of 12-megapixel JPEGs ÷ vipsthumbnail`,
+      result,
+      1,
+      `(${megabytes} MB each)`,
+    );
   });
 }

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/app';
 import { linuxTree } from './corpus';
-import { alternate, median, report, reportRatio, timeProgram } from './measure';
+import { alternate, median, note, reportRatio, timeProgram } from './measure';
 
 test('sizing the Linux tree', async ({ launch, sandbox }) => {
   const tree = linuxTree();
@@ -29,13 +29,13 @@ test('sizing the Linux tree', async ({ launch, sandbox }) => {
 
   const result = await alternate(inApp, () => timeProgram('du', ['-sxB1', tree], { output }), 15);
   expect(new Set(runs.map(({ bytes }) => bytes))).toEqual(new Set([parseInt(readFileSync(output, 'utf8'))]));
-  reportRatio('Sizing the tree ÷ du -sx', result, 1.2);
-  report('Its processor time, on all threads', median(processorMs), ' ms');
+  reportRatio('Size the tree ÷ du -sx', result, 1.2);
+  note('Its processor time, on all threads', median(processorMs), ' ms');
   const firstMs = runs[0]?.elapsedMs ?? NaN;
   reportRatio(
-    'The same, directly after launch',
+    'Size the tree, directly after launch ÷ du -sx',
     { ...result, oursMs: firstMs, ratio: firstMs / result.peerMs },
     1.2,
   );
-  report('Its processor time, on all threads', processorMs[0] ?? NaN, ' ms');
+  note('Its processor time, on all threads', processorMs[0] ?? NaN, ' ms');
 });

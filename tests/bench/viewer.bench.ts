@@ -68,6 +68,6 @@ test('viewer and editor', async ({ launch, sandbox }) => {
     await expect(app.findField).toBeFocused();
     // A single key is the whole query, so the time includes the pause that waits for more typing.
     const findMs = await timeKey(page, 'z', 'Not found');
-    report('Searching them for absent text', megabytes / (findMs / 1000), ' MB/s');
+    report('Searching 20 million lines for absent text', megabytes / (findMs / 1000), ' MB/s');
   });
 });
