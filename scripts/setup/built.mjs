@@ -16,7 +16,7 @@ export async function ensureNodeBuild() {
 
 export async function ensureRendererBuild() {
   await ensureDependencies();
-  await whenChanged('out/renderer/.stamp', [...commonInputs, 'src-renderer', 'assets'], async () => {
+  await whenChanged('out/renderer/.stamp', [...commonInputs, 'src-renderer', 'assets', 'docs'], async () => {
     say('Building the window…');
     const { buildRenderer } = await import('../build/renderer.mjs');
     await buildRenderer();

@@ -189,9 +189,10 @@ interface Names {
     | 'sort-average'
     | 'next-invalid'
     | 'switch-focus';
-  help: 'palette' | 'keys' | 'welcome';
+  help: 'manual' | 'palette' | 'keys' | 'welcome';
   history: 'undo' | 'redo' | 'undo-chosen' | 'redo-chosen' | 'finish' | 'pass' | 'reveal' | 'clear';
   jobs: 'pause' | 'cancel';
+  manual: 'search' | 'back' | 'forward' | 'next-page' | 'previous-page' | 'larger' | 'smaller' | 'keys';
   puzzle: 'undo' | 'hint' | 'next';
   rename: 'insert' | 'presets' | 'save-preset' | 'next-problem' | 'regex';
   usage: 'open' | 'up' | 'mark' | 'view' | 'reveal' | 'trash' | 'undo' | 'rescan';

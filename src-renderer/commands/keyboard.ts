@@ -1,5 +1,5 @@
 import { isEditingKey, keyName } from './key-names';
-import { commandsInScope, isEnabled, keysOf, runCommand } from './registry';
+import { commandsInScope, isEnabled, isRemapped, keysOf, runCommand } from './registry';
 
 const textFields =
   'textarea, select, [contenteditable=true], input:not([type=checkbox], [type=radio], [type=range])';
@@ -14,9 +14,9 @@ export function handleKey(event: KeyboardEvent): void {
   if (target.matches(textFields) && isEditingKey(name)) return;
   if (target.matches(pressables) && /^(Enter|Space|(Shift\+)?Tab)$/.test(name)) return;
 
-  const command = commandsInScope().find(
-    (candidate) => keysOf(candidate).includes(name) && isEnabled(candidate),
-  );
+  const rivals = commandsInScope().filter((rival) => keysOf(rival).includes(name) && isEnabled(rival));
+  // A key that the user has chosen beats a default that a later version has brought.
+  const command = rivals.find(isRemapped) ?? rivals[0];
   if (!command) return;
   // Beside the panes, a key such as Del or F8 must not reach files that the user is not looking at.
   if (target.closest('[data-keeps-keys]') && /^(File|Edit|Mark)$/.test(command.group)) return;

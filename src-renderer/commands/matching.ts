@@ -77,7 +77,7 @@ const otherNames: Partial<Record<CommandId, string>> = {
   'files.verify-checksums': 'check hash, integrity, sha256sum -c, md5sum -c',
   'go.find': 'search',
   'go.arcade': 'games, arcade',
-  'help.keys': 'help',
+  'help.manual': 'help, documentation, guide',
   'window.theme': 'theme, dark mode, light mode',
   'window.full-screen': 'fullscreen',
 };

@@ -14,6 +14,8 @@ export interface CommandDefinition {
   readonly keys?: readonly string[];
   /** False leaves it to keys and the palette. */
   readonly inMenu?: boolean;
+  /** It also works in front of a dialog, which shuts out other commands. */
+  readonly worksInDialogs?: boolean;
   /** While this is false the command is greyed out, and its key goes to the page. */
   readonly isEnabled?: () => boolean;
   readonly isChecked?: () => boolean;
@@ -48,12 +50,18 @@ export function useCommands(): Command[] {
   return [...useRegistry().values()];
 }
 
+export const allCommands = (): Command[] => [...useRegistry.getState().values()];
+
 export function findCommand(id: CommandId): Command | undefined {
   return useRegistry.getState().get(id);
 }
 
 export function keysOf(command: Command): readonly string[] {
   return settings.get().keys[command.id] ?? command.keys ?? [];
+}
+
+export function isRemapped(command: Command): boolean {
+  return command.id in settings.get().keys;
 }
 
 export function isEnabled(command: Command): boolean {
@@ -64,11 +72,12 @@ export function isEnabled(command: Command): boolean {
 export function commandsInScope(): Command[] {
   const dialog =
     document.activeElement?.closest('dialog') ?? [...document.querySelectorAll('dialog[open]')].at(-1);
-  const scopes = dialog
-    ? [(dialog as HTMLElement).dataset.scope]
-    : [useNavigation.getState().active, 'global'];
-  const commands = [...useRegistry.getState().values()];
-  return scopes.flatMap((scope) => commands.filter((command) => command.scope === scope));
+  const scope = dialog ? (dialog as HTMLElement).dataset.scope : useNavigation.getState().active;
+  const commands = allCommands();
+  return [
+    ...commands.filter((command) => command.scope === scope),
+    ...commands.filter((command) => (dialog ? command.worksInDialogs : command.scope === 'global')),
+  ];
 }
 
 /** A failure surfaces as an unhandled rejection, which the shell shows. */

@@ -82,7 +82,7 @@ async function pauseOrResume(): Promise<void> {
   if (active.length === 0) for (const job of withStatus('paused')) await request('jobs:resume', job.id);
 }
 
-function registerJobCommands(): void {
+export function registerJobCommands(): void {
   const unfinished = () => [...withStatus('running'), ...withStatus('paused', 'queued')];
   const isEnabled = () => unfinished().length > 0;
   registerCommands('global', 'Jobs', [
@@ -109,7 +109,6 @@ function registerJobCommands(): void {
 export async function watchJobs(): Promise<void> {
   listen('jobs:changed', (jobs) => useJobs.setState(jobs, true));
   useJobs.subscribe(() => void attend());
-  registerJobCommands();
   guardClosing(() => {
     const titles = useJobs
       .getState()

@@ -11,7 +11,7 @@ const firstSteps: readonly (readonly [CommandId, effect: string])[] = [
   ['files.find', 'searches this folder for a word'],
   ['files.copy', 'copies to the other pane'],
   ['go.arcade', 'shows the games'],
-  ['help.keys', 'lists every key'],
+  ['help.manual', 'opens the manual'],
 ];
 
 /** Tells a new user where to begin, until they close it. */

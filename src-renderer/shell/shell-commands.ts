@@ -4,7 +4,10 @@ import { settings, stepZoom, toggleFullScreen } from '../app/appearance';
 import { request } from '../app/ipc';
 import { showView } from '../app/navigation';
 import { registerGoToFile } from '../goto/command';
+import { dialogCode } from '../ui/dialog-code';
 import { views } from './views';
+
+const manualCode = dialogCode(() => import('../manual/show'));
 
 function toggleTheme(): void {
   const { theme } = settings.get();
@@ -35,6 +38,13 @@ export function registerShellCommands(): void {
   ]);
   registerCommands('global', 'Help', [
     {
+      id: 'help.manual',
+      title: 'Manual',
+      keys: ['F1'],
+      worksInDialogs: true,
+      run: async () => (await manualCode.get()).showManual(),
+    },
+    {
       id: 'help.palette',
       title: 'Command palette',
       keys: ['Ctrl+Shift+P'],
@@ -43,7 +53,7 @@ export function registerShellCommands(): void {
     {
       id: 'help.keys',
       title: 'List of keys',
-      keys: ['F1'],
+      keys: ['Shift+F1'],
       run: async () => (await import('../commands/KeyList')).showKeyList(),
     },
     {

@@ -2,7 +2,7 @@ import { type LaunchRequest, gameIds } from '@shared/app/launch-request';
 import { UserError, failureOf } from '@shared/failure';
 import { handleKey } from '../commands/keyboard';
 import { attendToInterrupted } from '../history/revising';
-import { watchJobs } from '../jobs/jobs';
+import { registerJobCommands, watchJobs } from '../jobs/jobs';
 import { showError, showToast } from '../ui/toasts';
 import { loadAppInfo } from '../app/app-info';
 import { applyAppearance, settings } from '../app/appearance';
@@ -52,6 +52,7 @@ export async function startUp(): Promise<void> {
   const [, info] = await Promise.all([settings.loaded, loadAppInfo()]);
   applyAppearance();
   registerShellCommands();
+  registerJobCommands();
   [registerArchiveCommands, registerSyncCommands].forEach(addPaneTool);
   for (const message of info.notices) showToast(message, { tone: 'warning' });
   if (!info.launch.view) showView(views[0]?.id ?? 'settings');

@@ -45,7 +45,7 @@ const editorCommands = {
 const windowCommands = {
   larger: ['window.zoom-in', 'Larger text', 'Ctrl+='],
   smaller: ['window.zoom-out', 'Smaller text', 'Ctrl+-'],
-  keys: ['help.keys', 'List of keys', 'F1'],
+  keys: ['help.keys', 'List of keys', 'Shift+F1'],
   palette: ['help.palette', 'Command palette', 'Ctrl+Shift+P'],
 } as const;
 

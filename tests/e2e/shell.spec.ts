@@ -31,7 +31,7 @@ test('theme, remapped keys and window size survive a restart', async ({ launch }
 
 test('the menu and the list of keys come from the command registry', async ({ launch }) => {
   const { page } = await launch();
-  await page.keyboard.press('F1');
+  await page.keyboard.press('Shift+F1');
   await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Command palette Ctrl+Shift+P');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();

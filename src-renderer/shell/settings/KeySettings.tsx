@@ -1,7 +1,7 @@
 import { Plus, RotateCcw, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { keyLabel, keyName } from '../../commands/key-names';
-import { type Command, keysOf, useCommands } from '../../commands/registry';
+import { type Command, isRemapped, keysOf, useCommands } from '../../commands/registry';
 import { settings } from '../../app/appearance';
 import { views } from '../views';
 import { Button, IconButton } from '../../ui/Button';
@@ -105,7 +105,7 @@ export function KeySettings() {
                 {keyLabel(key)} <X size={11} aria-hidden />
               </button>
             ))}
-            {command.id in settings.get().keys && (
+            {isRemapped(command) && (
               <IconButton
                 label={`Reset the keys of ${command.title}`}
                 icon={RotateCcw}

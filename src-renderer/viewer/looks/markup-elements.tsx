@@ -1,6 +1,13 @@
 // Turns a tree of known elements into the page's own. No string in it is ever taken for HTML.
 import { ImageOff } from 'lucide-react';
-import { type ComponentProps, type ReactNode, createElement, useEffect, useState } from 'react';
+import {
+  type ComponentProps,
+  type ComponentType,
+  type ReactNode,
+  createElement,
+  useEffect,
+  useState,
+} from 'react';
 import { failureOf } from '@shared/failure';
 import { type Markup, type MarkupElement, markupTags } from '@shared/looks/look';
 import type { Span } from '@shared/viewer/matcher';
@@ -70,12 +77,17 @@ function Code({ language, ...marked }: ComponentProps<typeof Marked> & { languag
 interface Drawing {
   /** In the text that `textOf` gives. */
   readonly matches: readonly Span[];
-  readonly current: Span | undefined;
+  readonly current?: Span;
   /** Where pictures with a relative address lie. */
-  readonly folder: string | undefined;
+  readonly folder?: string;
+  /** Draws the links and pictures of a text that is Twindeck's own, and may be followed. */
+  readonly Reference?: ComponentType<{ node: MarkupElement; children: ReactNode }>;
 }
 
-export function elementsOf(tree: readonly Markup[], { matches, current, folder }: Drawing): ReactNode[] {
+export function elementsOf(
+  tree: readonly Markup[],
+  { matches, current, folder, Reference }: Drawing,
+): ReactNode[] {
   let [at, firstMatch] = [0, 0];
 
   function drawText(text: string, key: number, language: string | undefined): ReactNode {
@@ -98,6 +110,12 @@ export function elementsOf(tree: readonly Markup[], { matches, current, folder }
       ? undefined
       : draw(node.children, tag === 'code' ? label : undefined);
     at += edge;
+    if (Reference && address)
+      return (
+        <Reference key={key} node={node}>
+          {children}
+        </Reference>
+      );
     if (tag === 'img') return <Picture key={key} node={node} folder={folder} />;
     // A link is an <a> without an address, which leads nowhere.
     const attributes = { key, title: address, start, colSpan, rowSpan, style: align && { textAlign: align } };
