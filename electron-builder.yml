@@ -29,10 +29,6 @@ asarUnpack:
   - out/node/7z*
   - out/node/libheif*
   - '**/*.node'
-extraFiles:
-  - LICENSE
-  - from: out/THIRD-PARTY-LICENSES.md
-    to: THIRD-PARTY-LICENSES.md
 
 electronFuses:
   # The command line, the pane readers and the document parsers run on Electron as plain Node.
@@ -54,13 +50,22 @@ linux:
   category: System;FileTools;FileManager
   mimeTypes: [inode/directory]
   extraFiles:
+    - LICENSE
+    - from: out/THIRD-PARTY-LICENSES.md
+      to: THIRD-PARTY-LICENSES.md
     - from: packaging/twindeck.sh
       to: bin/twindeck
+appImage:
+  # The default is --no-sandbox.
+  executableArgs: []
 
 win:
   target: [nsis, portable]
   icon: assets/icon.png
   extraFiles:
+    - LICENSE
+    - from: out/THIRD-PARTY-LICENSES.md
+      to: THIRD-PARTY-LICENSES.md
     - from: packaging/twindeck.cmd
       to: bin/twindeck.cmd
 nsis:
@@ -75,6 +80,11 @@ mac:
   target: dmg
   icon: assets/icon.png
   category: public.app-category.utilities
-  extraFiles:
+  minimumSystemVersion: '13.0'
+  # Loose files in Contents/ break signing.
+  extraResources:
+    - LICENSE
+    - from: out/THIRD-PARTY-LICENSES.md
+      to: THIRD-PARTY-LICENSES.md
     - from: packaging/twindeck.sh
       to: bin/twindeck

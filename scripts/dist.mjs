@@ -1,11 +1,12 @@
 // npm run dist                every package for this system that can be built here
-// npm run dist -- TARGET...   only those, such as dir, tar.gz, deb or AppImage
+// npm run dist -- TARGET...   only those, such as dir, tar.gz, deb, AppImage or dmg:x64
 import { readFileSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { buildDebianPackage } from './package/debian.mjs';
+import { koffiHooks } from './package/koffi.mjs';
 import { writeLicences } from './package/licences.mjs';
 import { ensureBuild } from './setup/built.mjs';
-import { ensureElectron, isOfficialRuntime } from './setup/electron-runtime.mjs';
+import { ensureElectron, isOfficialRuntime, releaseOf } from './setup/electron-runtime.mjs';
 import { findOnPath, isOnPath } from './setup/processes.mjs';
 import { root, runScript, say } from './setup/project.mjs';
 import { ensurePrograms } from './setup/system-packages.mjs';
@@ -18,8 +19,8 @@ function offlineConfig(electron) {
   ensurePrograms({ '7zz': '7zip' });
   process.env.ELECTRON_BUILDER_7ZIP_PATH ??= findOnPath('7zz');
   return {
-    electronDist: dirname(electron),
-    electronVersion: readFileSync(join(dirname(electron), 'version'), 'utf8').trim(),
+    electronDist: releaseOf(electron),
+    electronVersion: readFileSync(join(releaseOf(electron), 'version'), 'utf8').trim(),
     /** electron-builder removes Electron's demo app only from a runtime that it fetched. @param {{ appOutDir: string }} context */
     afterExtract: ({ appOutDir }) => rmSync(join(appOutDir, 'resources/default_app.asar'), { force: true }),
   };
@@ -40,6 +41,7 @@ await runScript(async () => {
   const targets = process.argv.length > 2 ? process.argv.slice(2) : defaultTargets(isOnline);
   const config = {
     extends: join(root, 'electron-builder.yml'),
+    ...koffiHooks,
     ...(isOnline ? {} : offlineConfig(electron)),
   };
 

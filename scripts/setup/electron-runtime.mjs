@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync }
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isOnPath, runNpm, runStep } from './processes.mjs';
-import { SetupError, manifest, root, say, toolCache } from './project.mjs';
+import { SetupError, manifest, requireUsableNode, root, say, toolCache } from './project.mjs';
 import { ensureElectronLibraries } from './system-packages.mjs';
 
 /** conda-forge has no Electron package, but this one carries the Electron 41.1.0 release. */
@@ -18,11 +18,27 @@ const npmProject = existsSync(join(root, 'node_modules', 'electron'))
 const npmPackage = join(npmProject, 'node_modules', 'electron');
 const downloadTimeoutMs = 10 * 60_000;
 
+/** Where an Electron release keeps its program. @type {Partial<Record<string, string>>} */
+const programs = { win32: 'electron.exe', darwin: 'Electron.app/Contents/MacOS/Electron' };
+
+/** @param {string} folder */
+export const programIn = (folder, platform = process.platform) =>
+  join(folder, programs[platform] ?? 'electron');
+
+/** The folder of the release that a program is part of. @param {string} program */
+export const releaseOf = (program) => program.slice(0, -programIn('/').length);
+
+/** Electron's installer ignores the usual proxy variables unless it is told otherwise. @param {NodeJS.ProcessEnv} env */
+export function installerEnvironment(env) {
+  const hasProxy = Object.entries(env).some(([name, value]) => value && /^https?_proxy$/i.test(name));
+  return hasProxy ? { ELECTRON_GET_USE_PROXY: 'true', ...env } : env;
+}
+
 function findRuntime() {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   const pathFile = join(npmPackage, 'path.txt');
   return [
-    override && join(override, process.platform === 'win32' ? 'electron.exe' : 'electron'),
+    override && programIn(override),
     existsSync(pathFile) && join(npmPackage, 'dist', readFileSync(pathFile, 'utf8')),
     join(fallback.folder, 'electron'),
   ]
@@ -67,10 +83,14 @@ function fetchOfficial() {
     writeFileSync(join(npmProject, 'package.json'), JSON.stringify({ dependencies }));
     runNpm(['install'], npmProject);
   }
-  runStep(process.execPath, [join(npmPackage, 'install.js')], { timeout: downloadTimeoutMs });
+  runStep(process.execPath, [join(npmPackage, 'install.js')], {
+    timeout: downloadTimeoutMs,
+    env: installerEnvironment(process.env),
+  });
 }
 
 function fetchRuntime() {
+  requireUsableNode();
   say('Downloading Electron…');
   try {
     fetchOfficial();

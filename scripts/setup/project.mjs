@@ -36,3 +36,10 @@ export async function runScript(main) {
     process.exitCode = 2;
   }
 }
+
+/** Node 21, and 22 before 22.12, cannot `require` a module, as the build tools and Electron's installer do. */
+export function requireUsableNode(version = process.versions.node) {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
+  throw new SetupError(`Node.js 20.19, or 22.12 or later, is needed; this is ${version}.`);
+}

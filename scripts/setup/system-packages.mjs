@@ -33,8 +33,10 @@ function installPackages(names, missing) {
   }
   say(`Installing system packages: ${names.join(' ')}…`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  runStep('apt-get', ['update'], { env });
-  runStep('apt-get', ['install', '-y', '--no-install-recommends', ...names.map(nameOnThisSystem)], { env });
+  /** Suites run side by side, and apt fails where it could wait. @param {string[]} args */
+  const apt = (...args) => runStep('flock', ['/var/lib/apt', 'apt-get', ...args], { env });
+  apt('update');
+  apt('install', '-y', '--no-install-recommends', ...names.map(nameOnThisSystem));
 }
 
 /** @param {Record<string, string>} packageByProgram */

@@ -1,30 +1,14 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { type BrowserWindow, type SaveDialogOptions, clipboard, dialog, shell } from 'electron';
+import { type BrowserWindow, clipboard, shell } from 'electron';
 import type { Handlers } from '@shared/ipc/contract';
 import { askAbout } from '../helpers/patience';
 import { saveFile } from '../helpers/save-file';
 import { openFile } from './open-file';
-
-type Picker = Pick<SaveDialogOptions, 'title' | 'defaultPath' | 'filters'>;
-
-/** Electron rejects an option that is present but undefined. */
-function definedOptions({ title, defaultPath, filters = [] }: Picker): Picker {
-  return { title, filters, ...(defaultPath ? { defaultPath } : {}) };
-}
+import { pickersFor } from './pickers';
 
 export function createHandlers(window: BrowserWindow): Handlers<'desktop'> {
-  const pickFile = async (picker: Picker) =>
-    (await dialog.showOpenDialog(window, { ...definedOptions(picker), properties: ['openFile'] }))
-      .filePaths[0];
-  const pickSavePath = async (picker: Picker) =>
-    (
-      await dialog.showSaveDialog(window, {
-        ...definedOptions(picker),
-        properties: ['showOverwriteConfirmation'],
-      })
-    ).filePath || undefined;
-
+  const { pickFolders, pickFile, pickSavePath } = pickersFor(window);
   return {
     'desktop:copy-text': (text) => clipboard.writeText(text),
     'desktop:read-text': () => clipboard.readText(),
@@ -33,13 +17,7 @@ export function createHandlers(window: BrowserWindow): Handlers<'desktop'> {
       process.platform === 'win32'
         ? shell.openExternal('shell:RecycleBinFolder')
         : openFile(join(homedir(), '.Trash')),
-    'desktop:pick-folders': async (picker) =>
-      (
-        await dialog.showOpenDialog(window, {
-          ...definedOptions(picker),
-          properties: ['openDirectory', 'multiSelections'],
-        })
-      ).filePaths,
+    'desktop:pick-folders': pickFolders,
     'desktop:pick-file': pickFile,
     'desktop:pick-save-path': pickSavePath,
     'desktop:import': async (request) => {

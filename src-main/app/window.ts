@@ -25,9 +25,11 @@ export function rememberWindow(window: BrowserWindow, store: Store): void {
 }
 
 export function openWindow(store: Store): BrowserWindow {
-  // The menu is drawn in the page, from the command registry. macOS needs its own for Quit, Copy and Paste.
+  // The menu is drawn in the page, from the command registry. macOS needs its own for Quit, Copy, Paste and Minimise.
   if (process.platform === 'darwin')
-    Menu.setApplicationMenu(Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }]));
+    Menu.setApplicationMenu(
+      Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }]),
+    );
 
   const settings = store.read('settings');
   const saved = store.read('window');

@@ -25,6 +25,7 @@ import {
 import { losslessArguments } from './path-arguments';
 import { clearProgressBar, runInTerminal } from './terminal-job';
 import { terminalCache } from './text-cache';
+import { withWildcards } from './wildcards';
 
 const maxThreads = Math.max(64, hardwareThreads);
 const snippetLength = 2000;
@@ -42,6 +43,7 @@ export const searchOptions = {
   'no-documents': { type: 'boolean' },
   'no-archives': { type: 'boolean' },
   'no-index': { type: 'boolean' },
+  'fetch-cloud': { type: 'boolean' },
   'archive-names': { type: 'boolean', default: false },
   ocr: { type: 'boolean', default: false },
   'ocr-language': { type: 'string' },
@@ -93,12 +95,13 @@ export async function readSearch({
   const query: Query = {
     ...defaultQuery,
     text,
-    roots: paths.length > 0 ? paths : ['.'],
+    roots: paths.length > 0 ? withWildcards(paths) : ['.'],
     caseSensitive: values['case-sensitive'],
     wholeWord: values.word,
     regex: values.regex,
     mask: values.mask,
     gitignore: values.gitignore,
+    fetchesCloud: values['fetch-cloud'],
     documents: !values['no-documents'],
     archives: !values['no-archives'],
     archiveNames: values['archive-names'],

@@ -11,6 +11,7 @@ import { exitStatus, parseArguments, printMessage } from './command';
 import { losslessArguments } from './path-arguments';
 import { runInTerminal } from './terminal-job';
 import { terminalCache } from './text-cache';
+import { withWildcards } from './wildcards';
 
 function lineOf({ folder, state }: IndexInfo): string {
   if (!state) return `${printable(folder)}: unfinished or damaged, and rebuilt by the next search\n`;
@@ -56,7 +57,8 @@ function indexed(path: string): string {
 
 export async function runIndex(args: string[]): Promise<number> {
   const { values, positionals } = parseArguments(losslessArguments(args), { json: { type: 'boolean' } });
-  const [action, ...folders] = positionals;
+  const [action, ...given] = positionals;
+  const folders = withWildcards(given);
   if (action === 'list' && folders.length === 0) {
     for (const { folder, state } of indexedFolders().map(indexAt).map(describeIndex))
       process.stdout.write(

@@ -18,6 +18,8 @@ export function losslessArguments(args: string[]): string[] {
 
 /** An argument as a whole path. As in the shell's own tools, ".." after a link leads to the parent of the link's target. */
 export function wholePath(argument: string): string {
+  // Windows settles ".." by spelling alone.
+  if (process.platform === 'win32') return resolve(argument);
   const [, climb = '.', rest = argument] = /^((?:.*\/)?\.\.)(?:\/+|$)(.*)$/s.exec(argument) ?? [];
   if (climb === '.' && isAbsolute(argument)) return resolve(argument);
   try {

@@ -8,7 +8,9 @@ import type { SyncPair } from '@shared/sync/stored';
 import { describeDifference, describeUnlisted } from '@shared/sync/words';
 import { formatBytes, formatCount, plural, printable } from '@shared/text/format';
 import { kindWords } from '@shared/transfer/phrases';
+import { codeOf, reasonOf } from '@workers/disk/errors';
 import { childOf } from '@workers/disk/inspect';
+import { system } from '@workers/disk/system/system';
 import { Job } from '../jobs/job';
 import { dataFolder } from '../store/folders';
 import { Store } from '../store/store';
@@ -70,11 +72,19 @@ function printPlan(comparison: Comparison, plan: Plan, isBothWays: boolean): voi
   );
 }
 
-/** Only the app can reach the Recycle Bin and the Finder's trash. */
+/** Without --backup, a mirror on Windows and macOS removes nothing. */
 const noTrash = () => Promise.reject(new Error('it is out of the reach of the command line.'));
 
+async function recycle(path: string): Promise<void> {
+  try {
+    system().recycle(path);
+  } catch (error) {
+    throw new UserError(codeOf(error), `${reasonOf(error)}.`, path);
+  }
+}
+
 function syncJob(comparison: Comparison, plan: Plan, backsUp: boolean): Job {
-  const systemTrash = process.platform === 'linux' ? undefined : noTrash;
+  const systemTrash = process.platform === 'linux' ? undefined : backsUp ? recycle : noTrash;
   const { deed, ...operation } = syncOperation({ comparison, plan, verify: false, systemTrash });
   return unattendedJob(deed, { conflict: 'skip', 'no-trash': 'skip' }, backsUp, () => operation);
 }

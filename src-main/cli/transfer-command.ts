@@ -5,6 +5,7 @@ import { type Command, parseArguments } from './command';
 import { conclude, printProblems } from './left-undone';
 import { endsAsFolder, losslessArguments, wholePath } from './path-arguments';
 import { runInTerminal } from './terminal-job';
+import { withWildcards } from './wildcards';
 
 function helpFor(verb: string, promise: string, moreOptions = ''): string {
   return `Usage: twindeck ${verb} [OPTIONS] SOURCE... FOLDER
@@ -48,7 +49,7 @@ async function run(isMove: boolean, args: string[]): Promise<number> {
   const conflict = oneOf(conflictChoices, 'on-conflict', values['on-conflict']);
   const badName = oneOf(['skip', 'rename'], 'on-bad-name', values['on-bad-name']);
   if (positionals.includes('')) throw new UserError('bad-input', 'A path cannot be empty.');
-  const sources = positionals.map(wholePath);
+  const sources = [...withWildcards(positionals.slice(0, -1)), ...positionals.slice(-1)].map(wholePath);
   const folder = sources.pop();
   if (folder === undefined || sources.length === 0)
     throw new UserError('bad-input', `Name at least one SOURCE and a FOLDER. See twindeck ${verb} --help.`);

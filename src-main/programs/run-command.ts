@@ -1,10 +1,10 @@
 // One of the user's commands as a job: its runs one after another, with their output.
 import { spawn } from 'node:child_process';
-import { join } from 'node:path';
 import { type CommandOutput, maxOutputCharacters } from '@shared/programs/output';
 import { formatCount, plural } from '@shared/text/format';
 import { sendRequest, startChild } from '@workers/child-process';
 import { ifPossible } from '@workers/disk/errors';
+import { windowsProgram } from '@workers/files/find-program';
 import type { CommandNews, CommandRun } from '@workers/programs/command.child';
 import type { Job } from '../jobs/job';
 
@@ -19,11 +19,10 @@ function signalGroup(pid: number | undefined, signal: NodeJS.Signals, onError: (
   if (pid === undefined) return;
   if (process.platform !== 'win32') ifPossible(() => process.kill(-pid, signal));
   else if (signal === 'SIGTERM') {
-    const taskkill = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
-    spawn(taskkill, ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore', windowsHide: true }).on(
-      'error',
-      onError,
-    );
+    spawn(windowsProgram('taskkill.exe'), ['/pid', String(pid), '/t', '/f'], {
+      stdio: 'ignore',
+      windowsHide: true,
+    }).on('error', onError);
   }
 }
 

@@ -1,4 +1,19 @@
-type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'> & {
+  readonly target?: EventTarget | null;
+};
+
+const isOnMac = () => typeof document !== 'undefined' && navigator.userAgent.includes('Macintosh');
+
+/** With Command, macOS quits, hides, minimises, logs out and switches by these. Control still reaches their commands. */
+const keptByMac = /^Ctrl\+((Shift\+)?(Q|Tab|`)|H|M|Space)$/;
+/** As in the Finder, since most Mac keyboards have no Del. */
+const onMacAlso: Readonly<Record<string, string>> = {
+  'Ctrl+Backspace': 'Delete',
+  'Ctrl+Alt+Backspace': 'Shift+Delete',
+};
+/** In a text field, Option types letters such as ç and moves or deletes by words. */
+const editsWithOption = /^Alt\+(Shift\+)?(.|Arrow(Left|Right)|Backspace|Delete|Space)$/;
+const typedInto = ':read-write';
 
 const punctuation: Readonly<Record<string, string>> = {
   Minus: '-',
@@ -23,11 +38,25 @@ function baseName({ key, code }: KeyPress): string {
   return /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? punctuation[code] ?? key;
 }
 
-/** 'Ctrl+Alt+Shift+K', or undefined for a modifier alone. Command on a Mac counts as Ctrl. */
+function nameOnMac(name: string, { metaKey, target }: KeyPress): string | undefined {
+  if (!metaKey)
+    return editsWithOption.test(name) && target instanceof Element && target.matches(typedInto)
+      ? undefined
+      : name;
+  if (keptByMac.test(name) || name === 'Ctrl+Alt+H') return undefined;
+  // Command with Option stands for Option alone, and types nothing.
+  return onMacAlso[name] ?? name.replace('Ctrl+Alt+', 'Alt+');
+}
+
+/**
+ * 'Ctrl+Alt+Shift+K', or undefined for a modifier alone and for a key that a Mac keeps for itself. There, Command counts
+ * as Ctrl.
+ */
 export function keyName(press: KeyPress): string | undefined {
   if (['Control', 'Shift', 'Alt', 'AltGraph', 'Meta'].includes(press.key)) return undefined;
   const modifiers = `${press.ctrlKey || press.metaKey ? 'Ctrl+' : ''}${press.altKey ? 'Alt+' : ''}${press.shiftKey ? 'Shift+' : ''}`;
-  return modifiers + baseName(press);
+  const name = modifiers + baseName(press);
+  return isOnMac() ? nameOnMac(name, press) : name;
 }
 
 const labels: Readonly<Record<string, string>> = {
@@ -46,8 +75,16 @@ const labels: Readonly<Record<string, string>> = {
   NumpadDivide: 'Num /',
 };
 
+function labelOnMac(name: string): string {
+  const typed = Object.keys(onMacAlso).find((other) => onMacAlso[other] === name) ?? name;
+  const [, ctrl, alt, shift, base = ''] = /^(Ctrl\+)?(Alt\+)?(Shift\+)?(.*)$/.exec(typed) ?? [];
+  const isControl = ctrl && typed === name && (alt || keptByMac.test(name) || name in onMacAlso);
+  const signs = [isControl && '⌃', alt && '⌥', shift && '⇧', ctrl && !isControl && '⌘'];
+  return signs.filter(Boolean).join('') + ({ Backspace: '⌫', Delete: '⌦' }[base] ?? labels[base] ?? base);
+}
+
 export function keyLabel(name: string): string {
-  return name.replace(/[A-Za-z]+$/, (base) => labels[base] ?? base);
+  return isOnMac() ? labelOnMac(name) : name.replace(/[A-Za-z]+$/, (base) => labels[base] ?? base);
 }
 
 /** Whether a text field needs this key for typing, selecting or its clipboard. */

@@ -99,9 +99,11 @@ function arriveAt(before: Tab, place: Place, listing: Listing, options: OpenOpti
   const kept = isSamePlace ? before : { ...before, ...noContent, folderSizes: knownSizes(before) };
   const back = [...before.history.back, before.path].slice(-maxHistory);
   const wanted = options.insists ? options.cursorPath : undefined;
+  const listed = withListing(kept, listing);
+  const isHidden = (entry: string) => listed.entries?.is(listed.entries.indexOf(entry), 'hidden');
   return {
     ...kept,
-    ...withListing(kept, listing),
+    ...listed,
     path,
     isFlat,
     // Moves made while the listing was on its way have changed the tab's own paths.
@@ -111,7 +113,7 @@ function arriveAt(before: Tab, place: Place, listing: Listing, options: OpenOpti
     savedCursorPath: undefined,
     ...(wanted !== undefined && {
       filter: undefined,
-      revealsHidden: kept.revealsHidden || paths.name(wanted).startsWith('.'),
+      revealsHidden: kept.revealsHidden || isHidden(wanted),
     }),
   };
 }

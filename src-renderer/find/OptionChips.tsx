@@ -18,6 +18,7 @@ const words: Record<Option, (form: Form) => string> = {
   hidden: () => 'Without hidden files',
   gitignore: () => 'Following .gitignore',
   followLinks: () => 'Following links',
+  fetchesCloud: () => 'Downloading cloud files',
   documents: () => 'Documents as plain bytes',
   archives: () => 'Archives as plain bytes',
   archiveNames: () => 'With names inside archives',

@@ -1,4 +1,5 @@
 import { type Form, changedOptionCount, defaultOptions } from '@shared/find/form';
+import { platform } from '../app/ipc';
 import { Button } from '../ui/Button';
 import { encodingOptions } from '../ui/encoding-choices';
 import { Checkbox, Field, Select, TextInput } from '../ui/fields';
@@ -67,6 +68,13 @@ export function SearchOptions({ form }: { form: Form }) {
         <Checkbox label="Include hidden files" {...bind('hidden')} />
         <Checkbox label="Skip what .gitignore excludes" {...bind('gitignore')} />
         <Checkbox label="Follow links" {...bind('followLinks')} />
+        {platform !== 'linux' && (
+          <Checkbox
+            label="Download cloud files"
+            title="Files that are only in OneDrive, iCloud or the like are otherwise skipped"
+            {...bind('fetchesCloud')}
+          />
+        )}
         <Button
           variant="quiet"
           disabled={changedOptionCount(form) === 0}

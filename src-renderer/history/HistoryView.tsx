@@ -78,7 +78,9 @@ function Files({ row }: { row: HistoryRow }) {
         })}
         cursor={fileCursor}
         onCursor={(cursor) => useHistory.setState({ fileCursor: cursor })}
-        onKey={({ key, ctrlKey }) => key === 'Enter' && !ctrlKey && (runCommand('history.reveal'), true)}
+        onKey={({ key, ctrlKey, metaKey }) =>
+          key === 'Enter' && !ctrlKey && !metaKey && (runCommand('history.reveal'), true)
+        }
         onOpen={() => runCommand('history.reveal')}
       />
       {isCut && <p className="history-note">Only the first {formatCount(maxFilesShown)} are listed.</p>}
@@ -152,7 +154,7 @@ export default function HistoryView() {
           rowAt={(index) => ({ cells: cellsOf(rows[index] ?? row) })}
           cursor={rows.indexOf(row)}
           onCursor={(cursor) => choose(rows[cursor]?.id)}
-          onKey={({ key, ctrlKey }) => key === 'Enter' && !ctrlKey && runDefault(row)}
+          onKey={({ key, ctrlKey, metaKey }) => key === 'Enter' && !ctrlKey && !metaKey && runDefault(row)}
         />
       </div>
       <div className="history-part">

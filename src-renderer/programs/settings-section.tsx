@@ -55,7 +55,7 @@ export default function ProgramsSettings() {
       <OwnTool
         tool="viewer"
         label="Viewer for F3"
-        help="Written in the same way. Twindeck’s viewer stays on Alt+F3."
+        help={`Written in the same way. Twindeck’s viewer stays on ${keyLabel('Alt+F3')}.`}
       />
       {commands.map((command) => {
         const key = currentKey(command);

@@ -2,6 +2,7 @@ import type { RefObject } from 'react';
 import { type SyncPair, maxToleranceSeconds } from '@shared/sync/stored';
 import type { SyncMode } from '@shared/sync/plan';
 import { modeLabels } from '@shared/sync/words';
+import { keyLabel } from '../commands/key-names';
 import { Button } from '../ui/Button';
 import { Checkbox, Field, Select, TextInput } from '../ui/fields';
 
@@ -38,7 +39,7 @@ export function SyncForm({ draft, onChange, onJobs, modeField, isStale }: SyncFo
         </Field>
         <Button
           id={jobsButtonId}
-          title="Save, open and remove named jobs (Alt+J)"
+          title={`Save, open and remove named jobs (${keyLabel('Alt+J')})`}
           aria-haspopup="menu"
           onClick={onJobs}
         >
@@ -85,7 +86,7 @@ export function SyncForm({ draft, onChange, onJobs, modeField, isStale }: SyncFo
         <Button
           type="submit"
           variant={isStale ? 'primary' : undefined}
-          title="Compare again (Enter in a field, Ctrl+R)"
+          title={`Compare again (Enter in a field, ${keyLabel('Ctrl+R')})`}
         >
           Compare
         </Button>
@@ -93,7 +94,7 @@ export function SyncForm({ draft, onChange, onJobs, modeField, isStale }: SyncFo
           <Select
             ref={modeField}
             data-autofocus
-            title="Alt+D"
+            title={keyLabel('Alt+D')}
             value={draft.mode}
             options={modes}
             onChange={(mode) => onChange({ mode })}

@@ -8,7 +8,7 @@ import type { SyncJob, SyncPair } from '@shared/sync/stored';
 import { describeHidden } from '@shared/sync/words';
 import { type Plan, lettersOf, planFor, totalsOf } from '@shared/sync/plan';
 import { plural, printable } from '@shared/text/format';
-import { keyName } from '../commands/key-names';
+import { keyLabel, keyName } from '../commands/key-names';
 import { activeSide, anchorAt, shownTab } from '../files/public';
 import { paths } from '../ui/paths';
 import { JobProgress } from '../jobs/JobProgress';
@@ -203,7 +203,12 @@ function SyncView({ start, close }: SyncViewProps) {
         actions={
           <>
             <Button onClick={close}>Close</Button>
-            <Button variant="primary" title="Ctrl+Enter" disabled={!canSync} onClick={() => void sync()}>
+            <Button
+              variant="primary"
+              title={keyLabel('Ctrl+Enter')}
+              disabled={!canSync}
+              onClick={() => void sync()}
+            >
               Sync…
             </Button>
           </>

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp, Binary, CaseSensitive, Regex, WholeWord, X } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Query } from '@shared/viewer/viewing';
+import { keyLabel, keyName } from '../commands/key-names';
 import { IconButton } from '../ui/Button';
 import { TextInput } from '../ui/fields';
 
@@ -45,7 +46,7 @@ export function FindBar({ query, target, summons, note, children, onChange, onFi
   const toggle = (name: keyof typeof switches) => onChange({ ...query, [name]: !query[name] });
 
   function onKeyDown(event: KeyboardEvent) {
-    const name = names.find((candidate) => event.altKey && event.code === `Key${switches[candidate].key}`);
+    const name = names.find((candidate) => keyName(event) === `Alt+${switches[candidate].key}`);
     if (name) toggle(name);
     else if (event.key === 'Enter' && !event.nativeEvent.isComposing) onFind(event.shiftKey);
     else return;
@@ -69,7 +70,7 @@ export function FindBar({ query, target, summons, note, children, onChange, onFi
         <IconButton
           key={name}
           label={switches[name].label}
-          title={`${switches[name].label} (Alt+${switches[name].key})`}
+          title={`${switches[name].label} (${keyLabel(`Alt+${switches[name].key}`)})`}
           icon={switches[name].icon}
           aria-pressed={query[name]}
           onClick={() => toggle(name)}

@@ -15,6 +15,7 @@ import { failureOf } from '@shared/failure';
 import { type Span, emptyQuery, tallyOf } from '@shared/viewer/matcher';
 import type { Query } from '@shared/viewer/viewing';
 import { request } from '../app/ipc';
+import { keyLabel } from '../commands/key-names';
 import { Button } from '../ui/Button';
 import { TextInput } from '../ui/fields';
 import { FindBar, type FindNote } from './FindBar';
@@ -123,13 +124,15 @@ export function useEditorFindBar(view: EditorView, state: EditorState) {
             placeholder="Replace with"
             value={replacement}
             onChange={setReplacement}
-            onKeyDown={(event) => event.key === 'Enter' && void run(event.ctrlKey ? replaceAll : replaceNext)}
+            onKeyDown={(event) =>
+              event.key === 'Enter' && void run(event.ctrlKey || event.metaKey ? replaceAll : replaceNext)
+            }
           />
           <Button title="Replace (Enter)" onClick={() => void run(replaceNext)}>
             Replace
           </Button>
           <Button
-            title="Replace all (Ctrl+Enter)"
+            title={`Replace all (${keyLabel('Ctrl+Enter')})`}
             aria-label="Replace all"
             onClick={() => void run(replaceAll)}
           >

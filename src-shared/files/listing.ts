@@ -76,3 +76,8 @@ export interface FolderSize {
   /** Items that could not be read, and so are not in the total. */
   readonly unreadable: number;
 }
+
+export interface Subfolder {
+  readonly name: string;
+  readonly isHidden: boolean;
+}

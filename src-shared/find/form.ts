@@ -26,6 +26,7 @@ export interface Form extends Pick<
 > {
   ignoreAccents: boolean;
   spansLines: boolean;
+  fetchesCloud: boolean;
   /** Words; quotes keep a phrase whole. */
   and: string;
   not: string;
@@ -51,6 +52,7 @@ export const defaultOptions = {
   hidden: true,
   gitignore: false,
   followLinks: false,
+  fetchesCloud: false,
   documents: true,
   archives: true,
   archiveNames: false,

@@ -18,6 +18,8 @@ export const querySchema = z.object({
   hidden: z.boolean(),
   gitignore: z.boolean(),
   followLinks: z.boolean(),
+  /** Reads files that are only in the cloud, which downloads them. */
+  fetchesCloud: z.boolean().optional(),
   /** When off, such files are searched as plain bytes. */
   documents: z.boolean(),
   archives: z.boolean(),

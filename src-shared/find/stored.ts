@@ -25,6 +25,7 @@ const form = querySchema
   .extend({
     ignoreAccents: z.boolean(),
     spansLines: z.boolean(),
+    fetchesCloud: z.boolean().default(false),
     and: z.string(),
     not: z.string(),
     context: z.string(),

@@ -24,5 +24,5 @@ export function describeOverwriting(
   platform: string,
 ): string {
   if (!keepsOld) return `Overwriting cannot be undone.${whyNotKept ? ` ${whyNotKept}` : ''}`;
-  return `What is overwritten ${platform === 'linux' ? 'goes to the trash' : 'is kept'}, so Ctrl+Z can bring it back.`;
+  return `What is overwritten ${platform === 'linux' ? 'goes to the trash' : 'is kept'}, so ${platform === 'darwin' ? '⌘Z' : 'Ctrl+Z'} can bring it back.`;
 }

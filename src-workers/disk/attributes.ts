@@ -113,11 +113,16 @@ export function applyAccess(
   if (fs.fstatSync(descriptor).mode & 0o044 & ~mode) onShortfall('privacy');
 }
 
+/** Writing a stream on Windows, or a resource fork on macOS, counts as a change to the entry. */
+const mayUndate = ({ extended }: Attributes) => process.platform !== 'linux' && Boolean(extended?.length);
+
 /** Gives the file's identity, size and dates as they then are. */
 export function applyToFile(entry: OpenEntry, attributes: Attributes, onShortfall: OnShortfall): Stats {
-  tolerating(refusals, () => fs.futimesSync(entry.descriptor, ...timesOf(attributes)));
+  const date = () => tolerating(refusals, () => fs.futimesSync(entry.descriptor, ...timesOf(attributes)));
+  date();
   const stats = fs.fstatSync(entry.descriptor, { bigint: true });
   applyAccess(entry, stats, attributes, onShortfall);
+  if (mayUndate(attributes)) date();
   return stats;
 }
 
@@ -140,6 +145,7 @@ export function applyToFolder(path: string, attributes: Attributes, onShortfall:
   withOpen(path, readWithoutFollowing | (fs.constants.O_DIRECTORY ?? 0), (descriptor) =>
     applyAccess({ descriptor, path }, fs.fstatSync(descriptor, { bigint: true }), attributes, onShortfall),
   );
+  if (mayUndate(attributes)) setDates(path, attributes);
 }
 
 export function setFolderMode(path: string, mode: number): void {

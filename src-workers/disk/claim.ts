@@ -5,6 +5,7 @@ import { isLocked, setFolderMode } from './attributes';
 import { inspectAfresh } from './disk-kind';
 import { ifPossible, succeeds, systemCode, tolerating, unsupported } from './errors';
 import { fs } from './fs';
+import { isReadOnlyOnWindows, renameOverReadOnly, whenLetGo } from './held';
 import { haveSameIdentity } from './identity';
 import {
   type Stats,
@@ -110,7 +111,7 @@ function renameOverPlaceholder(from: string, stats: Stats, to: string): void {
 /** Throws a SlotChangedError if `to` is taken. */
 export function renameFresh(from: string, to: string): void {
   claiming(to, () => {
-    if (succeeds(noFlags, () => system().renameNoReplace(from, to))) return;
+    if (succeeds(noFlags, () => whenLetGo([from], () => system().renameNoReplace(from, to)))) return;
     const stats = inspect(from);
     if (stats.isDirectory() || !renameByLink(from, stats, to)) renameOverPlaceholder(from, stats, to);
   });
@@ -131,18 +132,24 @@ function replaceBySwap(temporary: string, path: string, agreed: Stats): boolean 
 }
 
 function renameOver(from: string, path: string, agreed: Stats): void {
-  const isDone = withNameLocked(path, false, () => {
+  let hasUnlocked = false;
+  function replace(): boolean {
     const there = inspectAfresh(path);
     if (!there) return false;
-    // Replacing one name of a file with several changes the change time of them all.
+    // Replacing one name of a file with several changes the change time of them all. So does an earlier try's unlocking.
     const isAsAgreed =
-      agreed.nlink > 1n ? there.ino === agreed.ino : fingerprintOf(there) === fingerprintOf(agreed);
+      agreed.nlink > 1n || hasUnlocked
+        ? there.ino === agreed.ino
+        : fingerprintOf(there) === fingerprintOf(agreed);
     if (!isAsAgreed || stampOf(there) !== stampOf(agreed)) throw new SlotChangedError(path);
     // A kill between a swap and the removal would leave the old content under the name of a user's source.
-    if (!isOurs(from) || !replaceBySwap(from, path, agreed)) rename(from, path);
+    if (!isOurs(from) || !replaceBySwap(from, path, agreed)) {
+      hasUnlocked = isReadOnlyOnWindows(there);
+      (hasUnlocked ? renameOverReadOnly : rename)(from, path);
+    }
     return true;
-  });
-  if (!isDone) renameFresh(from, path);
+  }
+  if (!withNameLocked(path, false, () => whenLetGo([from, path], replace))) renameFresh(from, path);
 }
 
 export function renameInto(from: string, { path, replaces }: Slot): void {
@@ -207,7 +214,9 @@ export class StrandedError extends UserError {
 export function removeIf(path: string, isExpendable: (aside: string, stats: Stats) => boolean): boolean {
   const aside = temporaryBeside(path);
   // Phones and some cloud disks cannot rename, and a full disk may have no room for the longer name.
-  const at = succeeds([...noFlags, 'ENOSPC', 'EDQUOT'], () => rename(path, aside)) ? aside : path;
+  const at = succeeds([...noFlags, 'ENOSPC', 'EDQUOT'], () => whenLetGo([path], () => rename(path, aside)))
+    ? aside
+    : path;
   let isRemoved = false;
   try {
     if (!isExpendable(at, inspectAfresh(at) ?? inspect(at))) return false;

@@ -7,6 +7,7 @@ import { isOnPlainDisk } from './disk-kind';
 import { ifPossible } from './errors';
 import type { OnShortfall } from './extended';
 import { fs } from './fs';
+import { whenLetGo } from './held';
 import { type Stats, inspect } from './inspect';
 import { native } from './lossless';
 import { flush, withOpen } from './open';
@@ -97,7 +98,7 @@ export class Draft {
 
   /** For a save, which takes the place of whatever has the name. */
   overwrite(path: string): void {
-    fs.renameSync(native(this.path), native(path));
+    whenLetGo([this.path, path], () => fs.renameSync(native(this.path), native(path)));
     this.isOurs = false;
   }
 

@@ -45,7 +45,8 @@ export function reasonOf(error: unknown): string {
   // The message of a system error would name temporary files.
   const words = () =>
     (error as NodeJS.ErrnoException).syscall ? getSystemErrorMap().get(errno)?.[1] : undefined;
-  return known[systemCode(error) ?? '']?.[1] ?? (systemCode(error) && words()) ?? message;
+  const own = systemCode(error) && (error as { reason?: string }).reason;
+  return own ?? known[systemCode(error) ?? '']?.[1] ?? (systemCode(error) && words()) ?? message;
 }
 
 /** A system error in words for the user. `action` completes "Could not … PATH". */

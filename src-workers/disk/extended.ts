@@ -38,6 +38,7 @@ export function shortfallOf(name: string): Shortfall {
 
 /** A new entry takes an ACL from a folder that has a default one, and so lets in people whom its original did not. */
 export function dropInheritedAcl(entry: OpenEntry): void {
+  if (process.platform === 'win32') return;
   for (const name of namesOn(entry))
     if (name === system().aclName || name === defaultAclName)
       tolerating(refusals, () => system().removeExtended(entry, name));

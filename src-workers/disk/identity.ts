@@ -94,3 +94,14 @@ export function leadToSameFile(doomed: string, other: string): boolean {
   if (first === undefined || second === undefined) return false;
   return haveSameIdentity(inspect(first), inspect(second)) || isSameEntry(first, second);
 }
+
+/** Drops a path that only spells an earlier one's name in another way, as a.txt and A.TXT do on most sticks. */
+export function withoutRespellings(paths: readonly string[]): string[] {
+  const firsts = new Map<string, string>();
+  return paths.filter((path) => {
+    const key = looseName(path);
+    const first = firsts.get(key);
+    if (first === undefined) firsts.set(key, path);
+    return first === undefined || !ifPossible(() => inspectIfThere(path) && isSameEntry(path, first));
+  });
+}

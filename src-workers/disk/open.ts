@@ -24,5 +24,7 @@ export function withOpen<T>(
 
 /** Makes a closed file, or a folder's entries, survive a power cut, where the system allows it. */
 export function flush(path: string): void {
-  tolerating([...unsupported, 'EACCES', 'EISDIR'], () => withOpen(path, 'r', fs.fsyncSync));
+  // Windows flushes only through a handle that may write.
+  const flags = process.platform === 'win32' ? 'r+' : 'r';
+  tolerating([...unsupported, 'EACCES', 'EISDIR', 'EBUSY'], () => withOpen(path, flags, fs.fsyncSync));
 }

@@ -1,6 +1,7 @@
 // A disk that is asked for one small file at a time idles for most of it. Once reads are seen to wait, the system is
 // told of the files that come next. Files that are in memory never get that far, and so pay nothing.
 import { systemCode } from './errors';
+import { isPlaceholder } from './flags';
 import { system } from './system/system';
 
 const filesAhead = 64;
@@ -33,7 +34,9 @@ export class ReadAhead {
     const end = Math.min(this.paths.length, index + filesAhead);
     for (this.hinted = Math.max(this.hinted, index + 1); this.hinted < end; this.hinted++) {
       try {
-        system().expectRead(this.paths[this.hinted] as string, this.bytesWanted);
+        const path = this.paths[this.hinted] as string;
+        // A hint would wait for the download, and the file may never be read.
+        if (!isPlaceholder(path)) system().expectRead(path, this.bytesWanted);
       } catch (error) {
         // What is wrong with a file is reported when it is read.
         if (systemCode(error) === 'ENOSYS') this.hinted = Infinity;

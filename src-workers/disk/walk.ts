@@ -6,6 +6,7 @@ import type { JobControl } from '@shared/jobs/control';
 import type { JobProblem } from '@shared/jobs/job';
 import { type Mask, parseMask } from '@shared/masks/mask';
 import { codeOf, reasonOf } from './errors';
+import { FolderFlags } from './flags';
 import { readFolder } from './lossless';
 
 const sliceMs = 10;
@@ -31,8 +32,8 @@ export class Selection {
     this.mask = mask.trim() === '' ? undefined : parseMask(mask, 'find', ignoresAccents);
   }
 
-  shows(name: string): boolean {
-    return this.includesHidden || !name.startsWith('.');
+  shows(name: string, flags: FolderFlags): boolean {
+    return this.includesHidden || !flags.isHidden(name);
   }
 
   wantsFolder(name: string): boolean {
@@ -59,7 +60,7 @@ export interface Walk<Folder extends WalkedFolder> {
   readonly problems: JobProblem[];
   /** Gives the folder as its entries are to see it. */
   enter?(folder: Folder, entries: readonly Dirent[]): Folder;
-  visit(folder: Folder, entry: Dirent): void;
+  visit(folder: Folder, entry: Dirent, flags: FolderFlags): void;
 }
 
 export function walkSlice<Folder extends WalkedFolder>(walk: Walk<Folder>): void {
@@ -75,9 +76,10 @@ export function walkSlice<Folder extends WalkedFolder>(walk: Walk<Folder>): void
   function list(listed: Folder): void {
     const entries = readFolder(listed.path);
     const folder = walk.enter?.(listed, entries) ?? listed;
+    const flags = new FolderFlags(listed.path);
     for (const entry of entries) {
       try {
-        if (selection.shows(entry.name)) walk.visit(folder, entry);
+        if (selection.shows(entry.name, flags)) walk.visit(folder, entry, flags);
       } catch (error) {
         report(folder.path + entry.name, error, entry);
       }

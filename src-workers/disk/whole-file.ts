@@ -1,4 +1,4 @@
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { UserError } from '@shared/failure';
 import { formatBytes } from '@shared/text/format';
@@ -9,6 +9,7 @@ import { fs } from './fs';
 import { inspect } from './inspect';
 import { discardLeftovers } from './leftovers';
 import { native, realPath } from './lossless';
+import { requireValidName } from './names';
 import { privateMode, readWithoutBlocking } from './open';
 
 export type Content =
@@ -59,6 +60,8 @@ function replacedBy(path: string) {
 export async function writeWholeFile(path: string, content: Content): Promise<void> {
   let draft: Draft | undefined;
   try {
+    // Node would make a con.txt that no other program can open or remove.
+    if (process.platform === 'win32') requireValidName(basename(path));
     const old = replacedBy(path);
     const target = old?.path ?? path;
     discardLeftovers(dirname(target));

@@ -1,10 +1,11 @@
 // Finds the files to compare. Links are not followed, so each entry is met once.
 import type { Dirent } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { Copy, DuplicatesQuery } from '@shared/duplicates/groups';
 import type { JobControl } from '@shared/jobs/control';
 import type { JobProblem } from '@shared/jobs/job';
 import { diskError } from '../disk/errors';
+import { FolderFlags, cloudOnlyReason, isCloudOnly } from '../disk/flags';
 import { fs } from '../disk/fs';
 import { isTrashName } from '../disk/housekeeping';
 import { ancestorsOf, follow, identityOf, inspect } from '../disk/inspect';
@@ -39,13 +40,16 @@ function candidateAt(path: string): Candidate {
 /** Where the walk begins. A root that the walk of another will reach is dropped. Throws a UserError. */
 export function listRoots(query: DuplicatesQuery, homeTrash: string): Listing {
   const selection = new Selection(query.mask, query.includesHidden);
+  const shows = (path: string) => selection.shows(basename(path), new FolderFlags(dirname(path)));
   const enters = (path: string, name = basename(path)) =>
-    selection.shows(name) && !selection.mask?.skipsFolder(name) && !isTrash(path, name, homeTrash);
+    shows(path) && !selection.mask?.skipsFolder(name) && !isTrash(path, name, homeTrash);
   const folders = new Map<string, string>();
   const files = new Map<string, Candidate>();
+  const problems: JobProblem[] = [];
   for (const path of query.roots) {
     try {
-      if (inspect(path).isFile()) files.set(realPath(path), candidateAt(path));
+      if (isCloudOnly(path)) problems.push({ path, reason: cloudOnlyReason });
+      else if (inspect(path).isFile()) files.set(realPath(path), candidateAt(path));
       else if (follow(path)?.isDirectory()) {
         fs.accessSync(native(path), fs.constants.R_OK | fs.constants.X_OK);
         if (!folders.has(realPath(path))) folders.set(realPath(path), path);
@@ -66,13 +70,10 @@ export function listRoots(query: DuplicatesQuery, homeTrash: string): Listing {
       .filter(([real]) => !(enters(real) && isReached(real)))
       .map(([, path]) => ({ path, isWanted: selection.wantsFolder(basename(path)) })),
     files: [...files]
-      .filter(
-        ([real]) =>
-          selection.wantsFile(basename(real)) && !(selection.shows(basename(real)) && isReached(real)),
-      )
+      .filter(([real]) => selection.wantsFile(basename(real)) && !(shows(real) && isReached(real)))
       .map(([, file]) => file)
       .filter(({ sizeBytes }) => sizeBytes >= query.minSizeBytes),
-    problems: [],
+    problems,
   };
 }
 
@@ -88,7 +89,7 @@ export function listFolders(
     files: [],
     problems: [],
   };
-  function visit(folder: WalkedFolder, entry: Dirent): void {
+  function visit(folder: WalkedFolder, entry: Dirent, flags: FolderFlags): void {
     const { name } = entry;
     const path = folder.path + name;
     if (entry.isDirectory()) {
@@ -97,7 +98,9 @@ export function listFolders(
     } else if (entry.isFile() && folder.isWanted && selection.wantsFile(name)) {
       control.checkpoint();
       const file = candidateAt(path);
-      if (file.sizeBytes >= query.minSizeBytes) listing.files.push(file);
+      if (file.sizeBytes < query.minSizeBytes) return;
+      if (flags.isCloudOnly(name)) listing.problems.push({ path, reason: cloudOnlyReason });
+      else listing.files.push(file);
     }
   }
   walkSlice({ ...listing, selection, control, visit });

@@ -4,6 +4,7 @@ import {
   type Listing,
   type ListingDetail,
   type ListingSource,
+  type Subfolder,
   flag,
   maxEntries,
 } from '@shared/files/listing';
@@ -12,6 +13,7 @@ import { naturalOrder } from '@shared/files/natural-order';
 import { foldCase } from '@shared/text/fold';
 import { formatCount } from '@shared/text/format';
 import { codeOf, diskError, reasonOf } from '../disk/errors';
+import { FolderFlags } from '../disk/flags';
 import { fs } from '../disk/fs';
 import { native, readFolder, readLink } from '../disk/lossless';
 import { userName } from './accounts';
@@ -32,7 +34,13 @@ class Gathered {
   readonly folders: string[] = [];
   isCutShort = false;
   readonly #indexOfFolder = new Map<string, number>();
+  readonly #flagsByFolder = new Map<string, FolderFlags>();
   #unreadable: { first: string; count: number } | undefined;
+
+  flagsIn(folder: string): FolderFlags {
+    if (!this.#flagsByFolder.has(folder)) this.#flagsByFolder.set(folder, new FolderFlags(folder));
+    return this.#flagsByFolder.get(folder) as FolderFlags;
+  }
 
   add(folder: string, name: string, kind: Dirent | Stats): void {
     if (this.names.length === maxEntries) return void (this.isCutShort = true);
@@ -45,7 +53,7 @@ class Gathered {
           ? flag.link
           : flag.special;
     this.names.push(name);
-    this.flags.push(type | (name.startsWith('.') ? flag.hidden : 0));
+    this.flags.push(type | (this.flagsIn(folder).isHidden(name) ? flag.hidden : 0));
     this.folderIndexes.push(this.#indexOfFolder.get(folder) ?? 0);
   }
 
@@ -69,7 +77,8 @@ function gather(source: ListingSource): Gathered {
   if (source.kind === 'folder') {
     for (const entry of readFolder(source.path)) found.add(source.path, entry.name, entry);
   } else if (source.kind === 'flat') {
-    const enters = (name: string) => source.withHidden || !name.startsWith('.');
+    const enters = (folder: string, name: string) =>
+      source.withHidden || !found.flagsIn(folder).isHidden(name);
     for (const [folder, entries] of walk(source.path, found.noteUnreadable, enters)) {
       for (const entry of entries) if (!entry.isDirectory()) found.add(folder, entry.name, entry);
       if (found.isCutShort) break;
@@ -181,15 +190,16 @@ function foldersAmong(folder: string, entries: readonly Dirent[]): string[] {
   return naturalOrder(names).map((index) => names[index] ?? '');
 }
 
-export function subfoldersOf(folder: string): string[] {
+export function subfoldersOf(folder: string): Subfolder[] {
   try {
-    return foldersAmong(folder, readFolder(folder));
+    const flags = new FolderFlags(folder);
+    return foldersAmong(folder, readFolder(folder)).map((name) => ({ name, isHidden: flags.isHidden(name) }));
   } catch (error) {
     throw diskError(error, 'open', folder);
   }
 }
 
-/** Hidden folders are offered once their dot is typed. A folder that cannot be read offers nothing. */
+/** Hidden folders are offered once their start is typed. A folder that cannot be read offers nothing. */
 export function completeFolder({ folder, prefix }: { folder: string; prefix: string }): string[] {
   let entries: Dirent[];
   try {
@@ -198,8 +208,9 @@ export function completeFolder({ folder, prefix }: { folder: string; prefix: str
     return [];
   }
   const start = foldCase(prefix);
+  const flags = new FolderFlags(folder);
   const begun = entries.filter(({ name }) =>
-    start === '' ? !name.startsWith('.') : foldCase(name).startsWith(start),
+    start === '' ? !flags.isHidden(name) : foldCase(name).startsWith(start),
   );
   return foldersAmong(folder, begun).slice(0, maxCompletions);
 }

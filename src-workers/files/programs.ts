@@ -8,6 +8,7 @@ import { fs } from '../disk/fs';
 import { native, readLink, realPath } from '../disk/lossless';
 import { readWithoutBlocking } from '../disk/open';
 import { resolveFolder } from '../places/resolve';
+import { findProgram, windowsProgram } from './find-program';
 import { paths } from './walk';
 
 /** A program that is still running by now has started well. */
@@ -111,15 +112,18 @@ export async function runProgram(path: string): Promise<void> {
   }
 }
 
+/** Each with its program's whole path, so that none is ever taken from `folder`. */
 function terminalCommands(folder: string, chosen: string): string[][] {
-  if (process.platform === 'darwin') return [['open', '-a', chosen || 'Terminal', folder]];
-  if (chosen) return [[chosen]];
-  if (process.platform === 'win32')
-    return [
-      ['wt.exe', '-d', '.'],
-      ['cmd.exe', '/c', 'start', 'cmd.exe'],
-    ];
-  return [process.env.TERMINAL, ...linuxTerminals].flatMap((program) => (program ? [[program]] : []));
+  if (process.platform === 'darwin') return [['/usr/bin/open', '-a', chosen || 'Terminal', folder]];
+  const found = (names: (string | undefined)[]) =>
+    names.flatMap((name) => (name && findProgram(name, folder)) || []);
+  if (process.platform !== 'win32')
+    return found(chosen ? [chosen] : [process.env.TERMINAL, ...linuxTerminals]).map((program) => [program]);
+  const shell = windowsProgram('cmd.exe');
+  // Node starts a program that is to outlive it without any console, and `start` gives it one if it needs one.
+  const started = (program: string) => [shell, '/d', '/c', 'start', '', program];
+  if (chosen) return found([chosen]).map(started);
+  return [...found(['wt.exe']).map((program) => [program, '-d', '.']), started(shell)];
 }
 
 /** `chosen` is the user's own terminal program, or empty. */

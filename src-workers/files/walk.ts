@@ -11,7 +11,7 @@ export const paths = pathsFor(process.platform);
 export function* walk(
   root: string,
   onUnreadable: (path: string, error: unknown) => void,
-  enters: (name: string) => boolean = () => true,
+  enters: (folder: string, name: string) => boolean = () => true,
 ): Generator<[folder: string, entries: Dirent[]]> {
   const waiting = [root];
   for (let folder = waiting.pop(); folder !== undefined; folder = waiting.pop()) {
@@ -24,7 +24,7 @@ export function* walk(
       continue;
     }
     for (const entry of entries.toReversed())
-      if (entry.isDirectory() && enters(entry.name)) waiting.push(paths.join(folder, entry.name));
+      if (entry.isDirectory() && enters(folder, entry.name)) waiting.push(paths.join(folder, entry.name));
     yield [folder, entries];
   }
 }

@@ -3,8 +3,9 @@ import { UserError } from '@shared/failure';
 import type { Query } from '@shared/find/query';
 import { parseMask } from '@shared/masks/mask';
 import { diskError } from '../disk/errors';
+import { cloudOnlyReason, isCloudOnly } from '../disk/flags';
 import { fs } from '../disk/fs';
-import { native, pathFromBytes } from '../disk/lossless';
+import { native, realPathLater } from '../disk/lossless';
 import { withSeparator } from '../disk/walk';
 import { requireSearchable } from '../places/resolve';
 import { ArchiveMask } from './containers/kinds';
@@ -23,7 +24,7 @@ async function examine(path: string) {
     return {
       path,
       stats,
-      real: isOnDisk ? pathFromBytes(await fs.promises.realpath(native(path), 'buffer')) : path,
+      real: isOnDisk ? await realPathLater(path) : path,
     };
   } catch (error) {
     requireSearchable(path);
@@ -85,7 +86,12 @@ export async function startingWork(query: Query): Promise<Start> {
   };
   const isByName = query.text === '';
   const named = isByName ? selected.filter(({ path }) => mask.matchesFile(basename(path))) : [];
-  const files = isByName ? selected.filter(({ path }) => archiveMask.onlyOpens(basename(path))) : selected;
+  const toRead = isByName ? selected.filter(({ path }) => archiveMask.onlyOpens(basename(path))) : selected;
+  const files = toRead.filter(({ path }) => {
+    if (query.fetchesCloud || !isCloudOnly(path)) return true;
+    problems.push({ path, reason: cloudOnlyReason });
+    return false;
+  });
   const sizes = files.map(({ stats }) => stats.size);
   return {
     ...common,

@@ -4,6 +4,7 @@ import { dirname, join, sep } from 'node:path';
 import type { Query } from '@shared/find/query';
 import { JobControl } from '@shared/jobs/control';
 import type { JobProblem } from '@shared/jobs/job';
+import { type FolderFlags, cloudOnlyReason, isCloudOnly } from '../disk/flags';
 import { fs } from '../disk/fs';
 import { identityOf } from '../disk/inspect';
 import { native, realPath } from '../disk/lossless';
@@ -73,7 +74,7 @@ export class Walker {
       selection: this.selection,
       control: this.control,
       enter: (folder, entries) => this.enter(folder, entries),
-      visit: (folder, entry) => this.visit(folder, entry, found),
+      visit: (folder, entry, flags) => this.visit(folder, entry, flags, found),
     });
 
     const { files, names, passed, later = [] } = found;
@@ -120,7 +121,7 @@ export class Walker {
     return folder;
   }
 
-  private visit(folder: Folder, entry: Dirent, found: Findings): void {
+  private visit(folder: Folder, entry: Dirent, flags: FolderFlags, found: Findings): void {
     const { query, selection } = this;
     const { name } = entry;
     if (found.wantsSizes) this.control.checkpoint();
@@ -144,9 +145,13 @@ export class Walker {
       isByName && !this.archiveMask.onlyOpens(name) ? this.needsStats : found.wantsSizes || this.folderKey
     ) {
       stats = target ?? fs.lstatSync(native(path));
-      if (!passesFilters(query, stats) || this.isRuledOut(name, stats, found)) return;
+      if (!passesFilters(query, stats)) return;
     }
-    const isOpened = !isByName || (kind.isFile() && this.archiveMask.onlyOpens(name));
+    let isOpened = !isByName || (kind.isFile() && this.archiveMask.onlyOpens(name));
+    if (isOpened && !query.fetchesCloud && (target ? isCloudOnly(path) : flags.isCloudOnly(name))) {
+      found.problems.push({ path, reason: cloudOnlyReason });
+      isOpened = false;
+    } else if (stats && this.isRuledOut(name, stats, found)) return;
     if (isOpened) found.files.add(folder.path, name, stats?.size);
     if (!isByName || !selection.wantsFile(name)) return;
     found.names.push(namedRun(path, 'file'));

@@ -4,6 +4,7 @@ import { type PageSearch, needsDecoding } from '@shared/looks/look';
 import type { Tags } from '@shared/files/tags';
 import { thumbnailPx } from '@shared/looks/thumbnails';
 import { reasonOf, systemCode } from '../disk/errors';
+import { cloudOnlyReason, isCloudOnly } from '../disk/flags';
 import { contentStampOf, withFile } from '../disk/open-file';
 import { type ByteSource, fileSource } from '../documents/byte-source';
 import { signatureOf } from '../documents/recognise';
@@ -67,7 +68,7 @@ async function tags({ paths }: { paths: readonly string[] }): Promise<Tags[]> {
   const found: Tags[] = [];
   for (const path of paths) {
     const explain = (error: unknown) => ({ problem: failureOf(error).reason ?? failureOf(error).message });
-    found.push(await tagsOf({ path }).catch(explain));
+    found.push(isCloudOnly(path) ? { problem: cloudOnlyReason } : await tagsOf({ path }).catch(explain));
   }
   return found;
 }

@@ -6,6 +6,7 @@ import { needsDecoding } from '@shared/looks/look';
 import { type ThumbnailSource, thumbnailPx } from '@shared/looks/thumbnails';
 import { formatBytes } from '@shared/text/format';
 import { imageLimitBytes } from '@shared/viewer/viewing';
+import { refuseIfCloudOnly } from '../disk/flags';
 import { fs } from '../disk/fs';
 import { native } from '../disk/lossless';
 import { contentStampOf, withFile } from '../disk/open-file';
@@ -32,7 +33,8 @@ async function cached(path: string): Promise<Uint8Array<ArrayBuffer> | undefined
 }
 
 /** Only a key for a file that the window cannot decode. */
-export function thumbnailSource({ path, cacheFolder }: { path: string; cacheFolder: string }) {
+export async function thumbnailSource({ path, cacheFolder }: { path: string; cacheFolder: string }) {
+  refuseIfCloudOnly(path);
   return withFile(path, async (file): Promise<ThumbnailSource | { key: string; type?: undefined }> => {
     const key = createHash('sha1').update(native(path)).update(contentStampOf(file.stats)).digest('hex');
     const kept = await cached(join(cacheFolder, key));

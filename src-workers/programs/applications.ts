@@ -1,8 +1,9 @@
 // The applications that the system knows for a file, on each system.
 import { spawnSync } from 'node:child_process';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { UserError } from '@shared/failure';
 import type { Application, Applications } from '@shared/programs/applications';
+import { windowsProgram } from '../files/find-program';
 import { acceptsFiles, desktopEntries, idsFor, runsOf } from './desktop-entries';
 import { launch } from './launch';
 import { MediaTypes } from './media-types';
@@ -39,7 +40,7 @@ function onMac([file = '']: readonly string[]): Applications {
 }
 
 /** Windows shows its own list. */
-const windowsChooser = () => join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'OpenWith.exe');
+const windowsChooser = () => windowsProgram('OpenWith.exe');
 
 export function applicationsFor(files: readonly string[]): Applications {
   if (process.platform === 'win32')

@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { ifPossible } from '../disk/errors';
 import { fs } from '../disk/fs';
+import { findProgram } from '../files/find-program';
 import { configFolders, dataFolders, groupIn, linesOf, listIn } from './freedesktop';
-import { findProgram } from './launch';
 import type { MediaTypes } from './media-types';
 
 export interface DesktopEntry {

@@ -1,12 +1,10 @@
 // Starts the user's programs. Each argument reaches the program as it is; no shell comes between.
-import { homedir } from 'node:os';
-import { delimiter, isAbsolute, join, resolve } from 'node:path';
 import { UserError } from '@shared/failure';
 import { programName } from '@shared/programs/command-line';
 import { diskError, ifPossible, systemCode } from '../disk/errors';
-import { fs } from '../disk/fs';
 import { follow } from '../disk/inspect';
 import { native } from '../disk/lossless';
+import { findProgram, windowsProgram } from '../files/find-program';
 import { linuxTerminals, start } from '../files/programs';
 
 /** What comes between a terminal and the program that it is to run, where that is not -e. */
@@ -22,22 +20,7 @@ const terminalOptions: Readonly<Record<string, string[]>> = {
   foot: [],
 };
 
-/** A bare name is looked for on the PATH alone. Windows would try the folder on show first, whoever filled that. */
-export function findProgram(program: string, folder: string): string | undefined {
-  const isWindows = process.platform === 'win32';
-  const places = /[\\/]/.test(program)
-    ? [resolve(folder, program.replace(/^~(?=[\\/])/, homedir))]
-    : (process.env.PATH ?? '')
-        .split(delimiter)
-        .flatMap((place) => (isAbsolute(place) ? join(place, program) : []));
-  const endings =
-    isWindows && !/\.(exe|com|bat|cmd)$/i.test(program) ? ['.exe', '.com', '.cmd', '.bat'] : [''];
-  const isRunnable = (path: string) =>
-    ifPossible(() => (fs.accessSync(native(path), fs.constants.X_OK), follow(path)?.isFile()));
-  return places.flatMap((place) => endings.map((ending) => place + ending)).find(isRunnable);
-}
-
-/** The same with the program's whole path. Throws a UserError if it cannot be run. */
+/** The words with the program's whole path. Throws a UserError if it cannot be run. */
 export function runnable([program = '', ...args]: readonly string[], folder: string): [string, ...string[]] {
   const unsendable = args.find((word) => typeof native(word) !== 'string');
   if (unsendable !== undefined)
@@ -62,8 +45,8 @@ export function startingError(error: unknown, program: string): UserError {
 }
 
 function terminalPrefix(chosen: string, folder: string): string[] {
-  // A console program that is started on its own gets a console there.
-  if (process.platform === 'win32') return [];
+  // Node starts a program that is to outlive it without any console.
+  if (process.platform === 'win32') return [windowsProgram('conhost.exe')];
   const terminal = (chosen ? [chosen] : [process.env.TERMINAL, ...linuxTerminals]).find(
     (name) => name && findProgram(name, folder),
   );

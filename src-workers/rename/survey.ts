@@ -1,5 +1,6 @@
 import { basename, dirname } from 'node:path';
 import { UserError } from '@shared/failure';
+import { looseName } from '@shared/files/loose-name';
 import { type Survey, type SurveyedFolder, type SurveyedItem, maxBatchItems } from '@shared/rename/plan';
 import { formatCount } from '@shared/text/format';
 import { diskError } from '../disk/errors';
@@ -43,14 +44,25 @@ export function surveyBatch(
     return index;
   }
 
+  const spellings: { exact: Set<string>; loose: Map<string, string> }[] = [];
+  /** The name as the folder has it, where the disk has let another spelling through. */
+  function listedName(folder: number, given: string): string {
+    const { names } = folders[folder] as SurveyedFolder;
+    const known = (spellings[folder] ??= { exact: new Set(names), loose: new Map() });
+    if (known.exact.has(given)) return given;
+    if (known.loose.size === 0) for (const name of names) known.loose.set(looseName(name), name);
+    return known.loose.get(looseName(given)) ?? given;
+  }
+
   const items = new Map<string, SurveyedItem>();
   for (const [argument, path] of paths.entries()) {
     control.checkpoint();
-    const [home, name] = [dirname(path), basename(path)];
+    const home = dirname(path);
     if (home === path) throw new UserError('bad-input', `${path} is a root, and cannot be renamed.`, path);
     try {
       const stats = inspect(path);
       const folder = indexOf(home);
+      const name = listedName(folder, basename(path));
       const key = `${folder}/${name}`;
       if (items.has(key)) continue;
       onItem?.(argument, stats);

@@ -5,6 +5,7 @@ import { foldCase } from '@shared/text/fold';
 import { renameFresh, renameInto } from '../disk/claim';
 import { diskError, succeeds } from '../disk/errors';
 import { fs } from '../disk/fs';
+import { whenLetGo } from '../disk/held';
 import { isListed } from '../disk/identity';
 import {
   ancestorsOf,
@@ -72,7 +73,7 @@ export function isRespelling(from: string, to: string): boolean {
 }
 
 export function respell(from: string, to: string): void {
-  fs.renameSync(native(from), native(to));
+  whenLetGo([from], () => fs.renameSync(native(from), native(to)));
   if (isListed(to)) return;
   // Linux takes both spellings for one file and does nothing. A kill here leaves the file in plain sight.
   const detour = freeSibling(from, false);

@@ -3,7 +3,7 @@ import { basename, dirname } from 'node:path';
 import { UserError } from '@shared/failure';
 import { diskError, systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
-import { areOneFolder, describeFolder } from '../disk/identity';
+import { areOneFolder, describeFolder, withoutRespellings } from '../disk/identity';
 import { type Stats, ancestorsOf, childOf, follow, identityOf, inspect, topMost } from '../disk/inspect';
 import { discardLeftovers } from '../disk/leftovers';
 import { native, realPath } from '../disk/lossless';
@@ -124,7 +124,7 @@ export function readTarget(transfer: Transfer & { readonly mayBeName: boolean })
 
 export function itemsOf(transfer: Transfer): Item[] {
   const { folder, name, isMove, oldNames } = transfer;
-  const sources = isMove ? topMost(transfer.sources) : [...new Set(transfer.sources)];
+  const sources = withoutRespellings(isMove ? topMost(transfer.sources) : [...new Set(transfer.sources)]);
   return sources.map((source) => {
     const target = childOf(folder, name ?? oldNames?.[source] ?? basename(source));
     return { source, target, keepsBoth: transfer.duplicates && !isMove && source === target };

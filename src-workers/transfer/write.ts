@@ -6,13 +6,14 @@ import { SlotChangedError } from '../disk/claim';
 import { type Advance, clone, copyContent, verifyContent } from '../disk/content';
 import { isOnPlainDisk, isSettled, keepsChangeTime, refreshes } from '../disk/disk-kind';
 import type { Draft } from '../disk/draft';
-import { succeeds, unsupported } from '../disk/errors';
+import { ifPossible, succeeds, systemCode, unsupported } from '../disk/errors';
 import { type OnShortfall, readExtended } from '../disk/extended';
 import { fs } from '../disk/fs';
 import { type Stats, inspect } from '../disk/inspect';
 import { native, readLink } from '../disk/lossless';
 import { occupantOf } from '../disk/name-lock';
 import { readWithoutFollowing, withOpen } from '../disk/open';
+import { system } from '../disk/system/system';
 
 export interface CopyOptions {
   readonly isMove: boolean;
@@ -60,7 +61,17 @@ export function writeFile(
 }
 
 export function writeLink(source: string, original: Stats, draft: Draft): Copy {
-  fs.symlinkSync(native(readLink(source)), native(draft.path));
+  // Node would guess the kind from a target that may not have been copied yet. A junction also needs no privilege.
+  const kind = process.platform === 'win32' ? ifPossible(() => system().linkKind(source)) : undefined;
+  try {
+    fs.symlinkSync(native(readLink(source)), native(draft.path), kind);
+  } catch (error) {
+    if (process.platform !== 'win32' || systemCode(error) !== 'EPERM' || kind === 'junction') throw error;
+    throw new UserError(
+      'denied',
+      'It is a symbolic link, which Windows lets you make only in Developer Mode.',
+    );
+  }
   applyToLink(draft.path, attributesOf(original));
   return { original, copy: inspect(draft.path) };
 }

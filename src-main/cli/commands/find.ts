@@ -25,6 +25,7 @@ is shown as if that were a folder, and a document's text starts with its place, 
       --no-documents    Search documents as plain bytes
       --no-archives     Search archives as plain bytes
       --no-index        Read every file, even in a folder that has an index
+      --fetch-cloud     Also read files that are only in the cloud, which downloads them
       --archive-names   With an empty TEXT, also list the names inside archives
       --ocr             Also read scanned pages and PNG, JPEG and TIFF pictures, which is slow
       --ocr-language LIST

@@ -7,6 +7,7 @@ import { UserError } from '@shared/failure';
 import { encodingNamed, encodings } from '@shared/text/encodings';
 import { formatDate, printable } from '@shared/text/format';
 import { type Command, exitStatus, parseArguments, printMessage } from '../command';
+import { withWildcards } from '../wildcards';
 
 const help = `Usage: twindeck grades INPUT -o OUT.xlsx [OPTIONS]
        twindeck grades INPUT --json
@@ -126,7 +127,7 @@ function printSome(path: string, messages: readonly string[]): void {
 
 async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArguments(args, options);
-  const [path, extra] = positionals;
+  const [path, extra] = withWildcards(positionals);
   const { output, encoding } = values;
   if (path === undefined || extra !== undefined)
     throw misuse('Give one INPUT file. See twindeck grades --help.');

@@ -7,6 +7,7 @@ import { plural } from '@shared/text/format';
 import { Job } from '../../jobs/job';
 import { type Command, exitStatus, parseArguments, printMessage } from '../command';
 import { runInTerminal } from '../terminal-job';
+import { withWildcards } from '../wildcards';
 
 function parseSteps(text: string): number {
   const steps = Number(text);
@@ -51,8 +52,8 @@ async function run(args: string[]): Promise<number> {
     steps: { type: 'string' },
     start: { type: 'string' },
   });
-  const [path] = positionals;
-  if (path === undefined || positionals.length > 1)
+  const [path, extra] = withWildcards(positionals);
+  if (path === undefined || extra !== undefined)
     throw new UserError('bad-input', 'Give one screenshot or text file. See twindeck prize-path --help.');
 
   const { readBoardFile } = await import('@workers/prize-path/board-file');

@@ -7,6 +7,7 @@ import { type Command, exitStatus, parseArguments, printMessage } from '../comma
 import { printProblems } from '../left-undone';
 import { losslessArguments, wholePath } from '../path-arguments';
 import { runInTerminal } from '../terminal-job';
+import { withWildcards } from '../wildcards';
 
 const help = `Usage: twindeck rename [--dry-run] PATTERN FILE...
 
@@ -42,7 +43,8 @@ function cancelled(): number {
 
 async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArguments(losslessArguments(args), { 'dry-run': { type: 'boolean' } });
-  const [pattern, ...files] = positionals;
+  const [pattern, ...given] = positionals;
+  const files = withWildcards(given);
   if (pattern === undefined || files.length === 0)
     throw new UserError('bad-input', 'Give a PATTERN and at least one FILE. See twindeck rename --help.');
   if (files.includes('')) throw new UserError('bad-input', 'A path cannot be empty.');
@@ -62,7 +64,7 @@ async function run(args: string[]): Promise<number> {
     printMessage(printable(`${files[survey.items[index]?.argument ?? 0]} keeps its name. ${reason}`));
   const lines = survey.items.map(({ name, argument }, index) => {
     const [typed = name, newName = name] = [files[argument], plan.names[index]];
-    const folder = typed.slice(0, typed.lastIndexOf(name));
+    const folder = typed.slice(0, typed.lastIndexOf(basename(typed)));
     return newName === name ? '' : printable(`${folder}${name} -> ${folder}${newName}`);
   });
   if (plan.problems.size > 0) {

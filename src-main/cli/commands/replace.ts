@@ -20,7 +20,7 @@ out, unless it is a PATH or in MASK.
   -C N                  Lines of context in the diff (default: 3)
 
 These work as for find: -s, -w, -U, --and, --not, --mask, --gitignore, --encoding,
---threads, --no-documents, --no-archives.
+--threads, --no-documents, --no-archives, --fetch-cloud.
 
 Exit status: 0 all was replaced, 1 nothing matched or something was left, 2 could not start.`;
 

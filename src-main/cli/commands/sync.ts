@@ -22,7 +22,7 @@ Files are compared by size and date, and by content where the dates are within 2
   --job NAME     Run a job that was saved in the window, with its folders, direction
                  and settings
   --backup       Move what is overwritten to the trash, so that twindeck undo can
-                 bring it back
+                 bring it back. On Windows and macOS, --mirror removes nothing without it
   --dry-run      Print what would be done, and change nothing
 
 Exit status: 0 all done, 1 something was left undone, 2 could not start.`,

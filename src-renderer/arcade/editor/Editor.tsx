@@ -3,7 +3,7 @@ import { Download, FolderOpen, Play, Redo2, Save, Undo2, Upload } from 'lucide-r
 import { useEffect, useEffectEvent, useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { LevelRows } from '@shared/games/rules';
-import { keyName } from '../../commands/key-names';
+import { keyLabel, keyName } from '../../commands/key-names';
 import { Button, IconButton } from '../../ui/Button';
 import { Checkbox } from '../../ui/fields';
 import { showError } from '../../ui/toasts';
@@ -68,14 +68,14 @@ export function Editor({ draft, leave, test }: EditorProps) {
       <Toolbar title={level.name || 'Unnamed level'} back={{ label: 'Title screen', run: leave }}>
         <IconButton
           label="Undo"
-          title="Undo (Ctrl+Z)"
+          title={`Undo (${keyLabel('Ctrl+Z')})`}
           icon={Undo2}
           disabled={past.length === 0}
           onClick={draft.undo}
         />
         <IconButton
           label="Redo"
-          title="Redo (Ctrl+Y)"
+          title={`Redo (${keyLabel('Ctrl+Y')})`}
           icon={Redo2}
           disabled={future.length === 0}
           onClick={draft.redo}
@@ -87,7 +87,7 @@ export function Editor({ draft, leave, test }: EditorProps) {
         >
           Open
         </Button>
-        <Button icon={Save} title="Save (Ctrl+S)" onClick={() => void saveLevel(draft)}>
+        <Button icon={Save} title={`Save (${keyLabel('Ctrl+S')})`} onClick={() => void saveLevel(draft)}>
           Save
         </Button>
         <IconButton label="Import" icon={Upload} onClick={() => void importLevel(draft).catch(showError)} />

@@ -1,5 +1,6 @@
 // What the sidebar's rows do.
 import { trashPath } from '@shared/places/place';
+import { keyLabel } from '../../commands/key-names';
 import { commandItems } from '../../commands/menus';
 import { type MenuAnchor, type MenuItem, showMenu } from '../../ui/menu';
 import { copyText } from '../clipboard';
@@ -50,7 +51,7 @@ export async function showRowMenu(row: SidebarRow, anchor: MenuAnchor): Promise<
   if (path === undefined) return;
   const items: MenuItem[] = [
     { label: 'Open', hint: 'Enter', run: () => openRow(row, false) },
-    { label: 'Open in a new tab', hint: 'Ctrl+Enter', run: () => openRow(row, true) },
+    { label: 'Open in a new tab', hint: keyLabel('Ctrl+Enter'), run: () => openRow(row, true) },
     { label: 'Open in the other pane', run: () => show(otherTab(), path) },
     '-',
     ...(path === trashPath && section !== bookmarkSection

@@ -61,13 +61,11 @@ interface Surroundings {
 
 function branchItems(path: string, level: number, state: SidebarState, around: Surroundings): Item[] {
   const branch = state.branches.get(path);
-  const children = (branch?.names ?? [])
-    .map((name) => paths.join(path, name))
-    .filter(
-      (child) =>
-        around.showsHidden || !paths.name(child).startsWith('.') || paths.contains(child, around.current),
-    );
-  const isLeaf = branch?.names !== undefined && children.length === 0;
+  const children = (branch?.subfolders ?? []).flatMap(({ name, isHidden }) => {
+    const child = paths.join(path, name);
+    return around.showsHidden || !isHidden || paths.contains(child, around.current) ? child : [];
+  });
+  const isLeaf = branch?.subfolders !== undefined && children.length === 0;
   const trouble = branch?.trouble;
   return [
     { label: paths.name(path), icon: Folder, path, level, isOpen: isLeaf ? undefined : branch !== undefined },

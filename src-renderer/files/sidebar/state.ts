@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import { failureOf } from '@shared/failure';
 import type { Drive, UserFolder } from '@shared/files/drives';
+import type { Subfolder } from '@shared/files/listing';
 import { listen, request } from '../../app/ipc';
 import { onPathsChanged } from '../../transfer/operations';
 import { paths } from '../../ui/paths';
@@ -9,7 +10,7 @@ import { showError } from '../../ui/toasts';
 
 /** An open folder of the tree. It has neither field until its disk has answered. */
 export interface Branch {
-  readonly names?: readonly string[];
+  readonly subfolders?: readonly Subfolder[];
   readonly trouble?: string;
 }
 
@@ -33,7 +34,7 @@ async function read(folder: string): Promise<void> {
   if (reading.has(folder)) return void reading.set(folder, true);
   reading.set(folder, false);
   const branch = await request('files:subfolders', folder).then(
-    (names) => ({ names }),
+    (subfolders) => ({ subfolders }),
     (error: unknown) => ({ trouble: failureOf(error).message }),
   );
   const isStale = reading.get(folder);
@@ -58,8 +59,8 @@ export function closeBranch(folder: string): void {
 export function openTowards(folder: string): void {
   const parts = paths.parts(folder);
   parts.slice(0, -1).forEach(({ path }, index) => {
-    const names = useSidebar.getState().branches.get(path)?.names;
-    if (names && !names.includes(parts[index + 1]?.name ?? '')) void read(path);
+    const known = useSidebar.getState().branches.get(path)?.subfolders;
+    if (known?.every(({ name }) => name !== parts[index + 1]?.name)) void read(path);
     openBranch(path);
   });
 }

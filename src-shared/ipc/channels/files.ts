@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Drive, UserFolder } from '../../files/drives';
 import { filePath } from '../../files/file-path';
-import type { FolderSize, Listing } from '../../files/listing';
+import type { FolderSize, Listing, Subfolder } from '../../files/listing';
 import type { OpeningKind, Properties } from '../../files/properties';
 import { channel, nothing } from '../channel';
 
@@ -23,7 +23,7 @@ export const filesChannels = {
   /** The names of a folder's subfolders that begin with `prefix`. */
   'files:complete': channel(z.object({ ticket, folder: filePath, prefix: z.string() })).returns<string[]>(),
   /** All of a folder's subfolders by name, links to folders among them. */
-  'files:subfolders': channel(filePath).returns<string[]>(),
+  'files:subfolders': channel(filePath).returns<Subfolder[]>(),
   /** For each name in the text of a NameList, 1 if the mask selects it. */
   'files:match-mask': channel(
     z.object({ mask: z.string().max(4000), names: z.string(), flags: z.instanceof(Uint8Array) }),

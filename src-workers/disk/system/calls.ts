@@ -8,6 +8,8 @@ export interface OpenEntry {
 /** An extended attribute. An ACL is one too, under the system's `aclName`. */
 export type Extended = readonly [name: string, value: Uint8Array];
 
+export const entryFlag = { hidden: 1, cloudOnly: 2 } as const;
+
 export interface SystemCalls {
   readonly aclName: string;
   /** Fails with EEXIST if `to` is there, in the same step. */
@@ -24,6 +26,16 @@ export interface SystemCalls {
   readExtended(entry: OpenEntry, name: string): Uint8Array;
   writeExtended(entry: OpenEntry, name: string, value: Uint8Array): void;
   removeExtended(entry: OpenEntry, name: string): void;
+  /** The `entryFlag`s of the entry itself. */
+  flagsOf(path: string): number;
+  /** Those of a folder's entries that have any, by name. */
+  flagsIn(folder: string): ReadonlyMap<string, number>;
+  /** Which of Windows' kinds a link is. */
+  linkKind(path: string): 'file' | 'dir' | 'junction';
+  /** Whether some program has the entry open in a way that keeps it from being renamed or replaced. */
+  isHeld(path: string): boolean;
+  /** Hands the entry to the Recycle Bin or the Finder's trash. */
+  recycle(path: string): void;
   /** Ends the process without waiting for its threads. */
   exit(status: number): void;
 }

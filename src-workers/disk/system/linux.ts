@@ -2,6 +2,7 @@ import type Koffi from 'koffi';
 import { pathFromBytes } from '../lossless';
 import { readWithoutBlocking, withOpen } from '../open';
 import type { SystemCalls } from './calls';
+import { portableCalls } from './portable';
 import { cString, posixLibrary, sizedAnswer } from './posix';
 
 const fromWorkingFolder = -100;
@@ -25,6 +26,7 @@ export function linuxCalls(koffi: typeof Koffi): SystemCalls {
   const rename = (flags: number) => (from: string, to: string) =>
     void renameat2(from, fromWorkingFolder, cString(from), fromWorkingFolder, cString(to), flags);
   return {
+    ...portableCalls,
     aclName: 'system.posix_acl_access',
     renameNoReplace: rename(renameFlags.noReplace),
     exchange: rename(renameFlags.exchange),

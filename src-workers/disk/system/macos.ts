@@ -1,6 +1,7 @@
 import type Koffi from 'koffi';
 import { readWithoutBlocking, withOpen } from '../open';
-import type { OpenEntry, SystemCalls } from './calls';
+import { type OpenEntry, type SystemCalls, callError } from './calls';
+import { macosFlags } from './macos-flags';
 import { portableCalls } from './portable';
 import { posixLibrary, sizedAnswer } from './posix';
 
@@ -9,9 +10,11 @@ const renameFlags = { swap: 2, exclusive: 4 };
 const aclName = 'com.apple.system.Security';
 const extendedAcl = 0x100;
 const readAdvise = 44;
+const coreServices = '/System/Library/Frameworks/CoreServices.framework/CoreServices';
 
 export function macosCalls(koffi: typeof Koffi): SystemCalls {
-  const { library, declare, failure } = posixLibrary(koffi, '/usr/lib/libSystem.B.dylib');
+  const libSystem = posixLibrary(koffi, '/usr/lib/libSystem.B.dylib');
+  const { library, declare, failure } = libSystem;
   const renamex = declare('int renamex_np(const char *, const char *, unsigned int)');
   const control = declare('int fcntl(int, int, ...)');
   const list = declare('long flistxattr(int, void *, size_t, int)');
@@ -50,11 +53,12 @@ export function macosCalls(koffi: typeof Koffi): SystemCalls {
   }
 
   return {
+    ...portableCalls,
+    ...macosFlags(libSystem),
     aclName,
     renameNoReplace: (from, to) => void renamex(from, from, to, renameFlags.exclusive),
     exchange: (first, second) => void renamex(first, first, second, renameFlags.swap),
     refresh: () => {},
-    flushDisk: (entry) => portableCalls.flushDisk(entry),
     expectRead(path, bytes) {
       // A struct radvisory: the offset in eight bytes, then the count.
       const range = Buffer.alloc(16);
@@ -78,6 +82,12 @@ export function macosCalls(koffi: typeof Koffi): SystemCalls {
     removeExtended(entry, name) {
       if (name === aclName) writeAcl(entry, acl.empty(0));
       else remove(entry.path, entry.descriptor, name, 0);
+    },
+    recycle(path) {
+      const toTrash = koffi
+        .load(coreServices)
+        .func('int FSPathMoveObjectToTrashSync(const char *, void *, uint32_t)');
+      if (toTrash(path, null, 0) !== 0) throw callError('EPERM', 'recycle', path);
     },
     exit: (status) => void exit('', status),
   };

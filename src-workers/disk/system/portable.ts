@@ -34,5 +34,10 @@ export const portableCalls: SystemCalls = {
   readExtended: refuse('getxattr'),
   writeExtended: refuse('setxattr'),
   removeExtended: refuse('removexattr'),
+  flagsOf: refuse('flags'),
+  flagsIn: refuse('flags'),
+  linkKind: refuse('readlink'),
+  isHeld: refuse('open'),
+  recycle: refuse('recycle'),
   exit: () => process.kill(process.pid, 'SIGKILL'),
 };

@@ -44,6 +44,7 @@ test('searches from version 2 of find.json get the options that they lacked', ()
     archiveNames: false,
     ocr: false,
     ocrLanguages: 'eng+ukr+deu+fra+spa',
+    fetchesCloud: false,
   };
   expect([history, saved]).toEqual([[form], [{ name: 'Jam', form }]]);
 });

@@ -3,6 +3,7 @@ import type { Board } from '@shared/games/prize-path/board';
 import type { Rectangle } from '@shared/games/prize-path/screenshot/picture';
 import type { Reading } from '@shared/games/prize-path/screenshot/read';
 import { plural, printable } from '@shared/text/format';
+import { keyLabel } from '../../../commands/key-names';
 import { Button } from '../../../ui/Button';
 import { EmptyState, Loading } from '../../../ui/states';
 import { EditableBoard } from '../EditableBoard';
@@ -67,8 +68,8 @@ export function Read({ onAnalyse, onPlay }: Record<'onAnalyse' | 'onPlay', (boar
   if (!shot) {
     return (
       <EmptyState icon={ImageUp} title="Read a board from a screenshot" actions={open}>
-        Open a PNG or JPEG, drop one here, or paste it with Ctrl+V. It may be any size, as long as all 9 rows
-        and 7 columns show.
+        Open a PNG or JPEG, drop one here, or paste it with {keyLabel('Ctrl+V')}. It may be any size, as long
+        as all 9 rows and 7 columns show.
       </EmptyState>
     );
   }

@@ -1,0 +1,6 @@
+// The parts that only the window reaches, for tests to call inside Windows.
+export { realPath } from '@workers/disk/lossless';
+export { system } from '@workers/disk/system/system';
+export { findProgram } from '@workers/files/find-program';
+export { list, subfoldersOf } from '@workers/files/list';
+export { watchFolder } from '@workers/files/watch-folder';
