@@ -1,10 +1,12 @@
-import { basename, dirname } from 'node:path';
+import { basename } from 'node:path';
 import { deedOf } from '@shared/history/deed';
 import type { Handlers } from '@shared/ipc/contract';
 import type { ArchiveSettings } from '@workers/archives/placed';
 import type { Services } from '../services';
 import { operationsOf } from '../operations/operations';
 import { settings } from './opened';
+import { planPacking } from './packing';
+import { testingOf } from './testing';
 import { planUnpacking } from './unpacking';
 
 function change(archive: string, changes: ArchiveSettings): void {
@@ -33,21 +35,16 @@ export function createHandlers(services: Services): Handlers<'archives'> {
       return {};
     },
 
-    async 'archives:pack'({ makesFolder, ...packing }) {
-      const { sources, target } = packing;
-      const { isMissing, chosen } = await operations.look((run) => run('planPack', packing));
-      if (isMissing && !makesFolder) return { missingFolder: dirname(target) };
-      operations.enqueue({
-        deed: deedOf('pack', sources, basename, target),
-        orders: [{ kind: 'pack', packing }],
-        paths: [...sources, target],
-        work(run, ledger) {
-          ledger.claimSources(chosen);
-          return run('pack', packing);
-        },
-      });
+    async 'archives:pack'({ makesFolder, password, ...packing }) {
+      const { missingFolder, ...operation } = await operations.look((run) =>
+        planPacking(packing, password, run),
+      );
+      if (missingFolder !== undefined && !makesFolder) return { missingFolder };
+      operations.enqueue(operation);
       return {};
     },
+
+    'archives:test': (archives) => void services.jobs.add(testingOf(archives)),
 
     'archives:set-name-encoding': ({ archive, nameEncoding }) => change(archive, { nameEncoding }),
   };

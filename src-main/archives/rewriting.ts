@@ -1,5 +1,5 @@
 // Changes to zips. Each writes the whole file anew, so those to one zip take turns.
-import type { ZipOutcome } from '@workers/packing/change-zip';
+import type { ZipChange, ZipOutcome } from '@workers/packing/change-zip';
 import type { ZipEdits } from '@workers/packing/zip-edits';
 import type { RunTask } from '../operations/threads';
 import { rememberPasswords, settings } from './opened';
@@ -7,17 +7,17 @@ import { rememberPasswords, settings } from './opened';
 const turns = new Map<string, Promise<unknown>>();
 
 /**
- * Makes all the edits in one rewrite, which the job's journal can undo and redo. With a `stamp`, only if the zip still
- * has it. Throws a UserError, having written nothing, if it cannot begin.
+ * Makes all the edits in one rewrite, which the job's journal can undo and redo.
+ * Throws a UserError, having written nothing, if it cannot begin.
  */
 export async function rewriteZip(
   file: string,
   edits: ZipEdits,
   run: RunTask,
-  stamp?: string,
+  terms?: Pick<ZipChange, 'stamp' | 'password'>,
 ): Promise<ZipOutcome> {
   const change = async () => {
-    const result = await run('changeZip', { file, edits, stamp, settings });
+    const result = await run('changeZip', { file, edits, settings, ...terms });
     rememberPasswords(result.settings);
     return result.outcome;
   };

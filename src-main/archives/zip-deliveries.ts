@@ -96,7 +96,9 @@ export async function planOutOfZip(asked: Asked, run: RunTask) {
         const own = arrived.filter(({ source }) => source?.startsWith(wholePath(file, '/')));
         const removals = own.map(({ source = '' }) => innerOf(file, source));
         const emptied = inners.filter((inner) => !refused.has(wholePath(file, inner)));
-        await rewriteZip(file, { removals, emptied }, runInJob, ofKind(own, 'copied')[0]?.originalStamp);
+        await rewriteZip(file, { removals, emptied }, runInJob, {
+          stamp: ofKind(own, 'copied')[0]?.originalStamp,
+        });
       }
     },
   };

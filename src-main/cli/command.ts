@@ -29,6 +29,17 @@ export function parseArguments<const Options extends NonNullable<ParseArgsConfig
   }
 }
 
+/** The value of an option that takes one of a few words. */
+export function oneOf<const Word extends string>(
+  words: readonly Word[],
+  option: string,
+  given: string,
+): Word {
+  const word = words.find((candidate) => candidate === given);
+  if (word !== undefined) return word;
+  throw new UserError('bad-input', `--${option} takes one of ${words.join(', ')}; not "${given}".`);
+}
+
 /** Messages go to stderr, so that stdout holds only results. */
 export function printMessage(message: string): void {
   process.stderr.write(`twindeck: ${message}\n`);

@@ -10,7 +10,7 @@ export function printProblems(problems: readonly JobProblem[]): void {
 /** Gives the exit status, and sums up a job that left anything undone. `earlierCount` were left before it began. */
 export function conclude(
   { kind, status, progress, problemCount, notes }: JobSnapshot,
-  verb: 'copied' | 'moved' | 'synced',
+  verb: 'copied' | 'moved' | 'synced' | 'packed' | 'unpacked',
   earlierCount = 0,
 ): number {
   for (const note of notes) printMessage(printable(`Note: ${note}`));

@@ -8,6 +8,7 @@ const redrawMs = 100;
 const lastWordsMs = 200;
 const barWidth = 20;
 let barIsShown = false;
+let isAsking = false;
 
 /** Call before printing while a job runs; the bar comes back by itself. */
 export function clearProgressBar(): void {
@@ -15,7 +16,15 @@ export function clearProgressBar(): void {
   barIsShown = false;
 }
 
+/** For a question that is put while a job runs. */
+export async function withoutProgressBar<T>(ask: () => Promise<T>): Promise<T> {
+  clearProgressBar();
+  isAsking = true;
+  return ask().finally(() => (isAsking = false));
+}
+
 function drawProgressBar(snapshot: JobSnapshot): void {
+  if (isAsking) return;
   const fraction = fractionDone(snapshot.progress);
   const bar = '█'.repeat(Math.round(fraction * barWidth)).padEnd(barWidth, '░');
   const share = isOnlyCounting(snapshot.progress) ? '' : `${bar} ${Math.floor(fraction * 100)}% `;

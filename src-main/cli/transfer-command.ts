@@ -1,7 +1,8 @@
 // `twindeck copy` and `twindeck move`, which differ in one word.
 import { UserError } from '@shared/failure';
-import { type Choice, conflictChoices } from '@shared/jobs/questions';
-import { type Command, parseArguments } from './command';
+import { conflictChoices } from '@shared/jobs/questions';
+import { passwordFileOption, readPasswordFile, supplyPasswords } from './archive-password';
+import { type Command, oneOf, parseArguments } from './command';
 import { conclude, printProblems } from './left-undone';
 import { endsAsFolder, losslessArguments, wholePath } from './path-arguments';
 import { runInTerminal } from './terminal-job';
@@ -26,15 +27,10 @@ FOLDER may lie in a zip, as in backup.zip/notes. Its top is backup.zip/, with th
                           rename     put _ for each character, as in "a_b" for "a:b"
   --backup              Move what is overwritten to the trash, so that twindeck undo
                         can bring it back
+  --password-file FILE  The password of an archive is the first line of FILE
   --verify              Read each copy back and compare it with its source${moreOptions}
 
 Exit status: 0 all done, 1 something was skipped or failed, 2 could not start.`;
-}
-
-function oneOf(choices: readonly Choice[], option: string, given: string): Choice {
-  const choice = choices.find((candidate) => candidate === given);
-  if (choice) return choice;
-  throw new UserError('bad-input', `--${option} takes one of ${choices.join(', ')}; not "${given}".`);
 }
 
 async function run(isMove: boolean, args: string[]): Promise<number> {
@@ -42,6 +38,7 @@ async function run(isMove: boolean, args: string[]): Promise<number> {
   const { values, positionals } = parseArguments(losslessArguments(args), {
     'on-conflict': { type: 'string', default: 'skip' },
     'on-bad-name': { type: 'string', default: 'skip' },
+    ...passwordFileOption,
     backup: { type: 'boolean', default: false },
     verify: { type: 'boolean', default: false },
     ...(isMove && { 'out-of-zip': { type: 'boolean' } }),
@@ -54,6 +51,8 @@ async function run(isMove: boolean, args: string[]): Promise<number> {
   if (folder === undefined || sources.length === 0)
     throw new UserError('bad-input', `Name at least one SOURCE and a FOLDER. See twindeck ${verb} --help.`);
 
+  const file = values['password-file'];
+  const password = file === undefined ? undefined : await readPasswordFile(file);
   const { transferJob } = await import('../transfer/unattended');
   const job = transferJob(
     { isMove, sources, folder },
@@ -66,6 +65,7 @@ async function run(isMove: boolean, args: string[]): Promise<number> {
       isBare: !endsAsFolder(positionals.at(-1) ?? ''),
     },
   );
+  supplyPasswords(job, password);
   const ended = await runInTerminal(job);
   printProblems(job.problems);
   return conclude(ended, isMove ? 'moved' : 'copied');

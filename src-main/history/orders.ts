@@ -5,6 +5,7 @@ import { type Change, ofKind, withoutSuperseded } from '@shared/transfer/changes
 import { Whereabouts } from '@workers/rename/whereabouts';
 import { Earlier } from '@workers/transfer/earlier';
 import { settings } from '../archives/opened';
+import { runPacking } from '../archives/packing';
 import { runUnpacking } from '../archives/unpacking';
 import type { Ledger } from '../operations/ledger';
 import type { Order } from '../operations/orders';
@@ -34,9 +35,9 @@ export async function carryOut(order: Order, earlier: readonly Change[], place: 
       ledger.claimSources(order.plan.archives);
       return runUnpacking(order.plan, run, earlier);
     case 'pack':
-      if (ofKind(earlier, 'copied', 'replaced').length > 0) return;
+      if (ofKind(earlier, 'copied', 'replaced', 'rewritten').length > 0) return;
       ledger.claimSources((await run('planPack', order.packing)).chosen);
-      return run('pack', order.packing);
+      return runPacking(order.packing, run);
     case 'links':
       return run('makeLinks', {
         ...order.linking,

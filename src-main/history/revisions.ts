@@ -155,10 +155,14 @@ export class Revisions {
     if (!changes || !first) throw refusal(damaged);
     if (changes.length === 0) throw refusal('It had not changed anything yet.');
     // New content, as in an archive or a link, cannot be made from the list of changes.
-    const isAskedAgain = first.some(
-      ({ order }) =>
-        askedAgain.includes(order.kind) || (order.kind === 'send' && ofKind(changes, 'copied').length > 0),
-    );
+    // A zip that was changed is the exception: the journal has kept the new one.
+    const kinds =
+      ofKind(changes, 'copied').length > 0
+        ? [...askedAgain, 'send']
+        : ofKind(changes, 'rewritten').length > 0
+          ? []
+          : askedAgain;
+    const isAskedAgain = first.some(({ order }) => kinds.includes(order.kind));
     const why = (await whyBusy(journal, changes)) ?? (await place.run('checkRedo', changes));
     if (why !== undefined) throw refusal(why);
     const batch = ofKind(changes, 'renamed').map(({ from, to }) => ({ path: from, name: basename(to) }));

@@ -2,6 +2,7 @@
 import type { FolderSize, Listing, ListingDetail, ListingSource } from '@shared/files/listing';
 import type { Properties } from '@shared/files/properties';
 import type { PlaceKind } from '@shared/places/place';
+import type { NewName, Survey } from '@shared/rename/plan';
 import type { Change } from '@shared/transfer/changes';
 import type { Renaming } from '@workers/transfer/naming';
 import type { Transfer } from '@workers/transfer/plan';
@@ -73,6 +74,9 @@ export interface Provider {
   write?(entry: { path: string; kind: 'file' | 'folder' }, run: RunTask): Promise<void>;
   /** Gives the new path, or undefined if a file has the name and may not be overwritten. */
   rename?(renaming: Renaming, run: RunTask): Promise<string | undefined>;
+  /** Multi-rename's two halves, for a place without addresses. */
+  surveyNames?(paths: readonly string[], run: RunTask): Promise<Survey>;
+  renameAll?(batch: readonly NewName[], run: RunTask, ledger: Ledger): Promise<void>;
   /** Puts items back where they were. */
   restore?(
     paths: readonly string[],

@@ -22,11 +22,13 @@ export function sortByPlace(paths: readonly string[]): Promise<ResolvedItems[]> 
 
 type Able<Part extends keyof Provider> = Provider & Required<Pick<Provider, Part>>;
 
+function refuseUnable(groups: readonly ResolvedItems[], ability: Ability, what: string): void {
+  for (const { resolved } of groups) if (!can(resolved.kind, ability)) throw refusalIn(resolved.kind, what);
+}
+
 /** Throws unless the places of all these items have the ability; `what` completes "Twindeck cannot …". */
 export async function requireAbility(ability: Ability, paths: readonly string[], what: string) {
-  const groups = await sortByPlace(paths);
-  for (const { resolved } of groups) if (!can(resolved.kind, ability)) throw refusalIn(resolved.kind, what);
-  return groups;
+  refuseUnable(await sortByPlace(paths), ability, what);
 }
 
 /** The provider of all these items. Throws as `requireAbility` does. */
@@ -35,7 +37,16 @@ export async function providerAbleTo<Part extends Ability & keyof Provider>(
   paths: readonly string[],
   what: string,
 ): Promise<Able<Part>> {
-  const groups = await requireAbility(ability, paths, what);
+  return providerAmong(await sortByPlace(paths), ability, what);
+}
+
+/** Like `providerAbleTo`, for items that have been sorted by place. */
+export async function providerAmong<Part extends Ability & keyof Provider>(
+  groups: readonly ResolvedItems[],
+  ability: Part,
+  what: string,
+): Promise<Able<Part>> {
+  refuseUnable(groups, ability, what);
   const stranger = groups.slice(1).find(({ resolved }) => !traitsOf[resolved.kind].lendsAddresses);
   if (stranger) {
     const { within } = traitsOf[stranger.resolved.kind];

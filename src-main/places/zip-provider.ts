@@ -1,6 +1,7 @@
 // A zip on a disk: an archive that can also be changed.
 import { basename, dirname, join, sep } from 'node:path';
 import { UserError } from '@shared/failure';
+import type { NewName } from '@shared/rename/plan';
 import { innerJoin, innerParent } from '@workers/archives/entry-names';
 import type { Location } from '@workers/archives/locate';
 import { innerOf } from '@workers/archives/whole-path';
@@ -24,6 +25,12 @@ export function zipProvider(location: Location): Provider {
     return outcome === 'done';
   }
 
+  function pairFor({ path, name }: NewName) {
+    requireValidName(name);
+    const source = innerOf(file, path);
+    return { source, target: innerJoin(innerParent(source), name) };
+  }
+
   return {
     ...archive,
     kind: 'zip',
@@ -43,10 +50,25 @@ export function zipProvider(location: Location): Provider {
       await change({ made: { target: innerOf(file, path), kind } }, run);
     },
     async rename({ path, name, overwrite }, run) {
-      requireValidName(name);
-      const source = innerOf(file, path);
-      const renames = [{ source, target: innerJoin(innerParent(source), name), overwrites: overwrite }];
+      const renames = [{ ...pairFor({ path, name }), overwrites: overwrite }];
       return (await change({ renames }, run)) ? join(dirname(path), name) : undefined;
+    },
+    surveyNames(paths, run) {
+      const stranger = paths.find((path) => !path.startsWith(file + sep));
+      if (stranger === undefined) return run('surveyInZip', { file, settings, paths });
+      throw new UserError(
+        'bad-input',
+        `${stranger} is not in ${file}. Rename the items of each archive in turn.`,
+        stranger,
+      );
+    },
+    async renameAll(batch, run) {
+      if (!(await change({ renames: batch.map(pairFor) }, run)))
+        throw new UserError(
+          'exists',
+          `One of the new names has been taken in ${file}, so nothing was renamed.`,
+          file,
+        );
     },
     async remove(paths, _how, _ledger, run) {
       for (const zip of await run('locateAll', paths))

@@ -1,24 +1,23 @@
-import { basename, dirname, join } from 'node:path';
-import { deedOf } from '@shared/history/deed';
 import type { Handlers } from '@shared/ipc/contract';
-import type { Services } from '../services';
 import { operationsOf } from '../operations/operations';
+import { providerAbleTo } from '../places/providers';
+import type { Services } from '../services';
+import { batchIn, surveyIn } from './batches';
+
+const providerFor = (paths: readonly string[]) => providerAbleTo('rename', paths, 'rename files');
 
 export function createHandlers(services: Services): Handlers<'rename'> {
   const operations = operationsOf(services);
   return {
-    'rename:survey': (paths) => operations.look((run) => run('surveyBatch', paths)),
+    async 'rename:survey'(paths) {
+      const provider = await providerFor(paths);
+      return operations.look((run) => surveyIn(provider, paths, run));
+    },
 
-    'rename:start'(batch) {
-      const sources = batch.map(({ path }) => path);
-      const paths = [...sources, ...batch.map(({ path, name }) => join(dirname(path), name))];
-      operations.refuseIfInUse(paths);
-      operations.enqueue({
-        deed: deedOf('rename', sources, basename),
-        orders: [{ kind: 'rename', batch }],
-        paths,
-        work: (run) => run('renameBatch', batch),
-      });
+    async 'rename:start'(batch) {
+      const operation = batchIn(await providerFor(batch.map(({ path }) => path)), batch);
+      operations.refuseIfInUse(operation.paths);
+      operations.enqueue(operation);
     },
   };
 }

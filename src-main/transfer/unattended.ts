@@ -45,7 +45,7 @@ export function transferJob(
     transfer.folder,
   );
   const obstacle = conflict === 'keep-both' ? conflict : 'skip';
-  const answers = { conflict, obstacle, 'bad-name': badName, password: 'skip' } as const;
+  const answers = { conflict, obstacle, 'bad-name': badName } as const;
   return unattendedJob(deed, answers, backsUp, async (run) => {
     const delivery = await planDeliveries({ ...transfer, mayBeName: false, verify }, groups, target, run);
     const { folder, isMissing, paths, orders } = delivery;

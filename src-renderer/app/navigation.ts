@@ -8,7 +8,7 @@ export interface Intents {
     /** With `enters`, the path is a folder to go into. */
     | { kind: 'reveal'; path: string; enters?: boolean }
     | { kind: 'feed'; title: string; paths: readonly string[] };
-  find: { roots: readonly string[] };
+  find: { roots: readonly string[]; isInArchive?: boolean };
   /** `keepAs` is for a temporary copy: the path to suggest when it is saved. */
   grades: { path: string; keepAs?: string };
   arcade: { game: GameId };

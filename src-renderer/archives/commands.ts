@@ -43,6 +43,9 @@ function archivesToUnpack(tab: Tab): string[] {
     : [root];
 }
 
+const hasArchives = (tab: Tab) =>
+  archiveOf(tab) !== undefined || (hasChosen(tab) && (!isCursorOnFolder(tab) || tab.marks.includes(1)));
+
 function chooseNameEncoding(tab: Tab): Promise<void> | undefined {
   const archive = archiveOf(tab);
   if (!archive) return undefined;
@@ -90,12 +93,18 @@ export function registerArchiveCommands(): void {
       id: 'unpack',
       title: 'Unpack',
       keys: ['Alt+F9', 'Ctrl+Shift+E'],
-      applies: (tab) =>
-        archiveOf(tab) !== undefined || (hasChosen(tab) && (!isCursorOnFolder(tab) || tab.marks.includes(1))),
+      applies: hasArchives,
       async run(tab) {
         if (await (await dialogs()).unpack(archivesToUnpack(tab), targetFolder()))
           markRows(tab.id, () => false);
       },
+    },
+    {
+      id: 'test-archive',
+      title: 'Test archive',
+      keys: ['Alt+Shift+F9'],
+      applies: hasArchives,
+      run: (tab) => request('archives:test', archivesToUnpack(tab)),
     },
   ]);
   registerPaneCommands('Show', [

@@ -16,6 +16,7 @@ import { encodingOptions } from '../ui/encoding-choices';
 import { JobDialog } from '../jobs/JobDialog';
 import { Checkbox, Field, Select } from '../ui/fields';
 import { showOverlay } from '../ui/overlays';
+import { EncryptionFields, type Secret, passwordIn } from './EncryptionFields';
 
 interface Props {
   readonly items: string[];
@@ -23,7 +24,11 @@ interface Props {
   readonly close: (isQueued?: boolean) => void;
 }
 
-const formatLabels = { zip: 'zip (opens anywhere)', 'tar.gz': 'tar.gz (smaller; keeps hard links)' };
+const formatLabels = {
+  zip: 'zip (opens anywhere)',
+  '7z': '7z (smallest; slow to pack)',
+  'tar.gz': 'tar.gz (keeps owners and hard links)',
+};
 const encodingChoices = [
   ['', 'Detect'] as const,
   ...encodingOptions.flatMap(([name, label, group]) =>
@@ -36,6 +41,7 @@ let lastFormat: PackFormat = 'zip';
 function PackDialog({ items, folder, name, close }: Props & { name: string }) {
   const [chosenFormat, setFormat] = useState(lastFormat);
   const [target, setTarget] = useState(paths.join(folder, `${name}.${chosenFormat}`));
+  const [secret, setSecret] = useState<Secret>();
   const format = packFormatOf(target) ?? chosenFormat;
   const nameStart = target.lastIndexOf(paths.separator) + 1;
 
@@ -47,6 +53,7 @@ function PackDialog({ items, folder, name, close }: Props & { name: string }) {
       target: packFormatOf(target) ? named : `${named}.${format}`,
       format,
       makesFolder,
+      password: secret && passwordIn(secret, format),
     });
   }
 
@@ -68,6 +75,7 @@ function PackDialog({ items, folder, name, close }: Props & { name: string }) {
           }}
         />
       </Field>
+      <EncryptionFields format={format} secret={secret} onChange={setSecret} />
     </JobDialog>
   );
 }

@@ -27,6 +27,7 @@ interface Names {
     | 'enter-archive'
     | 'pack'
     | 'unpack'
+    | 'test-archive'
     | 'name-encoding'
     | 'open'
     | 'view'

@@ -38,7 +38,8 @@ const thesaurus = [
 
 /** The names that a command goes by elsewhere. Typed in full, one puts its command first. */
 const otherNames: Partial<Record<CommandId, string>> = {
-  'files.pack': 'zip, compress, archive, tar',
+  'files.pack': 'zip, 7z, compress, archive, tar, encrypt',
+  'files.test-archive': 'check zip, verify, integrity, damaged',
   'files.unpack': 'unzip, extract, decompress, untar',
   'files.find': 'search, grep',
   'files.mark-mask': 'select, select by pattern, wildcard, glob',

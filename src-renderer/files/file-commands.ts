@@ -227,7 +227,11 @@ export function registerFileCommands(): void {
       title: 'Find files here',
       shortTitle: 'Find',
       keys: ['Alt+F7', 'Ctrl+F'],
-      run: (tab) => showView('find', { roots: tabCan(tab, 'address') ? searchRoots(tab) : [carrierOf(tab)] }),
+      run(tab) {
+        const isInArchive = tab.entries?.listing.archive !== undefined;
+        const roots = isInArchive || tabCan(tab, 'address') ? searchRoots(tab) : [carrierOf(tab)];
+        return showView('find', { roots, isInArchive });
+      },
     },
     {
       id: 'multi-rename',

@@ -115,8 +115,8 @@ const when = (isWanted: boolean, ...entries: MenuEntry[]) => (isWanted ? entries
 /** What a place offers besides the usual. */
 const placeEntries: Readonly<Record<PlaceKind, readonly MenuEntry[]>> = {
   disk: [],
-  archive: ['files.unpack', 'files.name-encoding'],
-  zip: ['files.unpack', 'files.name-encoding'],
+  archive: ['files.unpack', 'files.test-archive', 'files.name-encoding', 'files.find'],
+  zip: ['files.unpack', 'files.test-archive', 'files.name-encoding', 'files.find'],
   trash: ['files.empty-trash'],
 };
 
@@ -168,7 +168,7 @@ function itemEntries(tab: Tab): MenuEntry[] {
       hasAddress,
       'files.symbolic-link',
       'files.pack',
-      ...when(isNamedLikeArchive(path), 'files.unpack'),
+      ...when(isNamedLikeArchive(path), 'files.unpack', 'files.test-archive'),
       '-',
       'files.find',
       'files.terminal',

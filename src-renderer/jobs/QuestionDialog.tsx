@@ -55,6 +55,13 @@ function optionsFor(question: Choosing): Option[] {
     ];
   }
   if (question.obstacle) return [keepBoth, skip];
+  if (question.canAdd)
+    return [
+      { choice: 'add', label: 'Add', letter: 'd', variant: 'primary' },
+      { choice: 'overwrite', label: 'Replace', letter: 'R' },
+      keepBoth,
+      { ...skip, variant: undefined },
+    ];
   if (isNewArchive(question.incoming))
     return [{ choice: 'overwrite', label: 'Replace', letter: 'R' }, keepBoth, skip];
   return [
@@ -121,7 +128,7 @@ function Side({ heading, side, other }: { heading: string; side: ConflictSide; o
   );
 }
 
-function Conflict({ incoming, existing, obstacle, ...outlook }: ConflictQuestion) {
+function Conflict({ incoming, existing, obstacle, canAdd, ...outlook }: ConflictQuestion) {
   const areAlike = incoming.sizeBytes === existing.sizeBytes && incoming.modifiedMs === existing.modifiedMs;
   return (
     <>
@@ -130,7 +137,10 @@ function Conflict({ incoming, existing, obstacle, ...outlook }: ConflictQuestion
         <Side heading="Already there" side={existing} other={incoming} />
       </div>
       {!obstacle && isNewArchive(incoming) && (
-        <p>Twindeck cannot add to an archive. Replace makes a new one that holds only the chosen items.</p>
+        <p>
+          {canAdd ? 'Add puts the chosen items in beside what it holds.' : 'Only a zip can be added to.'}{' '}
+          Replace makes a new archive that holds only the chosen items.
+        </p>
       )}
       <p>
         {obstacle ??
@@ -202,14 +212,16 @@ function QuestionDialog({
           </p>
         </>
       )}
-      {question.kind !== 'error' && question.kind !== 'incomplete' && (
-        <Checkbox
-          label={underlined('Apply to all that follow', 'A')}
-          aria-keyshortcuts="Alt+A"
-          value={forAll}
-          onChange={setForAll}
-        />
-      )}
+      {question.kind !== 'error' &&
+        question.kind !== 'incomplete' &&
+        !(question.kind === 'conflict' && question.canAdd) && (
+          <Checkbox
+            label={underlined('Apply to all that follow', 'A')}
+            aria-keyshortcuts="Alt+A"
+            value={forAll}
+            onChange={setForAll}
+          />
+        )}
     </Dialog>
   );
 }

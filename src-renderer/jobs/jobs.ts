@@ -20,6 +20,7 @@ const fileOperations: readonly JobKind[] = [
   'change',
   'pack',
   'unpack',
+  'test',
   'sync',
 ];
 

@@ -14,6 +14,9 @@ export async function reportEnd(job: JobSnapshot): Promise<void> {
   const title = printable(job.title);
   const { status, problemCount, progress } = job;
   for (const note of job.notes) showToast(`${title}: ${printable(note)}`, { tone: 'warning' });
+  const isTest = job.kind === 'test';
+  if (status === 'done' && isTest)
+    return showToast(`${title}: no damage found in ${plural(progress.filesDone, 'file')}.`);
   if (status === 'done') {
     if (job.elapsedMs >= noticeableMs || useNavigation.getState().active !== 'files')
       showToast(`Finished ${lowerFirst(title)} in ${formatDuration(job.elapsedMs)}.`);
@@ -21,7 +24,11 @@ export async function reportEnd(job: JobSnapshot): Promise<void> {
   }
   const problems = problemCount > 0 ? await request('jobs:problems', job.id) : [];
   const show = () =>
-    showProblems(`${title}: ${plural(problemCount, 'item')} left undone`, problems, problemCount);
+    showProblems(
+      `${title}: ${isTest ? plural(problemCount, 'problem') : `${plural(problemCount, 'item')} left undone`}`,
+      problems,
+      problemCount,
+    );
   if (status === 'done-with-errors') return show();
   const action = problemCount > 0 ? { label: 'What is left', run: show } : undefined;
   if (status === 'failed')

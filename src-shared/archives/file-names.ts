@@ -1,4 +1,4 @@
-export const packFormats = ['zip', 'tar.gz'] as const;
+export const packFormats = ['zip', '7z', 'tar.gz'] as const;
 export type PackFormat = (typeof packFormats)[number];
 
 const archiveEnding =
@@ -22,5 +22,8 @@ export function withoutArchiveEnding(name: string): string {
 
 export function packFormatOf(name: string): PackFormat | undefined {
   if (/\.(tar\.gz|tgz)$/i.test(name)) return 'tar.gz';
+  if (/\.7z$/i.test(name)) return '7z';
   return /\.zip$/i.test(name) ? 'zip' : undefined;
 }
+
+export const canEncrypt = (format: PackFormat) => format !== 'tar.gz';

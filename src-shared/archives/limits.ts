@@ -21,3 +21,5 @@ export const viewedStepBytes = 256_000_000;
 /** A zip's whole directory is held in memory while it is changed. */
 export const maxChangedZipEntries = 500_000;
 export const maxChangedZipDirectoryBytes = 128e6;
+
+export const maxPasswordLength = 1000;

@@ -16,6 +16,7 @@ export type JobKind =
   | 'analyse'
   | 'command'
   | 'measure'
+  | 'test'
   | 'verify'
   | 'change'
   | 'export'

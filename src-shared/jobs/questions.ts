@@ -16,6 +16,8 @@ export interface ConflictQuestion {
   readonly existing: ConflictSide;
   /** Why overwriting is not on offer. */
   readonly obstacle?: string;
+  /** What is there is a zip, which could take the items that were to be packed in its place. */
+  readonly canAdd?: boolean;
   /** Overwriting would keep the file that is there, so that it can be undone. */
   readonly keepsOld?: boolean;
   /** Why it would not, although that was asked for. */
@@ -38,7 +40,7 @@ export type Question =
 export const conflictChoices = ['skip', 'overwrite', 'newer', 'keep-both'] as const;
 
 export const answerSchema = z.object({
-  choice: z.enum([...conflictChoices, 'retry', 'delete', 'rename', 'cancel']),
+  choice: z.enum([...conflictChoices, 'retry', 'delete', 'rename', 'add', 'cancel']),
   /** Give the same answer to every later question of this kind. */
   forAll: z.boolean().default(false),
   /** With 'retry', in answer to a question for one. */

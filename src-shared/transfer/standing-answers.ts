@@ -14,8 +14,8 @@ export function standingChoice(standing: StandingAnswers, question: Question): C
 }
 
 export function rememberAnswer(standing: StandingAnswers, question: Question, answer: Answer): void {
-  // Retrying for all would never end.
-  if (!answer.forAll || answer.choice === 'retry') return;
+  // Retrying for all would never end, and adding is no answer to the conflicts that it leads to.
+  if (!answer.forAll || answer.choice === 'retry' || answer.choice === 'add') return;
   standing[topicOf(question)] = answer.choice;
   // That question has already said that it cannot be undone.
   if (question.kind === 'conflict' && question.whyNotKept) standing['no-backup'] = 'overwrite';

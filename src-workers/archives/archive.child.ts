@@ -4,6 +4,7 @@ import { type Failure, failureOf } from '@shared/failure';
 import { serveParent } from '../serve-parent';
 import { borrow } from './borrow';
 import { list, measure } from './browse';
+import { check } from './check';
 import { type Piece, extract } from './extraction';
 import { outline, stampAt, tryPassword } from './outline';
 
@@ -19,6 +20,7 @@ const tasks = {
   measure: once(measure),
   borrow: once(borrow),
   extract,
+  check,
   outline,
   stampAt: once(stampAt),
   tryPassword: once(tryPassword),

@@ -20,14 +20,18 @@ export class EntryNames {
   /** The last name given in place of each, so that a thousand repeats do not try a thousand names each. */
   private readonly renamed = new Map<string, string>();
 
+  constructor(private readonly platform = process.platform) {}
+
   /** Undefined for the entry that stands for the top folder. */
   give({ path, kind }: EntryFacts): Naming | undefined {
     if (path.length > maxPathLength) return { note: 'Its path is too long.' };
-    const wanted = safeParts(path)?.join('/');
+    const wanted = safeParts(path, this.platform)?.join('/');
     if (wanted === undefined) return { note: 'Its path leads out of the archive.' };
     if (wanted === '' && kind === 'folder') return undefined;
     const name = this.take(wanted || 'unnamed', kind === 'folder');
     if (name === undefined) return { note: 'Its path leads through a link or a file.' };
+    if (name === wanted && path.replace(/^[a-z]:\//i, '').includes(':') && !name.includes(':'))
+      return { name, note: `Windows allows no colon in a name, so it goes by ${name}.` };
     if (name === wanted) return { name };
     return { name, note: `Its name is taken in the archive, so it goes by ${innerName(name)}.` };
   }

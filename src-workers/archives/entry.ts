@@ -43,15 +43,16 @@ export function tidyPath(path: string): string {
   return (path.startsWith('/') ? '/' : '') + parts.join('/');
 }
 
-/** Where an entry goes below the target, or undefined if it would climb out. An absolute path loses its root. */
-export function safeParts(path: string): string[] | undefined {
-  const isWindows = process.platform === 'win32';
+/**
+ * Where an entry goes below the target, or undefined if it would climb out. An absolute path loses its root.
+ * Windows drops trailing dots and spaces, and reads a colon as a drive or a stream, so there these become `_`.
+ */
+export function safeParts(path: string, platform = process.platform): string[] | undefined {
+  const isWindows = platform === 'win32';
   const parts = path
     .replace(/^[a-z]:(?=\/)/i, '')
     .split(isWindows ? /[/\\]/ : '/')
     .filter((part) => part !== '' && part !== '.');
-  // Windows drops trailing dots and spaces, and reads a colon as a drive or a stream.
-  const isUnsafe = (part: string) =>
-    part === '..' || part.includes('\0') || (isWindows && /^[. ]+$|:/.test(part));
-  return parts.some(isUnsafe) ? undefined : parts;
+  if (parts.some((part) => part === '..' || part.includes('\0'))) return undefined;
+  return isWindows ? parts.map((part) => part.replace(/^[. ]+$|:/g, (bad) => '_'.repeat(bad.length))) : parts;
 }

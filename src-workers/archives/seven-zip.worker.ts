@@ -1,10 +1,7 @@
 // Runs 7-Zip, built for WebAssembly, for seven-zip.ts. 7-Zip blocks until it is done, so it needs a thread in
 // order to be read as a stream. It sees no real file: only what it is handed through the calls below.
-import { createRequire } from 'node:module';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { SevenZipModule, SevenZipModuleFactory } from '7z-wasm';
-import { builtFile } from '../built-file';
-import { appFs } from '../disk/fs';
+import { type FileNode, type SevenZip, type Transfer, startSevenZip } from './seven-zip-module';
 
 export interface Shared {
   /** Negative while a call waits for its reply, which is the count of bytes in `input`. */
@@ -23,38 +20,21 @@ export type Call =
   | { readonly kind: 'output'; readonly bytes: Uint8Array }
   | { readonly kind: 'done'; readonly status: number; readonly errors: string };
 
-type Transfer = (
-  stream: unknown,
-  heap: Int8Array,
-  offset: number,
-  length: number,
-  position: number,
-) => number;
-
-/** The parts of Emscripten's file system that its types leave out. */
+/** Left out of Emscripten's types. */
 interface Streams {
-  getStream(descriptor: number): { stream_ops: { read?: Transfer; write?: Transfer } };
-}
-interface FileNode {
-  usedBytes: number;
-  stream_ops: { read: Transfer };
+  getStream(descriptor: number): Pick<FileNode, 'stream_ops'>;
 }
 
 const waiting = -1;
 const outputBytes = 256 * 1024;
-const keptErrorCharacters = 4000;
 /** Each run leaves its arguments on the instance's stack. */
 const runsPerInstance = 50;
 
 const { reply, input } = workerData as Shared;
-// The library stays a file of its own, which its licence (LGPL) lets the user replace.
-const createModule = createRequire(builtFile('7zz.cjs'))('./7zz.cjs') as SevenZipModuleFactory;
-const wasmBinary = new Uint8Array(appFs.readFileSync(builtFile('7zz.wasm'))).buffer;
 
 const output = new Uint8Array(outputBytes);
 let outputLength = 0;
-let errors = '';
-let instance: { module: SevenZipModule; runCount: number } | undefined;
+let instance: { module: SevenZip; runCount: number } | undefined;
 
 function call(message: Call, transfer: ArrayBuffer[] = []): number {
   Atomics.store(reply, 0, waiting);
@@ -89,10 +69,7 @@ const write: Transfer = (_stream, heap, offset, length) => {
 };
 
 async function createInstance() {
-  const stderr = (code: number) => {
-    if (errors.length < keptErrorCharacters) errors += String.fromCharCode(code & 0xff);
-  };
-  const module = await createModule({ wasmBinary, stdin: () => 0, stdout() {}, stderr });
+  const module = await startSevenZip();
   for (const descriptor of [0, 1]) {
     const stream = (module.FS as unknown as Streams).getStream(descriptor);
     stream.stream_ops = { ...stream.stream_ops, read: readerOf(0), write };
@@ -105,18 +82,12 @@ async function run({ args, files }: Run): Promise<void> {
   const { FS } = current.module;
   for (const [index, { name, sizeBytes }] of files.entries()) {
     FS.writeFile(name, '');
-    const file = FS.lookupPath(name).node as unknown as FileNode;
+    const file = current.module.nodeAt(name);
     file.stream_ops = { ...file.stream_ops, read: readerOf(index) };
     file.usedBytes = sizeBytes;
   }
-  [errors, outputLength] = ['', 0];
-  let status = -1;
-  try {
-    status = Number(current.module.callMain([...args]));
-  } catch (error) {
-    // A C++ exception arrives as a bare number.
-    if (error instanceof Error) errors += error.message;
-  }
+  outputLength = 0;
+  const { status, errors } = current.module.run(args);
   flush();
   for (const { name } of files) FS.unlink(name);
   // An instance that failed may be in any state.

@@ -9,6 +9,7 @@ import { native, realPathLater } from '../disk/lossless';
 import { withSeparator } from '../disk/walk';
 import { requireSearchable } from '../places/resolve';
 import { ArchiveMask } from './containers/kinds';
+import { containersOf, rootInArchive } from './containers/inner-roots';
 import { passesFilters, specialFileReason } from './filters';
 import { inheritedIgnoreFiles } from './gitignore';
 import { batchOfNames, namedRun } from './hits';
@@ -43,7 +44,12 @@ export async function startingWork(query: Query): Promise<Start> {
   if (query.roots.length === 0) throw new UserError('bad-input', 'Choose a folder to search in.');
   const mask = parseMask(query.mask, 'find', query.ignoreAccents);
   const examined = [];
-  for (const path of query.roots) examined.push(await examine(path));
+  const inArchives = [];
+  for (const path of query.roots) {
+    const inside = query.isForReplace ? undefined : rootInArchive(path);
+    if (inside) inArchives.push(inside);
+    else examined.push(await examine(path));
+  }
 
   // A root that the walk of another is sure to reach would be searched twice.
   const walksAll =
@@ -78,7 +84,14 @@ export async function startingWork(query: Query): Promise<Start> {
     .filter(({ stats }) => !stats.isFile() && !stats.isDirectory())
     .map(({ path, stats }) => ({ path, reason: specialFileReason(stats) }));
 
+  const isCovered = (real: string) =>
+    query.archives &&
+    query.text !== '' &&
+    query.mask === '' &&
+    (seen.has(real) || outer.some((folder) => real.startsWith(folder)));
+  const containers = containersOf(inArchives.filter(({ real }) => !isCovered(real)));
   const common = {
+    containers,
     folders: folders.toReversed(),
     realFolders: roots.flatMap(({ stats, real }) => (stats.isDirectory() ? real : [])),
     problems,
@@ -104,7 +117,10 @@ export async function startingWork(query: Query): Promise<Start> {
             ),
           ]
         : [],
-    added: { bytes: sizes.reduce((sum, size) => sum + size, 0), files: selected.length },
+    added: {
+      bytes: [...sizes, ...containers.map(({ sizeBytes }) => sizeBytes)].reduce((sum, size) => sum + size, 0),
+      files: selected.length + containers.length,
+    },
     hits: batchOfNames(named.map(({ path }) => namedRun(path, 'file'))),
     done: { bytes: 0, files: selected.length - files.length },
   };

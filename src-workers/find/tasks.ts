@@ -80,6 +80,8 @@ export interface Container {
   readonly path: string;
   readonly sizeBytes: number;
   readonly kind: ContainerKind;
+  /** The search's roots inside it, where it starts there. */
+  readonly scopes?: readonly string[];
   /** Set if it is to be indexed. */
   readonly key?: Key;
 }

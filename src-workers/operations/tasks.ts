@@ -68,6 +68,8 @@ const tasks = {
   pack: later(async () => (await packing()).pack),
   lookInZip: later(async () => (await import('../packing/open-zip')).lookInZip),
   changeZip: later(async () => (await import('../packing/change-zip')).changeZip),
+  surveyInZip: later(async () => (await import('../packing/zip-names')).surveyInZip),
+  testArchives: later(async () => (await import('../packing/test-archives')).testArchives),
   locateAll: later(async () => (await import('../archives/locate')).locateAll),
   checkSources,
   resolveItems,

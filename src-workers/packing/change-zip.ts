@@ -22,6 +22,8 @@ export interface ZipChange extends ZipOpening {
   readonly edits: ZipEdits;
   /** The zip must still have this stamp. */
   readonly stamp?: string;
+  /** New entries are encrypted even if no old one is. */
+  readonly password?: string;
 }
 
 /** 'left' has been reported. 'in-the-way' is for the caller to ask about: a taken name, or an entry that has changed. */
@@ -46,7 +48,11 @@ function agreesToLose(path: string, message: string, supervisor: Supervisor): bo
 }
 
 /** Gives what it has packed, or undefined if the zip is as it was. */
-function replace(zip: OpenZip, lock: ZipLock | undefined, isKept: boolean, supervisor: Supervisor) {
+async function replace(
+  zip: OpenZip,
+  { lock, isKept, verify }: { lock?: ZipLock; isKept: boolean; verify?: boolean },
+  supervisor: Supervisor,
+) {
   const { path, stats, tree } = zip;
   const attributes = attributesAt(path, stats);
   supervisor.writeIn(dirname(path));
@@ -56,6 +62,13 @@ function replace(zip: OpenZip, lock: ZipLock | undefined, isKept: boolean, super
     const output = supervisor.attempt('change it', tree.file, () => draft.open(firstModeFor(attributes)));
     const packed = output && writeTree(zip, output.descriptor, lock, supervisor);
     if (!output || !packed) return undefined;
+    const inners = packed.flatMap(({ inner, kind }) => (kind === 'folder' ? [] : inner));
+    const flaw = verify && inners.length > 0 ? await zip.flawIn(draft.path, inners) : undefined;
+    if (flaw !== undefined)
+      return void supervisor.report(
+        tree.file,
+        `It was left as it was, because the new one did not read back. ${flaw}`,
+      );
     // Windows does not let an open file be replaced.
     zip.close();
     const isPlaced = supervisor.attempt('change it', tree.file, () => {
@@ -94,7 +107,7 @@ function removeSources(
 
 async function change(
   zip: OpenZip,
-  { file, edits, stamp }: ZipChange,
+  { file, edits, stamp, password, settings }: ZipChange,
   supervisor: Supervisor,
 ): Promise<ZipOutcome> {
   const { tree, path, stats } = zip;
@@ -111,10 +124,13 @@ async function change(
   if (tree.isChanged) {
     const needsLock =
       zip.isEncrypted && [...tree.items()].some(([, item]) => item.incoming && !item.children);
-    const lock = needsLock ? await zip.lock() : undefined;
+    if (password !== undefined) settings[file] = { ...settings[file], password };
+    const own =
+      password === undefined ? undefined : ({ cipher: 'aes', password: Buffer.from(password) } as const);
+    const lock = needsLock ? await zip.lock() : own;
     if (needsLock && !lock) return 'left';
     const before = progress.read();
-    packed = replace(zip, lock, why === undefined, supervisor);
+    packed = await replace(zip, { lock, isKept: why === undefined, verify: edits.verify }, supervisor);
     if (!packed) {
       const { bytesDone, filesDone } = progress.read();
       progress.addDone(before.bytesDone - bytesDone, before.filesDone - filesDone);

@@ -1,5 +1,5 @@
 // A zip that is about to be changed. A child process says what its entries are called, as it does for the panes.
-import { UserError } from '@shared/failure';
+import { UserError, failureOf } from '@shared/failure';
 import { ArchiveChild } from '../archives/archive-child';
 import type { Outlined } from '../archives/outline';
 import type { ArchiveSettings } from '../archives/placed';
@@ -25,6 +25,8 @@ export interface OpenZip extends ZipDirectory {
   readonly isEncrypted: boolean;
   /** How to encrypt new entries like the old. Asks for the password; undefined if the user gives none. */
   lock(): Promise<ZipLock | undefined>;
+  /** Reads these entries of the zip that is to take its place, and gives what is wrong with them, if anything. */
+  flawIn(draft: string, chosen: readonly string[]): Promise<string | undefined>;
   /** Lets go of the file early. */
   close(): void;
 }
@@ -106,8 +108,29 @@ export async function withOpenZip<T>(
       }
     }
 
+    async function flawIn(draft: string, chosen: readonly string[]): Promise<string | undefined> {
+      const extraction = { file: draft, chosen, settings: { [draft]: settings[file] ?? {} } };
+      try {
+        for await (const { failure } of child.run('check', extraction, signal))
+          if (failure) return failure.message;
+        return undefined;
+      } catch (error) {
+        return failureOf(error).message;
+      }
+    }
+
     const isEncrypted = entries.some((entry) => entry.isEncrypted);
-    return { ...directory, path, stats, source, tree: new ZipTree(file, entries), isEncrypted, lock, close };
+    return {
+      ...directory,
+      path,
+      stats,
+      source,
+      tree: new ZipTree(file, entries),
+      isEncrypted,
+      lock,
+      flawIn,
+      close,
+    };
   }
 
   try {

@@ -80,17 +80,18 @@ function entryOf(inner: string, stats: Stats, sizeBytes: number): Packed {
   };
 }
 
+export const changedWhilePacked = () => new UserError('busy', 'It changed while it was being packed.');
+
 function* contentOf(input: number, stats: Stats, advance: Advance): Generator<Buffer> {
-  const changed = () => new UserError('busy', 'It changed while it was being packed.');
   for (let left = Number(stats.size); left > 0;) {
     const block = Buffer.allocUnsafe(Math.min(chunkBytes, left));
     const length = fs.readSync(input, block);
-    if (length === 0) throw changed();
+    if (length === 0) throw changedWhilePacked();
     left -= length;
     yield block.subarray(0, length);
     advance(length);
   }
-  if (stampOf(fs.fstatSync(input, { bigint: true })) !== stampOf(stats)) throw changed();
+  if (stampOf(fs.fstatSync(input, { bigint: true })) !== stampOf(stats)) throw changedWhilePacked();
 }
 
 /** Gives what was packed, as it then was. `inner` has `/` between its parts. */

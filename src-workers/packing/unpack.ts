@@ -47,7 +47,7 @@ export interface UnpackPlan {
   readonly archives: readonly Source[];
 }
 
-function whyNoArchive(path: string): UserError {
+export function whyNoArchive(path: string): UserError {
   try {
     fs.accessSync(native(path), fs.constants.R_OK);
     return new UserError(

@@ -85,10 +85,10 @@ export function requireWritable(folder: string): void {
   throw new UserError('read-only', `Twindeck cannot add to the archive ${file}. ${advice}`, file);
 }
 
-/** For a root of a search that the system could not open. A search starts at a whole file. */
+/** For a root that the system could not open, of a search whose hits are to be replaced. */
 export function requireSearchable(path: string): void {
   const resolved = resolveInside(path);
   if (!('location' in resolved)) return;
-  const advice = `Search ${resolved.location.file}, with a mask if need be.`;
+  const advice = 'Text can be replaced only in files on a disk.';
   throw new UserError('bad-input', `${path} is ${traitsOf[resolved.kind].within}. ${advice}`, path);
 }

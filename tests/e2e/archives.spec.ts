@@ -1,45 +1,11 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
-import { type App, expect, test as base } from '../support/app';
-import { ensureArchivers, shell, withBytesReplaced } from '../support/archives';
-import { writeTree } from '../support/folders';
+import { expect } from '../support/app';
+import { dialog, enter, test } from '../support/archive-panes';
+import { shell, withBytesReplaced } from '../support/archives';
 import { jumpTo, paneOf, press } from '../support/panes';
 import { readTree, writeEndlessFile } from '../support/trees';
-
-type Opened = App & { left: string; right: string; temporary: string };
-
-/** Opens the app on two folders. The left one has the folder t, and whatever `script` makes of it. */
-const test = base.extend<{ open: (script: string) => Promise<Opened> }>({
-  open: ({ launch, sandbox }, use) =>
-    use(async (script) => {
-      ensureArchivers();
-      writeTree(sandbox, {
-        'left/t/note.txt': 'a packed note',
-        'left/t/sub/b.txt': 'beta',
-        'right/': '',
-        'tmp/': '',
-      });
-      const [left, right, temporary] = [`${sandbox}/left`, `${sandbox}/right`, `${sandbox}/tmp`];
-      shell(left, script);
-      const env = { TMPDIR: temporary, PATH: `${sandbox}/bin:${process.env.PATH}` };
-      const app = await launch({ args: [left, right], env });
-      await expect(paneOf(app.page, 'left').cursor).toHaveText('..');
-      return { ...app, left, right, temporary };
-    }),
-});
-
-async function enter({ page }: App, name: string, key = 'Enter') {
-  await jumpTo(page, name);
-  await press(page, key);
-  await expect(paneOf(page, 'left').folder).toHaveText(name);
-}
-
-async function dialog({ page }: App, name: string) {
-  const found = page.getByRole('dialog', { name });
-  await expect(found).toBeVisible();
-  return found;
-}
 
 test('an archive in an archive is browsed, viewed and copied from, and outlasts a reload', async ({
   open,
@@ -89,7 +55,7 @@ test('packs and unpacks, and a pane follows an archive that changes', async ({ o
   const { page, left, right } = app;
   await jumpTo(page, 't');
   await press(page, 'Alt+F5');
-  await (await dialog(app, 'Pack 1 item')).getByLabel('Format').selectOption({ index: 1 });
+  await (await dialog(app, 'Pack 1 item')).getByLabel('Format').selectOption({ index: 2 });
   expect(await app.accessibilityProblems()).toEqual([]);
   await page.getByRole('button', { name: 'Pack', exact: true }).click();
   await expect(paneOf(page, 'right').names).toHaveText(['..', 't.tar.gz']);

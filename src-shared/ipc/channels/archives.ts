@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { packFormats } from '../../archives/file-names';
+import { maxPasswordLength } from '../../archives/limits';
 import { nameEncodings } from '../../archives/name-encodings';
 import { filePath } from '../../files/file-path';
 import { channel } from '../channel';
@@ -21,8 +22,16 @@ export const archivesChannels = {
     }),
   ).returns<{ missingFolder?: string }>(),
   'archives:pack': channel(
-    z.object({ sources: paths, target: filePath, format: z.enum(packFormats), makesFolder: z.boolean() }),
+    z.object({
+      sources: paths,
+      target: filePath,
+      format: z.enum(packFormats),
+      makesFolder: z.boolean(),
+      password: z.string().min(1).max(maxPasswordLength).optional(),
+    }),
   ).returns<{ missingFolder?: string }>(),
+  /** Queues a job that reads every entry. Its problems are what is damaged. */
+  'archives:test': channel(paths).returns(),
   /** Without an encoding it is guessed again. */
   'archives:set-name-encoding': channel(z.object({ archive: filePath, nameEncoding })).returns(),
 };

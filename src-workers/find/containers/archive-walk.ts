@@ -11,6 +11,7 @@ import { type ByteSource, memorySource } from '../../documents/byte-source';
 import { type DocumentFormat, formatByName, isMessage } from '../../documents/recognise';
 import { refuseIfTooLarge } from '../../documents/whole-document';
 import { type Reach, containerKind, signatureFor } from './kinds';
+import { Scopes } from './scopes';
 import type { Steps } from './steps';
 
 /** A larger zip without a document's name is taken for an archive, and streamed. */
@@ -18,10 +19,12 @@ const maxUnnamedBytes = 128 * 1024 * 1024;
 
 export interface EntryVisitor {
   readonly reach: Reach;
+  /** Only what lies in these is visited. Its `rootDepth` is how many names of an entry's path lead to its root. */
+  readonly scopes?: readonly string[];
   /** 'opened' is for an entry that is wanted only if it is an archive; 'stop' ends the walk. */
-  verdict(entry: EntryAddress): 'wanted' | 'opened' | 'unwanted' | 'stop';
+  verdict(entry: EntryAddress, rootDepth: number): 'wanted' | 'opened' | 'unwanted' | 'stop';
   /** Told of every entry, folders too, before any verdict. */
-  meet?(entry: EntryAddress, isFolder: boolean): void;
+  meet?(entry: EntryAddress, isFolder: boolean, rootDepth: number): void;
   /** Resolves to whether the walk should go on into its attachments. */
   document(entry: EntryAddress, format: DocumentFormat, source: ByteSource): Promise<boolean>;
   file(entry: EntryAddress, content: ChunkCursor, head: Buffer): Promise<void>;
@@ -43,12 +46,16 @@ function addressBelow(outer: EntryAddress, path: string, index: number, name = p
 }
 
 class ArchiveWalk {
-  private isStopped = false;
+  readonly scopes: Scopes;
+
+  isStopped = false;
 
   constructor(
     private readonly visitor: EntryVisitor,
     private readonly steps: Steps,
-  ) {}
+  ) {
+    this.scopes = new Scopes(visitor.scopes);
+  }
 
   async walk(entries: AsyncIterable<ArchiveEntry>, outer: EntryAddress): Promise<void> {
     let index = 0;
@@ -68,9 +75,10 @@ class ArchiveWalk {
           },
         };
         await this.steps.checkpoint();
-        this.visitor.meet?.(address, entry.kind === 'folder');
+        const depth = this.scopes.depthOf(address, entry.kind === 'file');
+        if (typeof depth === 'number') this.visitor.meet?.(address, entry.kind === 'folder', depth);
         if (entry.kind === 'file')
-          await this.visit(entry, address).catch(
+          await this.visit(entry, address, depth).catch(
             (error: unknown) => (failed = { address, reason: skipReason(error) }),
           );
         if (this.isStopped) break;
@@ -90,8 +98,13 @@ class ArchiveWalk {
     }
   }
 
-  private async visit(entry: ArchiveEntry, address: EntryAddress): Promise<void> {
-    const verdict = this.visitor.verdict(address);
+  private async visit(
+    entry: ArchiveEntry,
+    address: EntryAddress,
+    depth: ReturnType<Scopes['depthOf']>,
+  ): Promise<void> {
+    if (depth === 'on-the-way') return this.walk(entry.entries(this.paced(entry.content())), address);
+    const verdict = depth === undefined ? 'unwanted' : this.visitor.verdict(address, depth);
     this.isStopped = verdict === 'stop';
     // A tar has to be read through either way, and here that can be paused.
     const readsThrough = entry.format === 'tar';
@@ -141,5 +154,8 @@ export async function walkArchive(path: string, sizeBytes: number, steps: Steps,
     steps.news.fractionDone = Math.min(1, (readBytes += bytes) / sizeBytes);
     steps.beat();
   };
-  await new ArchiveWalk(visitor, steps).walk(readArchive(path, { onRead }), { inside: [], position: [] });
+  const walk = new ArchiveWalk(visitor, steps);
+  await walk.walk(readArchive(path, { onRead }), { inside: [], position: [] });
+  for (const scope of walk.isStopped ? [] : walk.scopes.missing)
+    visitor.problem({ inside: [scope], position: [] }, 'it is not in the archive');
 }

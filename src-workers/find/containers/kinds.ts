@@ -124,13 +124,16 @@ export class ArchiveMask {
   }
 
   /** What to do with an entry. Everything in an archive whose own name is selected is wanted, unless excluded. */
-  verdict(outerName: string, inside: readonly string[]): 'wanted' | 'opened' | 'unwanted' {
+  verdict(outerName: string | undefined, inside: readonly string[]): 'wanted' | 'opened' | 'unwanted' {
     const { query, mask } = this;
     const parts = inside.at(-1)?.split('/') ?? [];
     if (!query.hidden && parts.some((part) => part.startsWith('.'))) return 'unwanted';
     const name = parts.pop() ?? '';
     if (mask.excludesFile(name) || parts.some((part) => mask.skipsFolder(part))) return 'unwanted';
-    const names = [outerName, ...inside.map((path) => path.slice(path.lastIndexOf('/') + 1))];
+    const names = [
+      ...(outerName === undefined ? [] : [outerName]),
+      ...inside.map((path) => path.slice(path.lastIndexOf('/') + 1)),
+    ];
     if (query.text !== '' && names.some((each) => mask.matchesFile(each))) return 'wanted';
     return this.onlyOpens(name) ? 'opened' : 'unwanted';
   }

@@ -17,6 +17,7 @@ import { indexContainer } from './index-container';
 import { unreadReason, unshownReason } from './kinds';
 import { listNames } from './list-names';
 import type { SearchRequest } from './protocol';
+import { seenFrom } from './scopes';
 import { searchExtracted } from './search-extracted';
 import { type Guard, StreamSearcher } from './search-stream';
 import type { Steps } from './steps';
@@ -111,12 +112,16 @@ export async function searchContainer(request: SearchRequest, steps: Steps): Pro
     if (kind !== 'archive' && !(await document(kind, extractor.source))) return;
     await walkArchive(path, sizeBytes, steps, {
       reach: query,
+      scopes: container.scopes,
       problem,
-      verdict({ inside, position }) {
+      verdict({ inside, position }, rootDepth) {
         if (plan.firstHitOnly && hasHits) return 'stop';
         return isBehind(position, resumeAfter)
           ? 'unwanted'
-          : searcher.archiveMask.verdict(basename(path), inside);
+          : searcher.archiveMask.verdict(
+              container.scopes ? undefined : basename(path),
+              seenFrom(inside, rootDepth),
+            );
       },
       document: (entry, format, source) => document(format, source, entry),
       async file(entry, content, head) {

@@ -34,7 +34,7 @@ test.each([
   ['copy t.zip t.zip/', 1, 'cannot be put into itself'],
   ['sync t.zip/t to', 2, 'cannot sync folders inside an archive'],
   ['sync to t.zip/t', 2, 'cannot sync folders inside an archive'],
-  ['find alpha t.zip/t', 2, 'is inside an archive. Search t.zip'],
+  ['replace alpha beta t.zip/t', 2, 'is inside an archive'],
 ])('%s says why not, and changes nothing', async (line, status, reason) => {
   const { cwd, run } = withArchives();
   const before = readTree(cwd);

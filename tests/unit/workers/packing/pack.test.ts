@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import {
   appendFileSync,
   closeSync,
+  fstatSync,
   lstatSync,
   openSync,
   readdirSync,
@@ -16,7 +17,7 @@ import { type Reply, engine, intercept, systemError } from '../../../support/eng
 import { readTree } from '../../../support/trees';
 import { folderWith } from '../../../support/unit';
 
-const noise = createHash('shake256', { outputLength: 3_000_000 }).digest();
+const noise = createHash('shake256', { outputLength: 1_200_000 }).digest();
 const files = {
   't/a': 'alpha',
   't/empty': '',
@@ -24,7 +25,7 @@ const files = {
   't/отчёт.txt': 'text '.repeat(200_000),
   't/noise': noise,
 };
-const unpackers = { zip: 'unzip -tq ../x; unzip -q ../x', 'tar.gz': 'gzip -t < ../x; tar xpzf ../x' };
+const unpackers = { zip: 'unzip -tq ../x; unzip -q ../x', 'tar.gz': 'gzip -t < ../x; tar xpzf ../x', '7z': '7zz x -snl -snld20 ../x' };
 
 async function pack(
   root: string,
@@ -57,7 +58,7 @@ describe.each(packFormats)('%s', (format) => {
     expect(unpacked(root)).toEqual(readTree(root, 't/'));
     for (const name of ['a', 'none'])
       expect(lstatSync(`${root}/out/t/${name}`).mtime.toISOString()).toBe('2014-03-04T05:06:07.000Z');
-    expect(statSync(`${root}/out/t/a`)).toMatchObject({ mode: 0o100751, nlink: format === 'zip' ? 1 : 2 });
+    expect(statSync(`${root}/out/t/a`)).toMatchObject({ mode: 0o100751, nlink: format === 'tar.gz' ? 2 : 1 });
     expect(statSync(`${root}/x`).size).toBeLessThan(noise.length + 20_000);
     const progress = job.progress.read();
     expect(progress).toMatchObject({ bytesDone: progress.bytesTotal, filesDone: 7, filesTotal: 7 });
@@ -68,8 +69,8 @@ describe.each(packFormats)('%s', (format) => {
     async (reply) => {
       const root = folderWith(files);
       let reads = 0;
-      const spy = intercept('readSync', () => {
-        if (++reads === 6) throw systemError('EIO');
+      const spy = intercept('readSync', (descriptor) => {
+        if (fstatSync(descriptor).size === noise.length && ++reads === 2) throw systemError('EIO');
       });
       const { problems } = await pack(root, format, [reply]);
       spy.mockRestore();
