@@ -6,7 +6,6 @@ import { checkedZip, shell } from '../support/archives';
 import { jumpTo, paneOf, press } from '../support/panes';
 import { readTree } from '../support/trees';
 
-
 test('files are moved into a zip, and renamed, made, edited and deleted there', async ({ open }) => {
   const app = await open('cd t; zip -q ../a.zip note.txt; echo extra > ../../right/extra.txt');
   const { page, left, right } = app;
@@ -52,7 +51,11 @@ test('files are moved into a zip, and renamed, made, edited and deleted there', 
   const undoing = await dialog(app, 'Undo');
   await undoing.getByRole('button', { name: 'Undo' }).click();
   await expect(pane.names).toHaveText(['..', 'docs', 'extra.txt', 'memo.txt']);
-  expect(checkedZip(zip)).toEqual({ 'docs/': '', 'extra.txt': 'extra\n', 'memo.txt': 'Now again a packed note' });
+  expect(checkedZip(zip)).toEqual({
+    'docs/': '',
+    'extra.txt': 'extra\n',
+    'memo.txt': 'Now again a packed note',
+  });
   expect(readTree(right)).toEqual({});
 });
 
@@ -99,7 +102,11 @@ test('packing adds to a zip, or makes an encrypted 7z, and a test finds damage',
 
   await press(page, 'Tab', 'End', 'Alt+Shift+F9');
   await expect(page.getByText('Testing t.zip: no damage found in 3 files.')).toBeVisible();
-  writeFileSync(`${right}/t.zip`, readFileSync(`${right}/t.zip`, 'latin1').replace('packed', 'picked'), 'latin1');
+  writeFileSync(
+    `${right}/t.zip`,
+    readFileSync(`${right}/t.zip`, 'latin1').replace('packed', 'picked'),
+    'latin1',
+  );
   await press(page, 'Alt+Shift+F9');
   await expect(await dialog(app, 'Testing t.zip: 1 problem')).toContainText('a checksum does not match');
 });

@@ -36,4 +36,3 @@ export async function dialog({ page }: App, name: string) {
   await expect(found).toBeVisible();
   return found;
 }
-

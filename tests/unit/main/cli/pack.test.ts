@@ -43,7 +43,11 @@ test('a zip is added to, renamed in and moved from, and each step is undone', as
 
 test.each([
   ['as it writes', "before('ftruncateSync', kill)", { 't/a.txt': 'alpha' }],
-  ['as the old zip is kept', "before('linkSync', (from) => String(from).endsWith('a.zip') && kill())", { 't/a.txt': 'alpha' }],
+  [
+    'as the old zip is kept',
+    "before('linkSync', (from) => String(from).endsWith('a.zip') && kill())",
+    { 't/a.txt': 'alpha' },
+  ],
   [
     'before a source goes',
     "before('linkSync', (from) => String(from).endsWith('b.txt') && kill())",
@@ -60,20 +64,32 @@ test.each([
 
 test('a test names the damaged file, and writes nothing', async () => {
   const { cwd, run } = place('zip -qr0 a.zip t; tar czf a.tgz t');
-  expect(await run('unpack --test a.zip a.tgz')).toMatchObject({ status: 0, stdout: expect.stringContaining('4 files') });
+  expect(await run('unpack --test a.zip a.tgz')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('4 files'),
+  });
   writeFileSync(`${cwd}/a.zip`, withBytesReplaced(readFileSync(`${cwd}/a.zip`), 'beta', 'zeta'));
   const gzip = readFileSync(`${cwd}/a.tgz`);
   writeFileSync(`${cwd}/a.tgz`, gzip.fill(~gzip.at(-6), gzip.length - 6, gzip.length - 5));
   const { status, stderr } = await run('unpack --test a.zip a.tgz');
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/a\.zip\/t\/sub\/b\.txt: .*checksum.*\n.*a\.tgz.*checksum/)]);
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/a\.zip\/t\/sub\/b\.txt: .*checksum.*\n.*a\.tgz.*checksum/),
+  ]);
   expect(readdirSync(cwd)).toEqual(['a.tgz', 'a.zip', 'secret', 't']);
 });
 
 test('find starts inside an archive, also a nested one', async () => {
   const { run } = place('zip -qr a.zip t; tar czf b.tgz a.zip');
-  expect(await run('find alpha b.tgz/a.zip/t/sub')).toEqual({ ...quiet, stdout: 'b.tgz/a.zip/t/sub/b.txt:1:alpha beta\n' });
+  expect(await run('find alpha b.tgz/a.zip/t/sub')).toEqual({
+    ...quiet,
+    stdout: 'b.tgz/a.zip/t/sub/b.txt:1:alpha beta\n',
+  });
   const byName = await run('find  a.zip/t/sub a.zip/missing');
-  expect(byName).toMatchObject({ stdout: 'a.zip/t/sub/b.txt\n', stderr: expect.stringContaining('a.zip/missing') });
+  expect(byName).toMatchObject({
+    stdout: 'a.zip/t/sub/b.txt\n',
+    stderr: expect.stringContaining('a.zip/missing'),
+  });
 });
 
 test.each([

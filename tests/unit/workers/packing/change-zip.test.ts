@@ -11,7 +11,13 @@ import { type Reply, engine, intercept, systemError } from '../../../support/eng
 import { folderWith } from '../../../support/unit';
 
 function withZip(script: string, replies: Reply[] = []) {
-  const root = folderWith({ 'w/first': 'goes', 'w/kept': 'stays '.repeat(50), 'w/old': 'moves', 'w/none': '', 'w/new': 'comes' });
+  const root = folderWith({
+    'w/first': 'goes',
+    'w/kept': 'stays '.repeat(50),
+    'w/old': 'moves',
+    'w/none': '',
+    'w/new': 'comes',
+  });
   shell(`${root}/w`, script);
   const [file, job] = [`${root}/w/a.zip`, engine(replies)];
   job.ledger.keeping = { keptFolder: `${root}/kept` };
@@ -35,7 +41,10 @@ print(json.dumps({'comment': zip.comment.hex(), **{it.filename: [
 const names = 'first kept old none';
 
 test.each([
-  ['comments and another method', `printf 'a\\nb\\nc\\nd\\n' | zip -qc -Z bzip2 a.zip ${names}; echo note | zip -qz a.zip`],
+  [
+    'comments and another method',
+    `printf 'a\\nb\\nc\\nd\\n' | zip -qc -Z bzip2 a.zip ${names}; echo note | zip -qz a.zip`,
+  ],
   ['data descriptors', `zip -q - ${names} | cat > a.zip`],
   ['zip64 records', `zip -q -fz a.zip ${names}`],
   ['the classic cipher', `zip -q -P sesame a.zip ${names}`],
@@ -57,9 +66,16 @@ test.each([
 });
 
 test('names in an old encoding, twice the same and climbing out are carried over as they are', async () => {
-  const { file, change } = withZip('echo 1 > QQQQQQ; echo 2 > keps; echo 3 > UP-up; zip -q a.zip QQQQQQ kept keps UP-up first');
-  const odd = { QQQQQQ: Buffer.from('afe0a8a2a5e2', 'hex'), keps: Buffer.from('kept'), 'UP-up': Buffer.from('../up') };
-  for (const [from, to] of Object.entries(odd)) writeFileSync(file, withBytesReplaced(readFileSync(file), from, to));
+  const { file, change } = withZip(
+    'echo 1 > QQQQQQ; echo 2 > keps; echo 3 > UP-up; zip -q a.zip QQQQQQ kept keps UP-up first',
+  );
+  const odd = {
+    QQQQQQ: Buffer.from('afe0a8a2a5e2', 'hex'),
+    keps: Buffer.from('kept'),
+    'UP-up': Buffer.from('../up'),
+  };
+  for (const [from, to] of Object.entries(odd))
+    writeFileSync(file, withBytesReplaced(readFileSync(file), from, to));
   await change({ removals: ['first', 'kept'] });
   const { records } = readDirectory(seekableBytes(readFileSync(file)));
   expect(records.map(({ central, sizeBytes }) => [partsOf(central).name, sizeBytes])).toEqual(
@@ -68,13 +84,22 @@ test('names in an old encoding, twice the same and climbing out are carried over
 });
 
 test('what is added to an AES zip gets its password, and nothing is added without it', async () => {
-  const { root, change, state, questions, problems } = withZip('7zz a -tzip -mem=AES256 -psesame a.zip kept', ['skip']);
+  const { root, change, state, questions, problems } = withZip(
+    '7zz a -tzip -mem=AES256 -psesame a.zip kept',
+    ['skip'],
+  );
   const before = state();
   expect(await change(undefined, 'wrong')).toBe('left');
-  expect([questions, problems, state()]).toMatchObject([[{ wasWrong: true }], [{ reason: expect.stringContaining('Nothing was added') }], before]);
+  expect([questions, problems, state()]).toMatchObject([
+    [{ wasWrong: true }],
+    [{ reason: expect.stringContaining('Nothing was added') }],
+    before,
+  ]);
   writeFileSync(`${root}/w/new`, Array.from({ length: 90_000 }, (_, index) => index ** 3).join());
   await change(undefined, 'sesame');
-  expect(shell(`${root}/w`, '7zz x -so -psesame a.zip new | cmp - new; 7zz l -slt a.zip new')).toContain('AES-256');
+  expect(shell(`${root}/w`, '7zz x -so -psesame a.zip new | cmp - new; 7zz l -slt a.zip new')).toContain(
+    'AES-256',
+  );
 });
 
 test('an entry that comes to lie beyond 4 GB gets a zip64 field, and keeps its others', () => {
@@ -82,7 +107,11 @@ test('an entry that comes to lie beyond 4 GB gets a zip64 field, and keeps its o
   const [record] = readDirectory(source).records;
   const central = carry(source, record).centralAt(5e9);
   const { extra } = partsOf(central);
-  expect([central.readUInt32LE(42), extra.readUInt32LE(0), extra.readBigUInt64LE(4)]).toEqual([0xffffffff, 0x80001, 5_000_000_000n]);
+  expect([central.readUInt32LE(42), extra.readUInt32LE(0), extra.readBigUInt64LE(4)]).toEqual([
+    0xffffffff,
+    0x80001,
+    5_000_000_000n,
+  ]);
   expect(extra.subarray(12)).toEqual(partsOf(record.central).extra);
 });
 
@@ -125,7 +154,11 @@ test('a move keeps a source that has changed since it was packed', async () => {
 });
 
 test('on Windows, what is packed gets modes that serve on Unix', () => {
-  const modes = [packedModeOf(0o40666, 'folder', 'win32'), packedModeOf(0o100666, 'file', 'win32'), packedModeOf(0o100444, 'file', 'win32')];
+  const modes = [
+    packedModeOf(0o40666, 'folder', 'win32'),
+    packedModeOf(0o100666, 'file', 'win32'),
+    packedModeOf(0o100444, 'file', 'win32'),
+  ];
   expect(modes).toEqual([0o40755, 0o100644, 0o100444]);
   expect(packedModeOf(0o40666, 'folder', 'linux')).toBe(0o40666);
 });

@@ -25,7 +25,11 @@ const files = {
   't/отчёт.txt': 'text '.repeat(200_000),
   't/noise': noise,
 };
-const unpackers = { zip: 'unzip -tq ../x; unzip -q ../x', 'tar.gz': 'gzip -t < ../x; tar xpzf ../x', '7z': '7zz x -snl -snld20 ../x' };
+const unpackers = {
+  zip: 'unzip -tq ../x; unzip -q ../x',
+  'tar.gz': 'gzip -t < ../x; tar xpzf ../x',
+  '7z': '7zz x -snl -snld20 ../x',
+};
 
 async function pack(
   root: string,
