@@ -3,6 +3,7 @@ import type { Order, ResultsSummary } from '@shared/find/results';
 import type { Handlers } from '@shared/ipc/contract';
 import { UserError } from '@shared/failure';
 import { hasEnded } from '@shared/jobs/job';
+import type { Start } from '@workers/find/roots';
 import { ShownTexts } from '../documents/shown-texts';
 import { storedCache } from '../documents/text-cache';
 import { whileDiskAnswers } from '../helpers/patience';
@@ -56,6 +57,7 @@ export function createHandlers(services: Services): Handlers<'find'> {
   let current: Current | undefined;
   let cooldown: NodeJS.Timeout | undefined;
   let hasNews = false;
+  let askedCount = 0;
 
   function announce(): void {
     clearTimeout(cooldown);
@@ -77,13 +79,15 @@ export function createHandlers(services: Services): Handlers<'find'> {
     return current;
   }
 
-  async function start(query: Query, order: Order): Promise<ResultsSummary> {
+  async function start(query: Query, order: Order, examined?: Start): Promise<ResultsSummary> {
+    askedCount++;
     const results = new Results(query.roots, order, () => current?.results === results && onChange());
     const passedOver = { scans: 0 };
     results.keepsUnlisted = query.isForReplace === true;
     const indexing = new Consultation();
     const run = await prepareSearch(query, (hits) => results.add(hits), {
       ...searchOptions(),
+      examine: async () => examined ?? examine(query),
       indexing,
       onScans: (count) => (passedOver.scans += count),
     });
@@ -110,6 +114,16 @@ export function createHandlers(services: Services): Handlers<'find'> {
     return summaryOf(current);
   }
 
+  async function startIfIndexed(query: Query, order: Order): Promise<ResultsSummary | undefined> {
+    if (indexedFolders().length === 0) return undefined;
+    const asked = ++askedCount;
+    const examined = await examine(query);
+    // Enter, or more typing, may have asked for another search meanwhile.
+    return asked === askedCount && areCovered(examined.realFolders)
+      ? start(query, order, examined)
+      : undefined;
+  }
+
   function previewed(jobId: number): Current {
     const { job, query } = shown();
     if (job.id !== jobId || !query.isForReplace || !['done', 'done-with-errors'].includes(job.status))
@@ -123,6 +137,7 @@ export function createHandlers(services: Services): Handlers<'find'> {
       return current && summaryOf(current);
     },
     'find:start': ({ query, order }) => start(query, order),
+    'find:start-if-indexed': ({ query, order }) => startIfIndexed(query, order),
     'find:rows': ({ first, count }) => shown().results.rowsInSight(first, count),
     'find:preview': (index) => {
       const { results, query } = shown();

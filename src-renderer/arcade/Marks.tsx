@@ -27,7 +27,7 @@ export function MedalRow({ figures, won }: { figures: Readonly<Record<Medal, num
   );
 }
 
-export function describeMedal(goal: DailyGoal, score: number): string {
+function describeMedal(goal: DailyGoal, score: number): string {
   const medal = medalFor(goal, score);
   return medal ? `${medalNames[medal]} medal!` : 'No medal';
 }

@@ -9,11 +9,11 @@ import {
   startRun,
   stepRun,
 } from '@shared/games/arcade/run';
-import { TickClock } from '@shared/games/arcade/tick-clock';
 import { type Input, type Setup, type Status, ticksPerSecond } from '@shared/games/rules';
 import type { ArcadeScene, Showing } from './ArcadeScene';
 import type { ActionGame, Game, Mode } from './definition';
 import { Devices } from './devices';
+import { FrameLoop } from './frame-loop';
 import { forgetMusic, rewindMusic } from './music';
 import { type PhaserScreen, openPhaserScreen } from './phaser-screen';
 import {
@@ -66,14 +66,18 @@ export class Runner {
   run!: Run;
   isDestroyed = false;
 
-  private readonly clock = new TickClock();
+  private readonly loop = new FrameLoop({
+    isRunning: () => this.isRunning,
+    speed: () => this.view.getState().speed,
+    tick: () => this.tick(),
+    draw: () => this.draw(),
+  });
   private readonly stopFollowingSettings: () => void;
   /** Where the inputs of a demo or a replay come from; they end with undefined. */
   private script: (() => Input | undefined) | undefined;
   private scriptTicks = 0;
   private rewind: Rewind | undefined;
   private isActive = false;
-  private frameRequest: number | undefined;
 
   static async open(game: Game, definition: ActionGame): Promise<Runner> {
     const scene = definition.createScene();
@@ -184,7 +188,7 @@ export class Runner {
       this.setPaused(true);
       stopAllSounds();
     }
-    this.schedule();
+    this.loop.schedule();
   }
 
   save(): void {
@@ -235,7 +239,7 @@ export class Runner {
     };
     this.draw();
     if (!this.isActive) stopAllSounds();
-    this.schedule();
+    this.loop.schedule();
   }
 
   private draw(): void {
@@ -246,23 +250,6 @@ export class Runner {
   private get isRunning(): boolean {
     const { isPaused, ending } = this.view.getState();
     return this.isActive && !isPaused && (!ending || ending.hasEpilogue);
-  }
-
-  private schedule(): void {
-    if (this.isRunning) this.frameRequest ??= requestAnimationFrame((nowMs) => this.frame(nowMs));
-    else {
-      if (this.frameRequest !== undefined) cancelAnimationFrame(this.frameRequest);
-      this.frameRequest = undefined;
-      this.clock.stop();
-    }
-  }
-
-  private frame(nowMs: number): void {
-    this.frameRequest = undefined;
-    const ticks = this.clock.ticksDue(nowMs, this.view.getState().speed);
-    for (let tick = 0; tick < ticks && this.isRunning; tick++) this.tick();
-    if (ticks > 0) this.draw();
-    this.schedule();
   }
 
   private playerInput(): Input | 'rewound' {

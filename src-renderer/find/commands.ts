@@ -9,7 +9,7 @@ import { registerCommands } from '../commands/registry';
 import { openFile } from '../files/public';
 import { useJobs } from '../jobs/jobs';
 import { showProblems } from '../jobs/ProblemList';
-import { type MenuAnchor, showMenu } from '../ui/menu';
+import { type MenuAnchor, anchorById, showMenu } from '../ui/menu';
 import { showToast } from '../ui/toasts';
 import { editFile, viewFile } from '../viewer/open';
 import { saveSearch, searchAgainWith, showHistory, showSavedSearches } from './searches';
@@ -284,11 +284,7 @@ registerCommands('find', 'Results', [
     inMenu: false,
     isEnabled: hasRows,
     run: () =>
-      showMenu(
-        'Export',
-        commandItems(['find.export-csv', 'find.export-text']),
-        document.getElementById('find-export') ?? { x: 0, y: 0 },
-      ),
+      showMenu('Export', commandItems(['find.export-csv', 'find.export-text']), anchorById('find-export')),
   },
   { id: 'find.export-csv', title: 'Export as CSV…', isEnabled: hasRows, run: () => exportResults('csv') },
   { id: 'find.export-text', title: 'Export as text…', isEnabled: hasRows, run: () => exportResults('text') },

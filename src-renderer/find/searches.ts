@@ -1,7 +1,7 @@
 // History and saved searches.
 import { type Form, splitFolders } from '@shared/find/form';
 import { paths } from '../ui/paths';
-import { type MenuItem, showMenu } from '../ui/menu';
+import { type MenuItem, anchorById, showMenu } from '../ui/menu';
 import { askText, confirm } from '../ui/questions';
 import { showToast } from '../ui/toasts';
 import { editForm, findSettings, startSearch, useFind } from './state';
@@ -57,8 +57,6 @@ function forget(name: string): void {
   showToast(`Removed the search “${name}”.`, { action: { label: 'Undo', run: restore } });
 }
 
-const anchor = (id: string) => document.getElementById(id) ?? { x: 0, y: 0 };
-
 export function showSavedSearches(): Promise<void> {
   const { saved } = findSettings.get();
   const items: MenuItem[] = [
@@ -73,7 +71,7 @@ export function showSavedSearches(): Promise<void> {
       ? [{ label: 'Remove', items: saved.map(({ name }) => ({ label: name, run: () => forget(name) })) }]
       : []),
   ];
-  return showMenu('Saved searches', items, anchor('find-saved'));
+  return showMenu('Saved searches', items, anchorById('find-saved'));
 }
 
 export function showHistory(): Promise<void> {
@@ -86,5 +84,5 @@ export function showHistory(): Promise<void> {
           '-',
           { label: 'Clear history', run: () => findSettings.patch({ history: [] }) },
         ];
-  return showMenu('History', items, anchor('find-history'));
+  return showMenu('History', items, anchorById('find-history'));
 }

@@ -77,12 +77,20 @@ export function showSummary(summary: ResultsSummary | undefined): void {
 
 listen('find:changed', showSummary);
 
+let askedForm: Form | undefined;
+
+/** Whether a search for just this form has been asked for, though it may not have begun yet. */
+export const wasAsked = (form: Form): boolean => form === askedForm;
+
 /** Throws what keeps it from starting. */
-export async function searchAsAsked(): Promise<void> {
+export async function searchAsAsked(channel: 'find:start' | 'find:start-if-indexed'): Promise<void> {
   const { form } = useFind.getState();
   const { history, order } = findSettings.get();
   const isFolderKnown = history.some(({ folders }) => folders === form.folders);
-  showSummary(await request('find:start', { query: askedQuery(), order }));
+  askedForm = form;
+  const summary = await request(channel, { query: askedQuery(), order });
+  if (!summary) return;
+  showSummary(summary);
   useFind.setState({ error: undefined, searchedForm: form, isFolderKnown });
 }
 
@@ -90,7 +98,7 @@ export async function startSearch(): Promise<void> {
   const { form } = useFind.getState();
   const { history } = findSettings.get();
   try {
-    await searchAsAsked();
+    await searchAsAsked('find:start');
   } catch (error) {
     useFind.setState({ error: failureOf(error).message });
     return;

@@ -1,6 +1,5 @@
 // In an indexed folder, results follow the typing.
-import { request } from '../app/ipc';
-import { askedQuery, editForm, searchAsAsked, useFind } from './state';
+import { editForm, searchAsAsked, useFind, wasAsked } from './state';
 
 const pauseMs = 120;
 const shortestText = 3;
@@ -9,9 +8,8 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 
 async function follow(): Promise<void> {
   const { form, replacing } = useFind.getState();
-  const isStillWanted = () => useFind.getState().form === form && useFind.getState().searchedForm !== form;
   if (replacing.isOpen || form.ocr || form.text.trim().length < shortestText) return;
-  if ((await request('find:is-indexed', askedQuery())) && isStillWanted()) await searchAsAsked();
+  if (!wasAsked(form)) await searchAsAsked('find:start-if-indexed');
 }
 
 export function typeText(text: string): void {

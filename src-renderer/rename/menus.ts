@@ -1,12 +1,11 @@
 // The menus of saved rules and of placeholders.
 import { type Rule, plainRule } from '@shared/rename/rule';
-import { type MenuItem, showMenu } from '../ui/menu';
+import { type MenuItem, anchorById, showMenu } from '../ui/menu';
 import { askText, confirm } from '../ui/questions';
 import { editRule, renameSettings, useRename } from './state';
 
 export const ids = { pattern: 'rename-pattern', insert: 'rename-insert', presets: 'rename-presets' };
 
-const anchor = (id: string) => document.getElementById(id) ?? { x: 0, y: 0 };
 const gistOf = ({ pattern, find, replacement }: Rule) =>
   (find ? `${find} → ${replacement}` : pattern).slice(0, 40);
 
@@ -40,7 +39,7 @@ export function showPresets(): Promise<void> {
     { label: 'Save as a preset…', run: savePreset },
     ...(presets.length > 0 ? [{ label: 'Remove', items: removals }] : []),
   ];
-  return showMenu('Presets', items, anchor(ids.presets));
+  return showMenu('Presets', items, anchorById(ids.presets));
 }
 
 function insert(text: string): void {
@@ -119,5 +118,5 @@ export function showPlaceholders(): Promise<void> {
     },
     { label: 'Bracket', items: entries({ '[[]': 'Opening', '[]]': 'Closing' }) },
   ];
-  return showMenu('Placeholders', items, anchor(ids.insert));
+  return showMenu('Placeholders', items, anchorById(ids.insert));
 }

@@ -14,6 +14,8 @@ export type MenuItem = MenuEntry | '-';
 
 export type MenuAnchor = Element | { readonly x: number; readonly y: number };
 
+export const anchorById = (id: string): MenuAnchor => document.getElementById(id) ?? { x: 0, y: 0 };
+
 /** Opens a menu under an element or at a point, and runs what is chosen. Its library loads on first use. */
 export async function showMenu(label: string, items: readonly MenuItem[], anchor: MenuAnchor): Promise<void> {
   const { chooseFromMenu } = await import('./PopupMenu');

@@ -1,4 +1,5 @@
 // What photos and music say about themselves, for the panes' columns and for multi-rename.
+import { twoDigits } from '../text/format';
 
 export interface Tags {
   /** As the camera's clock read, in no time zone: "2024-06-01 14:30:05". */
@@ -37,8 +38,7 @@ export const tagsPerRequest = 64;
 
 function clockText(seconds: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const two = (value: number) => String(value).padStart(2, '0');
-  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+  return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
 }
 
 export function tagText(tags: Tags, column: TagColumnId): string {

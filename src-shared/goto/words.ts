@@ -20,7 +20,7 @@ export const forgivesTypo = (word: string): boolean => word.length >= 4 && /\p{L
 export type Span = readonly [start: number, end: number];
 
 /** Where `key` holds the word with one letter swapped with the next, wrong, extra or missing. */
-export function findWithTypo(word: string, key: string): Span | undefined {
+function findWithTypo(word: string, key: string): Span | undefined {
   if (!forgivesTypo(word)) return undefined;
   let best: Span | undefined;
   for (let start = 0; start < key.length; start++) {

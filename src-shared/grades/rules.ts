@@ -38,7 +38,7 @@ export function gradeReader(grading: Grading): (text: string, index: number) => 
 }
 
 /** What a subject without a maximum is out of, among subjects that have one. */
-export function assumedMax({ scale }: Pick<Grading, 'scale'>): number {
+function assumedMax({ scale }: Pick<Grading, 'scale'>): number {
   const { best, isLowerBetter } = factsOf(scale);
   return isLowerBetter ? 100 : best;
 }

@@ -2,6 +2,7 @@
 import { splitExtension } from '../files/paths';
 import { UserError } from '../failure';
 import type { Tags } from '../files/tags';
+import { twoDigits } from '../text/format';
 import { type LetterCase, changeCase } from './letter-case';
 import { type TagName, tagNames, tagPlaceholder } from './tag-placeholders';
 
@@ -40,15 +41,14 @@ const texts: Readonly<Record<string, (subject: Subject) => string>> = {
   G: ({ grandparent }) => grandparent,
 };
 
-const two = (value: number) => String(value).padStart(2, '0');
 const dateParts: Readonly<Record<string, (date: Date) => string>> = {
   Y: (date) => String(date.getFullYear()).padStart(4, '0'),
-  y: (date) => two(date.getFullYear() % 100),
-  M: (date) => two(date.getMonth() + 1),
-  D: (date) => two(date.getDate()),
-  h: (date) => two(date.getHours()),
-  m: (date) => two(date.getMinutes()),
-  s: (date) => two(date.getSeconds()),
+  y: (date) => twoDigits(date.getFullYear() % 100),
+  M: (date) => twoDigits(date.getMonth() + 1),
+  D: (date) => twoDigits(date.getDate()),
+  h: (date) => twoDigits(date.getHours()),
+  m: (date) => twoDigits(date.getMinutes()),
+  s: (date) => twoDigits(date.getSeconds()),
 };
 
 let segmenter: Intl.Segmenter | undefined;

@@ -22,18 +22,18 @@ export function formatDuration(ms: number): string {
   return `${Math.floor(seconds / 3600)} h ${Math.floor((seconds % 3600) / 60)} min`;
 }
 
-const two = (value: number) => String(value).padStart(2, '0');
+export const twoDigits = (value: number) => String(value).padStart(2, '0');
 
 /** "2026-03-09", in local time */
 export function formatDate(timeMs: number): string {
   const date = new Date(timeMs);
-  return `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())}`;
+  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
 }
 
 /** "2026-12-25 09:05", in local time. */
 export function formatDateTime(timeMs: number): string {
   const date = new Date(timeMs);
-  return `${formatDate(timeMs)} ${two(date.getHours())}:${two(date.getMinutes())}`;
+  return `${formatDate(timeMs)} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
 }
 
 /** "1 file", "2 files" */

@@ -1,31 +1,27 @@
 // The characters of a PDF's page, and where they are drawn.
 import type { WrappedPdfiumModule as Library } from '@embedpdf/pdfium';
+import { memoryOf } from './pdf-memory';
 import type { PageCharacters } from './pdf-words';
 
-interface Unwrapped {
-  /** Called for each character, the library's wrappers would cost several times what these do. */
-  readonly wasmExports: Pick<Library, Extract<keyof Library, `FPDFText_Get${string}`>>;
-  /** They are replaced whenever the memory grows. */
-  readonly HEAPF32: Float32Array;
-  readonly HEAPF64: Float64Array;
-}
+/** Called for each character, the library's wrappers would cost several times what these do. */
+type Unwrapped = Pick<Library, Extract<keyof Library, `FPDFText_Get${string}`>>;
 
 /** `text` is the page's text object, and `scratch` the address of 24 free bytes, at a multiple of 8. */
 export function charactersOf(library: Library, text: number, scratch: number): PageCharacters {
-  const module = library.pdfium as unknown as Unwrapped;
+  const memory = memoryOf(library);
   const {
     FPDFText_GetUnicode: codeOf,
     FPDFText_GetLooseCharBox: readBox,
     FPDFText_GetMatrix: readMatrix,
     FPDFText_GetFontSize: fontSizeOf,
     FPDFText_GetCharOrigin: readOrigin,
-  } = module.wasmExports;
+  } = library.pdfium.wasmExports as unknown as Unwrapped;
   const codes = new Uint32Array(Math.max(0, library.FPDFText_CountChars(text)));
   for (let index = 0; index < codes.length; index++) codes[index] = codeOf(text, index);
   const boxes = new Float32Array(4 * codes.length);
   const hasBox = new Uint8Array(codes.length);
-  const float = (index: number) => module.HEAPF32[scratch / 4 + index] as number;
-  const double = (index: number) => module.HEAPF64[scratch / 8 + index] as number;
+  const float = (index: number) => memory.HEAPF32[scratch / 4 + index] as number;
+  const double = (index: number) => memory.HEAPF64[scratch / 8 + index] as number;
   const length = (x: number, y: number) => Math.sqrt(x * x + y * y);
   return {
     codes,

@@ -2,10 +2,8 @@
 import type { WrappedPdfiumModule as Library } from '@embedpdf/pdfium';
 import type { Picture } from './ocr/protocol';
 import { greyPicture } from './ocr/scan-text';
+import { memoryOf } from './pdf-memory';
 import { Unreadable } from './unreadable';
-
-/** Its views are replaced whenever it grows. */
-const memoryOf = ({ pdfium }: Library) => pdfium as unknown as { HEAPU8: Uint8Array; HEAPF32: Float32Array };
 
 const objectTypes = { text: 1, image: 3, form: 5 };
 const invisibleText = 3;

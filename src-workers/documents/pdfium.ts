@@ -1,19 +1,14 @@
 // Loads PDFium, and wraps the few of its C functions that reading text needs.
-import { init } from '@embedpdf/pdfium';
+import { type WrappedPdfiumModule as Library, init } from '@embedpdf/pdfium';
 import { builtFile } from '../built-file';
 import { appFs } from '../disk/fs';
 import type { ByteSource } from './byte-source';
 import type { Picture } from './ocr/protocol';
 import { charactersOf } from './pdf-characters';
+import { memoryOf } from './pdf-memory';
 import { drawPage, isScan } from './pdf-scans';
 import type { PageCharacters } from './pdf-words';
 import { Unreadable, damaged, passwordProtected } from './unreadable';
-
-type Library = Awaited<ReturnType<typeof init>>;
-
-interface Memory {
-  readonly HEAPU8: Uint8Array;
-}
 
 export interface Annotation {
   readonly kind: 'comment' | 'form field';
@@ -74,7 +69,7 @@ export class Pdf {
     this.bytes = this.allocate(source.sizeBytes + scratchBytes + 8);
     this.scratch = Math.ceil((this.bytes + source.sizeBytes) / 8) * 8;
     for (let at = 0; at < source.sizeBytes; at += copiedBytes)
-      this.memory.HEAPU8.set(source.read(at, copiedBytes), this.bytes + at);
+      memoryOf(this.library).HEAPU8.set(source.read(at, copiedBytes), this.bytes + at);
     this.document = library.FPDF_LoadMemDocument(this.bytes, source.sizeBytes, '');
     if (this.document !== 0) return;
     const error = library.FPDF_GetLastError();
@@ -118,11 +113,6 @@ export class Pdf {
     }
   }
 
-  /** Its views are replaced whenever it grows. */
-  private get memory(): Memory {
-    return this.library.pdfium as unknown as Memory;
-  }
-
   private allocate(bytes: number): number {
     const address = this.library.pdfium.wasmExports.malloc(bytes);
     if (address === 0) throw new Unreadable('it needs more memory than the limit');
@@ -145,7 +135,7 @@ export class Pdf {
     if (bytes <= 2) return '';
     const address = this.allocate(bytes);
     get(address, bytes);
-    const text = Buffer.from(this.memory.HEAPU8.buffer, address, bytes - 2).toString('utf16le');
+    const text = Buffer.from(memoryOf(this.library).HEAPU8.buffer, address, bytes - 2).toString('utf16le');
     this.library.pdfium.wasmExports.free(address);
     return text;
   }

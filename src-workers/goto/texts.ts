@@ -19,7 +19,7 @@ export interface Texts {
 export const isAscii = (text: string): boolean => !/[^\0-\x7f]/.test(text);
 
 /** Letters beyond ASCII share 128 bytes, so a match on them has to be confirmed. */
-export const byteOf = (code: number): number => (code < 0x80 ? code : 0x80 | ((code ^ (code >> 7)) & 0x7f));
+const byteOf = (code: number): number => (code < 0x80 ? code : 0x80 | ((code ^ (code >> 7)) & 0x7f));
 
 export const lowered = Uint8Array.from({ length: 256 }, (_, byte) =>
   byte >= 0x41 && byte <= 0x5a ? byte + 0x20 : byte,

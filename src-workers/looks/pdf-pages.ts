@@ -1,6 +1,7 @@
 // Draws a PDF's pages. PDFium reads only the parts that a page needs, and is built without JavaScript.
 import { type Box, type Size, lookLimits } from '@shared/looks/look';
 import type { ByteSource } from '../documents/byte-source';
+import { memoryOf } from '../documents/pdf-memory';
 import { load, whyUnopened } from '../documents/pdfium';
 import { damaged } from '../documents/unreadable';
 import { refuseIfTooLarge } from '../documents/whole-document';
@@ -141,9 +142,8 @@ export class PdfPages {
     }
   }
 
-  /** It is replaced whenever it grows. */
   private get memory(): Uint8Array {
-    return (this.library.pdfium as unknown as { HEAPU8: Uint8Array }).HEAPU8;
+    return memoryOf(this.library).HEAPU8;
   }
 
   private get view(): DataView {

@@ -14,6 +14,7 @@ export function standInForWindow() {
   });
   vi.stubGlobal('twindeck', { platform: 'linux', invoke, listen: ignore });
   vi.stubGlobal('window', globalThis);
+  vi.stubGlobal('navigator', { userAgent: 'Linux', platform: 'Linux' });
   vi.stubGlobal('addEventListener', ignore);
   vi.stubGlobal('matchMedia', () => ({ addEventListener: ignore }));
   vi.stubGlobal('FontFace', Object);

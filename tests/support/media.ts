@@ -25,7 +25,7 @@ interface Exif {
   taken?: string;
 }
 
-export function withExif(picture: Buffer, { orientation = 1, taken = '0000:00:00 00:00:00' }: Exif) {
+function withExif(picture: Buffer, { orientation = 1, taken = '0000:00:00 00:00:00' }: Exif) {
   const [dateFolderAt, dateAt] = [38, 56];
   const exif = Buffer.concat([
     Buffer.from('Exif\0\0MM\0*\0\0\0\x08', 'latin1'),

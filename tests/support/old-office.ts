@@ -7,7 +7,7 @@ export function compoundOf(streams: Record<string, Buffer>): Buffer {
   return Buffer.from(CFB.write(file, { type: 'buffer' }));
 }
 
-export const numbers = (...values: number[]) => Buffer.from(Uint32Array.from(values).buffer);
+const numbers = (...values: number[]) => Buffer.from(Uint32Array.from(values).buffer);
 const wide = (text: string) => Buffer.from(text, 'utf16le');
 
 /** Word 97. Paragraphs end with CR. */

@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { dirname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
+import { pathsFor } from '@shared/files/paths';
 import type { IndexInfo } from '@shared/find/indexes';
 import { Draft } from '@workers/disk/draft';
 import { diskError, ifPossible } from '@workers/disk/errors';
@@ -10,10 +11,11 @@ import { fs } from '@workers/disk/fs';
 import { ancestorsOf } from '@workers/disk/inspect';
 import { pathFromBytes, pathToBytes } from '@workers/disk/lossless';
 import { privateMode } from '@workers/disk/open';
-import { withSeparator } from '@workers/disk/walk';
 import { indexFolderName, version as textVersion } from '@workers/documents/text-cache';
 import type { Shard } from '@workers/find/index/shards';
 import { cacheFolder } from '../../store/folders';
+
+const { contains } = pathsFor(process.platform);
 
 /** Another release may read some file differently, so it builds its own. */
 const version = `1 ${textVersion} ${APP_VERSION}`;
@@ -59,11 +61,12 @@ export function indexedFolders(near: readonly string[] = []): string[] {
   return [...new Set(possible)].filter((folder) => names.has(nameOf(folder))).toSorted();
 }
 
-export const isWithin = (path: string, folder: string): boolean =>
-  withSeparator(path).startsWith(withSeparator(folder));
+/** Whether a search of these roots reaches any part of the folder. */
+export const meets = (roots: readonly string[], folder: string): boolean =>
+  roots.some((root) => contains(folder, root) || contains(root, folder));
 
 export const areCovered = (roots: readonly string[], folders = indexedFolders(roots)): boolean =>
-  roots.length > 0 && roots.every((root) => folders.some((folder) => isWithin(root, folder)));
+  roots.length > 0 && roots.every((root) => folders.some((folder) => contains(folder, root)));
 
 export const fileCountOf = (shards: readonly Shard[]): number =>
   shards.reduce((sum, { fileCount }) => sum + fileCount, 0);

@@ -4,7 +4,7 @@ import { withSeparator } from '@workers/disk/walk';
 import type { Shard } from '@workers/find/index/shards';
 import { Verdicts } from '@workers/find/index/verdicts';
 import type { IndexUse, Outcome } from '@workers/find/tasks';
-import { type Index, areCovered, fileCountOf, indexAt, indexedFolders, isWithin } from './catalogue';
+import { type Index, areCovered, fileCountOf, indexAt, indexedFolders, meets } from './catalogue';
 
 /** What a search needs of whoever uses or builds an index with it. */
 export interface Indexing {
@@ -39,8 +39,7 @@ export class Consultation implements Indexing {
   }
 
   async begin(query: Query, roots: readonly string[]) {
-    const meetsRoot = (folder: string) =>
-      roots.some((root) => isWithin(root, folder) || isWithin(folder, root));
+    const meetsRoot = (folder: string) => meets(roots, folder);
     const near = indexedFolders(roots).filter(meetsRoot);
     this.isIndexed = areCovered(roots, near);
     const found = query.text === '' ? [] : near.map(indexAt);

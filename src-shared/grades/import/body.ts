@@ -74,7 +74,7 @@ function givesMaxima(row: Row, others: readonly Row[], mayBeName: boolean): bool
 }
 
 /** Rows of maxima or weights that stand above the headings. */
-export function describedAbove(table: Table, header: Header): Described {
+function describedAbove(table: Table, header: Header): Described {
   const described: Described = {};
   table.slice(0, header.firstRow).forEach((cells, index) => {
     const label = cells.find(Boolean) ?? '';

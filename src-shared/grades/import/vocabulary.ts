@@ -9,7 +9,7 @@ function bare(text: string): string {
   return foldCase(text).replace(/[^\p{L}\p{N}#№%]+/gu, '');
 }
 
-export function lookUp<Meaning extends string>(lists: Record<Meaning, string>) {
+function lookUp<Meaning extends string>(lists: Record<Meaning, string>) {
   const meanings = new Map<string, Meaning>();
   for (const [meaning, list] of Object.entries<string>(lists))
     for (const word of list.split('|')) meanings.set(bare(word), meaning as Meaning);

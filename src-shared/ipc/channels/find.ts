@@ -9,12 +9,15 @@ import type { ReplaceOutlook } from '../../replace/target';
 import { channel, nothing } from '../channel';
 
 const row = z.int().nonnegative();
+const search = z.object({ query: querySchema, order: z.enum(orders) });
 
 /** There is one search at a time; starting another replaces it. */
 export const findChannels = {
   /** Warms the workers, and answers with the current search, which outlasts a reload. */
   'find:open': channel(nothing).returns<ResultsSummary | undefined>(),
-  'find:start': channel(z.object({ query: querySchema, order: z.enum(orders) })).returns<ResultsSummary>(),
+  'find:start': channel(search).returns<ResultsSummary>(),
+  /** For a search that follows the typing. */
+  'find:start-if-indexed': channel(search).returns<ResultsSummary | undefined>(),
   'find:rows': channel(z.object({ first: row, count: z.int().min(0).max(1000) })).returns<Row[]>(),
   'find:preview': channel(row).returns<Preview | undefined>(),
   'find:filter': channel(z.string().max(1000)).returns(),
