@@ -6,13 +6,9 @@ import { expect, test } from '../support/app';
 import { ensureArchivers, shell } from '../support/archives';
 import { timeOperation } from './operation';
 import { linuxTree } from './corpus';
-import { alternate, report, timeProgram } from './measure';
+import { alternate, report, reportRatio, timeProgram } from './measure';
 
 const rounds = 3;
-
-function compare(name: string, { ratio, oursMs, peerMs }: Awaited<ReturnType<typeof alternate>>) {
-  report(name, ratio, '×', {}, `(${oursMs.toFixed(0)} ms against ${peerMs.toFixed(0)} ms)`);
-}
 
 test('packing and unpacking fs/ of the Linux tree', async ({ launch, sandbox }) => {
   ensureArchivers();
@@ -40,10 +36,17 @@ test('packing and unpacking fs/ of the Linux tree', async ({ launch, sandbox }) 
         makesFolder: false,
       }),
     );
-    compare(`Packing fs/ ÷ ${name}`, await alternate(ours, peer(tree, script), rounds));
+    reportRatio(
+      `Pack the tree’s fs/ to ${format} ÷ ${name}`,
+      await alternate(ours, peer(tree, script), rounds),
+    );
     shell(out, `mv x.${format} ..`);
     await ours();
-    report('Its size ÷ theirs', statSync(target).size / statSync(join(sandbox, `x.${format}`)).size, '×');
+    report(
+      `Size of that ${format} against the other’s`,
+      statSync(target).size / statSync(join(sandbox, `x.${format}`)).size,
+      '×',
+    );
   }
 
   shell(sandbox, `zcat x.tar.gz | xz -1 > x.tar.xz; 7zz a -mx1 x.7z ${tree}/fs`);
@@ -59,8 +62,8 @@ test('packing and unpacking fs/ of the Linux tree', async ({ launch, sandbox }) 
     );
     await ours();
     expect(runStep('diff', ['-r', join(tree, 'fs'), join(out, 'fs')])).toBe('');
-    compare(
-      `Unpacking ${name} ÷ ${program}`,
+    reportRatio(
+      `Unpack the tree’s fs/ from ${name.slice(2)} ÷ ${program}`,
       await alternate(ours, peer(out, `${program} ../${name}`), rounds),
     );
   }

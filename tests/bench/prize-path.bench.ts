@@ -8,7 +8,7 @@ import { expect, test } from '../support/app';
 import { chooseEntry, openGame } from '../support/arcade';
 import { boardScene, render } from '../support/prize-screenshot';
 import { cellsOf } from '../support/puzzles';
-import { median, note, report } from './measure';
+import { median, report } from './measure';
 
 const board = dealBoard(createRandom(1));
 
@@ -29,11 +29,6 @@ test('Prize Path', async ({ launch }) => {
     medianMs(15, () => analyse(board)),
     ' ms',
     { atMost: 100 },
-  );
-  note(
-    'Prize Path: search with 22 moves',
-    medianMs(1, () => analyse({ ...board, steps: 22 })),
-    ' ms',
   );
   report(
     'Prize Path: reading a decoded screenshot, 1,041 px wide',
