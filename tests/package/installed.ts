@@ -1,56 +1,47 @@
-// The .deb, unpacked away from the checkout. Its fuses keep a debugger out of the main process, so the window
+// Twindeck, installed away from the checkout. A package's fuses keep a debugger out of the main process, so the window
 // is driven through Chromium's own debugging port.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, readdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base, chromium, expect } from '@playwright/test';
-import { runStep } from '../../scripts/setup/processes.mjs';
-import { isRoot, root } from '../../scripts/setup/project.mjs';
 import { ensurePrograms } from '../../scripts/setup/system-packages.mjs';
 import { makeTemporaryFolder, removeFolder } from '../support/folders';
+import { installs, switches } from './installs';
 
-function unpack(sandbox: string) {
-  const dist = join(root, 'dist');
-  const name = existsSync(dist) && readdirSync(dist).find((file) => file.endsWith('.deb'));
-  if (!name) throw new Error('There is no .deb in dist/. Run `npm run dist` first.');
-  const deb = join(dist, name);
+const internetCallsIn = (trace: string) => trace.match(/\w+\(\d+, .*AF_INET.*/g) ?? [];
+
+export function install(kind: keyof typeof installs, sandbox: string) {
+  ensurePrograms({ strace: 'strace' });
+  const { windowCommand, env: own, ...places } = installs[kind](sandbox);
   const prefix = join(sandbox, 'usr');
   const home = join(sandbox, 'home');
-  runStep('dpkg-deb', ['-x', deb, sandbox]);
   mkdirSync(home);
   const { DISPLAY, PATH } = process.env;
-  const env = { PATH, HOME: home, LANG: 'C.UTF-8' };
-  const executable = join(prefix, 'lib/twindeck/twindeck');
-  const switches = isRoot ? ['--no-sandbox'] : [];
+  const env = { PATH, HOME: home, LANG: 'C.UTF-8', ...own };
+  const command = join(prefix, 'bin/twindeck');
 
   const run = (program: string, args: string[], more = {}) =>
     spawnSync(program, args, { cwd: home, env: { ...env, ...more }, encoding: 'utf8' });
 
-  /** Opens the window under strace, which records the sockets of every process that the app starts. */
+  /** strace records the sockets and renames of every process that Twindeck starts. */
+  const trace = join(sandbox, 'trace');
+  const tracing = ['-f', '--seccomp-bpf', '-e', 'trace=bind,connect,sendto,sendmmsg,renameat2', '-s', '0', '-o', trace];
+
+  function traced(...args: string[]) {
+    const result = run('strace', [...tracing, command, ...args]);
+    const calls = readFileSync(trace, 'utf8');
+    expect(internetCallsIn(calls)).toEqual([]);
+    return { ...result, calls };
+  }
+
   async function open(...args: string[]) {
-    ensurePrograms({ strace: 'strace' });
-    const trace = join(sandbox, 'trace');
-    const tracing = [
-      '-f',
-      '--seccomp-bpf',
-      '-e',
-      'trace=bind,connect,sendto,sendmmsg',
-      '-s',
-      '0',
-      '-o',
-      trace,
-    ];
-    const child = spawn(
-      'strace',
-      [...tracing, executable, ...switches, '--remote-debugging-port=0', ...args],
-      {
-        cwd: home,
-        env: { ...env, DISPLAY },
-        stdio: ['ignore', 'ignore', 'pipe'],
-        detached: true,
-      },
-    );
+    const child = spawn('strace', [...tracing, ...windowCommand, ...args], {
+      cwd: home,
+      env: { ...env, DISPLAY },
+      stdio: ['ignore', 'ignore', 'pipe'],
+      detached: true,
+    });
     const exited = once(child, 'exit');
     let output = '';
     child.stderr.on('data', (text) => (output += text));
@@ -59,31 +50,34 @@ function unpack(sandbox: string) {
     const page = context.pages()[0] ?? (await context.waitForEvent('page'));
     return {
       page,
-      /** Ends the app, and gives its calls on internet sockets. */
+      /** Ends the app, and fails if it has used the network. */
       close: async () => {
         process.kill(-Number(child.pid), 'SIGKILL');
         await exited;
-        return readFileSync(trace, 'utf8').match(/\w+\(\d+, .*AF_INET.*/g) ?? [];
+        // The debugging port shows that such calls are seen.
+        expect(internetCallsIn(readFileSync(trace, 'utf8'))).toEqual([expect.stringMatching(/^bind.*127\.0\.0\.1/)]);
       },
     };
   }
 
   return {
-    deb,
+    ...places,
     prefix,
     home,
     open,
-    twindeck: (...args: string[]) => run(join(prefix, 'bin/twindeck'), args),
-    twindeckOnDisplay: (...args: string[]) => run(join(prefix, 'bin/twindeck'), args, { DISPLAY }),
-    executable: (...args: string[]) => run(executable, [...switches, ...args]),
+    traced,
+    twindeck: (...args: string[]) => run(command, args),
+    twindeckOnDisplay: (...args: string[]) => run(command, args, { DISPLAY }),
+    executable: (...args: string[]) => run(windowCommand[0], [...switches, ...args]),
   };
 }
 
-export const test = base.extend<object, { installed: ReturnType<typeof unpack> }>({
+/** `installed` is the .deb. */
+export const test = base.extend<object, { installed: ReturnType<typeof install> }>({
   installed: [
     async ({}, use) => {
       const sandbox = makeTemporaryFolder();
-      await use(unpack(sandbox));
+      await use(install('deb', sandbox));
       removeFolder(sandbox);
     },
     { scope: 'worker' },
