@@ -1,4 +1,4 @@
-# `npm run dist` reads this; see docs/installing.md.
+# `npm run dist` reads this; see docs/architecture/building.md.
 appId: app.twindeck.Twindeck
 productName: Twindeck
 artifactName: twindeck-${version}-${os}-${arch}.${ext}
@@ -17,7 +17,8 @@ files:
   - '!scripts/setup/{built,dependencies,stamps}.mjs'
   - '!**/{.stamp,.libraries}'
   # piscina's optional native addon, sources and tests
-  - '!node_modules/@napi-rs'
+  - '!node_modules/@napi-rs/nice*/**'
+  - '!node_modules/@napi-rs/*-musl/**'
   - '!node_modules/piscina/{src,test*,scripts,benchmark,docs,examples,*.md}'
   # koffi's sources and manual, and its binary for C libraries that Electron does not run on
   - '!node_modules/koffi/{doc,lib,vendor,cnoke.cjs,CHANGELOG.md}'

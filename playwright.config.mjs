@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { skippedHere } from './scripts/test-needs.mjs';
 
 /** These fetch a corpus on their first run. */
 const patient = { timeout: 30 * 60_000, expect: { timeout: 120_000 } };
@@ -12,8 +13,14 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   projects: [
-    { name: 'e2e', testDir: 'tests/e2e' },
-    { name: 'package', testDir: 'tests/package' },
+    // These two run side by side, and each empties its folder first.
+    {
+      name: 'e2e',
+      testDir: 'tests/e2e',
+      testIgnore: skippedHere('tests/e2e'),
+      outputDir: 'test-results/e2e',
+    },
+    { name: 'package', testDir: 'tests/package', outputDir: 'test-results/package' },
     { name: 'bench', testDir: 'tests/bench', testMatch: '*.bench.ts', ...patient },
     { name: 'screenshots', testDir: 'tests/screenshots', ...patient },
   ],

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { alias } from './scripts/build/aliases.mjs';
 import { manifest, root } from './scripts/setup/project.mjs';
+import { skippedHere } from './scripts/test-needs.mjs';
 
 export default defineConfig({
   resolve: { alias },
@@ -13,6 +14,7 @@ export default defineConfig({
   },
   test: {
     include: ['tests/unit/**/*.test.ts'],
+    exclude: skippedHere('tests/unit'),
     globalSetup: 'tests/support/unit-setup.ts',
     testTimeout: 120_000,
     hookTimeout: 120_000,

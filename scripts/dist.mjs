@@ -1,14 +1,15 @@
 // npm run dist                every package for this system that can be built here
-// npm run dist -- TARGET...   only those, such as dir, tar.gz, deb, AppImage or dmg:x64
+// npm run dist -- TARGET...   only those, such as dir, tar.gz, deb or AppImage
+// npm run dist -- --x64       for that processor instead of this one's; also --arm64
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildDebianPackage } from './package/debian.mjs';
-import { koffiHooks } from './package/koffi.mjs';
+import { binaryHooks } from './package/libraries.mjs';
 import { writeLicences } from './package/licences.mjs';
 import { ensureBuild } from './setup/built.mjs';
 import { ensureElectron, isOfficialRuntime, releaseOf } from './setup/electron-runtime.mjs';
 import { findOnPath, isOnPath } from './setup/processes.mjs';
-import { root, runScript, say } from './setup/project.mjs';
+import { SetupError, root, runScript, say } from './setup/project.mjs';
 import { ensurePrograms } from './setup/system-packages.mjs';
 
 /**
@@ -38,10 +39,17 @@ await runScript(async () => {
   await ensureBuild();
   const electron = ensureElectron();
   const isOnline = isOfficialRuntime(electron);
-  const targets = process.argv.length > 2 ? process.argv.slice(2) : defaultTargets(isOnline);
+  const args = process.argv.slice(2);
+  const arch = /** @type {const} */ (['x64', 'arm64']).find((name) => args.includes(`--${name}`));
+  const named = args.filter((arg) => arg !== `--${arch}`);
+  const targets = named.length > 0 ? named : defaultTargets(isOnline);
+  if (arch && arch !== process.arch && (!isOnline || targets.includes('deb')))
+    throw new SetupError(
+      `A package for ${arch} needs Electron's download server, and cannot be a .deb. Name its targets.`,
+    );
   const config = {
     extends: join(root, 'electron-builder.yml'),
-    ...koffiHooks,
+    ...binaryHooks,
     ...(isOnline ? {} : offlineConfig(electron)),
   };
 
@@ -49,9 +57,13 @@ await runScript(async () => {
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   // The default level takes minutes over the tar.gz, for a few per cent.
   if (process.platform === 'linux') process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '3';
-  const { Platform, build } = await import('electron-builder');
+  const { Arch, Platform, build } = await import('electron-builder');
   const builderTargets = [...new Set(targets.map((target) => (target === 'deb' ? 'dir' : target)))];
-  await build({ projectDir: root, config, targets: Platform.current().createTarget(builderTargets) });
+  await build({
+    projectDir: root,
+    config,
+    targets: Platform.current().createTarget(builderTargets, ...(arch ? [Arch[arch]] : [])),
+  });
   if (targets.includes('deb')) {
     say('Building the .deb…');
     const unpacked = process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`;

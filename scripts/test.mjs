@@ -8,6 +8,7 @@ import { runPlaywright } from './playwright.mjs';
 import { ensureNodeBuild } from './setup/built.mjs';
 import { runInForeground } from './setup/processes.mjs';
 import { SetupError, root, runScript } from './setup/project.mjs';
+import { sayWhatIsSkipped } from './test-needs.mjs';
 import { withWine } from './wine.mjs';
 
 /**
@@ -30,6 +31,7 @@ async function windows(args) {
 
 await runScript(async () => {
   const [suite, ...args] = process.argv.slice(2);
+  for (const name of ['unit', 'e2e']) if ((suite ?? name) === name) sayWhatIsSkipped(`tests/${name}`);
   if (suite === 'unit') return unit(args);
   if (suite === 'windows') return windows(args);
   if (suite === 'e2e' || suite === 'package') return runPlaywright(suite, args);

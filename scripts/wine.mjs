@@ -3,9 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fetchKoffi, koffiPackage } from './package/koffi.mjs';
+import { binariesFor, commonLibraries, fetchBinary } from './package/libraries.mjs';
 import { findOnPath, isOnPath, runStep } from './setup/processes.mjs';
-import { SetupError, manifest, root, say, toolCache } from './setup/project.mjs';
+import { SetupError, root, say, toolCache } from './setup/project.mjs';
 import { ensurePrograms } from './setup/system-packages.mjs';
 
 function ensureWindowsNode() {
@@ -30,10 +30,16 @@ function ensureWindowsNode() {
 
 /** What an npm install on Windows would hold. @param {string} folder */
 function copyApp(folder) {
-  const libraries = Object.keys(manifest.dependencies).map((name) => `node_modules/${name}`);
-  for (const path of ['package.json', 'out/node', 'scripts/twindeck.mjs', 'scripts/setup', ...libraries])
+  for (const path of [
+    'package.json',
+    'out/node',
+    'scripts/twindeck.mjs',
+    'scripts/setup',
+    ...commonLibraries(),
+  ])
     cpSync(join(root, path), join(folder, path), { recursive: true });
-  cpSync(fetchKoffi('win32-x64'), join(folder, koffiPackage('win32-x64')), { recursive: true });
+  for (const path of binariesFor('win32', 'x64'))
+    cpSync(fetchBinary(path), join(folder, path), { recursive: true });
 }
 
 /**

@@ -29,22 +29,28 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb strace 7zip zip unzip zstd
+          sudo apt-get install -y xvfb strace 7zip zip unzip zstd acl attr
+          sudo apt-get install -y --no-install-recommends wine wine64
           # Chromium's sandbox needs user namespaces, which Ubuntu withholds from programs outside a package.
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Fetch Node for Wine
+        if: runner.os == 'Linux'
+        run: |
+          curl -fsSL -o "$RUNNER_TEMP/node.exe" "https://nodejs.org/dist/$(node --version)/win-x64/node.exe"
+          echo "TWINDECK_WINDOWS_NODE=$RUNNER_TEMP/node.exe" >> "$GITHUB_ENV"
       - name: Check, test and package
         if: runner.os == 'Linux'
         run: .ci/run
 
-      - name: Install the archivers that the tests compare with
-        if: runner.os == 'macOS'
-        run: brew install sevenzip xz zstd
       - name: Package
         if: runner.os != 'Linux'
         run: npm run dist
       - name: Test
         if: runner.os != 'Linux'
         run: npm test
+      - name: Test the command line on Windows itself
+        if: runner.os == 'Windows'
+        run: npm test -- windows
 
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}

@@ -1,15 +1,15 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { librariesFile } from '../build/libraries.mjs';
-import { SetupError, manifest, root } from '../setup/project.mjs';
+import { SetupError, root } from '../setup/project.mjs';
+import { commonLibraries } from './libraries.mjs';
 
 /** Folders of the packages that are bundled into the build, or shipped beside it. */
 function shippedLibraries() {
   const bundled = ['node', 'renderer'].flatMap((part) =>
     readFileSync(join(root, 'out', part, librariesFile), 'utf8').split('\n'),
   );
-  const beside = Object.keys(manifest.dependencies).map((name) => `node_modules/${name}`);
-  return [...new Set([...bundled, ...beside])].filter(Boolean).toSorted();
+  return [...new Set([...bundled, ...commonLibraries()])].filter(Boolean).toSorted();
 }
 
 const languageData =

@@ -8,6 +8,8 @@ export function digestOf(paths) {
   const hash = createHash('sha1');
   /** @param {string} path */
   const add = (path) => {
+    // The type check leaves these among the sources.
+    if (path.endsWith('.tsbuildinfo')) return;
     const full = join(root, path);
     const stats = statSync(full, { throwIfNoEntry: false });
     if (stats?.isDirectory()) for (const name of readdirSync(full).toSorted()) add(join(path, name));

@@ -1,6 +1,10 @@
 // Hidden folders and installed packages hold most names, and few that anyone looks for.
 
-const detour = /[/\\](?=\.|(node_modules|AppData)([/\\]|$))/gi;
+const ofThisSystem = process.platform === 'darwin' ? '|(?<=^~/)Library' : '';
+const detour = new RegExp(
+  String.raw`[/\\](?=\.|(node_modules|AppData|\$Recycle\.Bin${ofThisSystem})([/\\]|$))`,
+  'gi',
+);
 
 export const isOutOfTheWay = (path: string): boolean => path.search(detour) >= 0;
 

@@ -26,7 +26,16 @@ export function install(kind: keyof typeof installs, sandbox: string) {
 
   /** strace records the sockets and renames of every process that Twindeck starts. */
   const trace = join(sandbox, 'trace');
-  const tracing = ['-f', '--seccomp-bpf', '-e', 'trace=bind,connect,sendto,sendmmsg,renameat2', '-s', '0', '-o', trace];
+  const tracing = [
+    '-f',
+    '--seccomp-bpf',
+    '-e',
+    'trace=bind,connect,sendto,sendmmsg,renameat2',
+    '-s',
+    '0',
+    '-o',
+    trace,
+  ];
 
   function traced(...args: string[]) {
     const result = run('strace', [...tracing, command, ...args]);
@@ -55,7 +64,9 @@ export function install(kind: keyof typeof installs, sandbox: string) {
         process.kill(-Number(child.pid), 'SIGKILL');
         await exited;
         // The debugging port shows that such calls are seen.
-        expect(internetCallsIn(readFileSync(trace, 'utf8'))).toEqual([expect.stringMatching(/^bind.*127\.0\.0\.1/)]);
+        expect(internetCallsIn(readFileSync(trace, 'utf8'))).toEqual([
+          expect.stringMatching(/^bind.*127\.0\.0\.1/),
+        ]);
       },
     };
   }

@@ -9,7 +9,16 @@ import { jumpTo, paneOf, press } from '../support/panes';
 import { pngOf, scanOf } from '../support/scans';
 import { install } from './installed';
 
-const bundled = ['react', 'phaser', '7z-wasm', 'libheif-js', 'exifreader', 'tesseract.js-core', '@tesseract.js-data/ukr', '@fontsource-variable/inter'];
+const bundled = [
+  'react',
+  'phaser',
+  '7z-wasm',
+  'libheif-js',
+  'exifreader',
+  'tesseract.js-core',
+  '@tesseract.js-data/ukr',
+  '@fontsource-variable/inter',
+];
 
 for (const kind of ['deb', 'tarball', 'git'] as const)
   test.describe(`installed from ${kind}`, () => {
@@ -32,20 +41,29 @@ for (const kind of ['deb', 'tarball', 'git'] as const)
 
     test('it is small, and lists its licences', () => {
       const { ownFolder, licencesFile } = installed;
-      const sizes = readdirSync(ownFolder, { recursive: true }).map((name) => lstatSync(join(ownFolder, name)).size);
+      const sizes = readdirSync(ownFolder, { recursive: true }).map(
+        (name) => lstatSync(join(ownFolder, name)).size,
+      );
       expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(60e6);
       const licences = readFileSync(licencesFile, 'utf8');
-      for (const name of [...bundled, ...Object.keys(manifest.dependencies)]) expect(licences).toContain(`## ${name} `);
+      for (const name of [...bundled, ...Object.keys(manifest.dependencies)])
+        expect(licences).toContain(`## ${name} `);
       for (const part of ['PDFium Authors', 'unRAR']) expect(licences).toContain(part);
     });
 
     test('offline, it reads a scan, searches by an index and renames natively', () => {
       const { traced } = installed;
-      expect(traced('find', 'quince', 'scans', '--ocr').stdout).toBe('scans/page.png:1:[picture] The quince was scanned\n');
+      expect(traced('find', 'quince', 'scans', '--ocr').stdout).toBe(
+        'scans/page.png:1:[picture] The quince was scanned\n',
+      );
 
       expect(traced('index', 'add', 'notes').status).toBe(0);
       const summary = traced('find', 'quince', 'notes', '--json').stdout.trim().split('\n').at(-1);
-      expect(JSON.parse(summary)).toMatchObject({ files: 2, matchedFiles: 1, bytesRead: 'quince jam\n'.length });
+      expect(JSON.parse(summary)).toMatchObject({
+        files: 2,
+        matchedFiles: 1,
+        bytesRead: 'quince jam\n'.length,
+      });
 
       expect(traced('rename', 'new.txt', 'old.txt')).toMatchObject({
         status: 0,

@@ -59,7 +59,14 @@ function tarball(sandbox: string): Install {
 /** From a repository of its own, so that what has yet to be committed is tested too. */
 function git(sandbox: string): Install {
   const repository = join(sandbox, 'twindeck.git');
-  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', '-c', 'commit.gpgsign=false'];
+  const author = [
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.invalid',
+    '-c',
+    'commit.gpgsign=false',
+  ];
   const inCheckout = [...author, '--git-dir', repository, '--work-tree', root];
   runStep('git', ['init', '--bare', repository]);
   runStep('git', [...inCheckout, 'add', '--all']);

@@ -27,9 +27,7 @@ test.beforeAll(({ installed }) => {
   shell(installed.home, '7zz a boxes/old.7z papers/note.txt');
 });
 
-test('the package holds a menu entry and a sandbox', ({
-  installed: { prefix },
-}) => {
+test('the package holds a menu entry and a sandbox', ({ installed: { prefix } }) => {
   const listing = runStep('dpkg-deb', ['--contents', builtDeb()]);
   expect(listing).toMatch(/^-rwsr-xr-x root\/root .*chrome-sandbox$/m);
   expect(listing).toContain('icons/hicolor/scalable/apps/twindeck.svg');
