@@ -14,6 +14,10 @@ export type FailureCode =
   | 'too-large'
   | 'bad-input'
   | 'needs-password'
+  /** The user has yet to ask for the server. */
+  | 'not-connected'
+  /** The server cannot be reached for now. */
+  | 'disconnected'
   | 'cancelled'
   | 'other';
 

@@ -12,6 +12,11 @@ export function serveParent<Request, Value>(answer: (request: Request) => Value 
   process.on('message', (message: { request: Request }) => {
     void reply(message.request).then((result) => process.send?.(result));
   });
+  followParent();
+}
+
+/** Ends this process with its parent, and only then. */
+export function followParent(): void {
   // A normal exit would wait for any call into a mount that hangs.
   process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
   // Ctrl+C reaches the whole process group; the parent decides what it means.

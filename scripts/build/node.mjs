@@ -19,6 +19,18 @@ function workerEntries() {
   );
 }
 
+/**
+ * ssh2 compiles two optional addons where it finds a compiler. They would not fit Electron or another machine, and it
+ * does without them.
+ * @type {import('vite').Plugin}
+ */
+const withoutSshAddons = {
+  name: 'without-ssh-addons',
+  enforce: 'pre',
+  resolveId: (name) => (/^cpu-features$|sshcrypto\.node$/.test(name) ? '\0no-addon.cjs' : null),
+  load: (id) => (id === '\0no-addon.cjs' ? 'module.exports = undefined;' : null),
+};
+
 /** @param {Record<string, string>} input */
 function bundle(input) {
   return build({
@@ -27,7 +39,7 @@ function bundle(input) {
     logLevel: 'warn',
     publicDir: false,
     resolve: { alias },
-    plugins: [listLibraries()],
+    plugins: [withoutSshAddons, listLibraries()],
     define: { BUILD_FOLDER: '__dirname', APP_VERSION: JSON.stringify(manifest.version) },
     // `dependencies` stay outside the bundle, since they load their own files at run time.
     ssr: { noExternal: true, external: ['electron', ...Object.keys(manifest.dependencies)] },

@@ -8,7 +8,7 @@ export const layers = {
   'src-workers': {
     floors: [
       ['.', 'disk', 'text'],
-      ['places', 'archives', 'documents', 'journal', 'trash'],
+      ['places', 'archives', 'documents', 'journal', 'trash', 'servers'],
       ['*'],
       ['operations'],
     ],
@@ -16,7 +16,7 @@ export const layers = {
   'src-main': {
     floors: [
       ['.', 'jobs', 'store', 'helpers'],
-      ['journal', 'operations', 'places', 'archives', 'documents'],
+      ['journal', 'operations', 'places', 'archives', 'documents', 'servers'],
       ['*'],
       ['app', 'cli'],
     ],

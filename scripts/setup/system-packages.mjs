@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { isOnPath, runStep } from './processes.mjs';
-import { SetupError, isRoot, say } from './project.mjs';
+import { SetupError, isRoot, say, toolCache } from './project.mjs';
 
 const electronLibraries = [
   'libgtk-3-0',
@@ -48,6 +50,29 @@ export function ensurePrograms(packageByProgram) {
     missing.map(([, name]) => name),
     `These programs are missing: ${missing.map(([program]) => program).join(', ')}`,
   );
+}
+
+/**
+ * Unpacks Debian packages into the tool cache, so that no service starts and nobody needs to be root. Gives the folder.
+ * @param {string} name @param {string[]} packages
+ */
+export function unpackPackages(name, packages) {
+  const folder = join(toolCache, name);
+  if (existsSync(folder)) return folder;
+  if (!isOnPath('apt-get'))
+    throw new SetupError(`Without apt, unpack ${packages.join(', ')} into ${folder}.`);
+  say(`Fetching ${packages.join(' ')}…`);
+  mkdirSync(toolCache, { recursive: true });
+  const scratch = mkdtempSync(join(toolCache, 'partial-'));
+  try {
+    if (isRoot) runStep('apt-get', ['update']);
+    runStep('apt-get', ['download', ...packages.map(nameOnThisSystem)], { cwd: scratch });
+    for (const file of readdirSync(scratch)) runStep('dpkg-deb', ['-x', file, 'all'], { cwd: scratch });
+    renameSync(join(scratch, 'all'), folder);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+  return folder;
 }
 
 /** @param {string} electronPath */

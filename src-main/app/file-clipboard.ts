@@ -2,6 +2,7 @@
 import { pathToFileURL } from 'node:url';
 import { ClipboardItem, type WebContents, clipboard } from 'electron';
 import { decodeIfUtf8 } from '@shared/files/clipboard-paths';
+import { isServerPath } from '@shared/servers/address';
 import { pathToBytes } from '@workers/disk/lossless';
 
 const uriList = 'text/uri-list';
@@ -17,6 +18,7 @@ const older = 'writeBuffer' in clipboard ? (clipboard as unknown as OlderClipboa
 const olderFormat = process.env.XDG_CURRENT_DESKTOP?.includes('KDE') ? uriList : gtkList;
 
 function urlOf(path: string): string {
+  if (isServerPath(path)) return encodeURI(path).replace(/[#?]/g, encodeURIComponent);
   if (process.platform === 'win32') return pathToFileURL(path).href;
   // Byte by byte, so that a name that is not UTF-8 arrives too.
   const escape = (byte: string) => `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`;

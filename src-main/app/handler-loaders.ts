@@ -28,6 +28,7 @@ export function handlerLoaders(window: BrowserWindow, services: Services, app: H
     places: async () => (await import('../places/handlers')).createHandlers(services),
     programs: async () => (await import('../programs/handlers')).createHandlers(services),
     rename: async () => (await import('../rename/handlers')).createHandlers(services),
+    servers: async () => (await import('../servers/handlers')).createHandlers(services),
     store: async () => (await import('../store/handlers')).createHandlers(services.store),
     sync: async () =>
       (await import('../sync/handlers')).createHandlers(

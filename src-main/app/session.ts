@@ -7,6 +7,7 @@ import { UserError } from '@shared/failure';
 import { hasEnded } from '@shared/jobs/job';
 import { leaveNow, stopThreads } from '../jobs/leave';
 import { JobQueue } from '../jobs/queue';
+import { setServerUser } from '../servers/user';
 import type { Services } from '../services';
 import type { Log } from '../store/log';
 import { Store } from '../store/store';
@@ -114,7 +115,9 @@ export function startSession(folder: string, log: Log, firstLaunch: LaunchReques
     'app:request-close': () => window.close(),
     'app:close': close,
   };
-  serveRequests(window, handlerLoaders(window, { store, jobs, log, send, notify }, appHandlers), log);
+  const services = { store, jobs, log, send, notify };
+  serveRequests(window, handlerLoaders(window, services, appHandlers), log);
+  setServerUser(async () => (await import('../servers/window-user')).windowUser(services));
 
   app.on('before-quit', () => (quitAskedMs = performance.now()));
   window.on('enter-full-screen', () => send('app:full-screen', true));

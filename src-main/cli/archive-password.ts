@@ -1,6 +1,4 @@
 // An archive's password on the command line. It is never an argument, which other users of the machine could read.
-import { createInterface } from 'node:readline';
-import { Writable } from 'node:stream';
 import { maxPasswordLength } from '@shared/archives/limits';
 import { UserError } from '@shared/failure';
 import { printable } from '@shared/text/format';
@@ -8,7 +6,7 @@ import { diskError } from '@workers/disk/errors';
 import { fs } from '@workers/disk/fs';
 import { native } from '@workers/disk/lossless';
 import type { Job } from '../jobs/job';
-import { withoutProgressBar } from './terminal-job';
+import { askTerminal } from './ask-terminal';
 
 export const passwordFileOption = { 'password-file': { type: 'string' } } as const;
 
@@ -37,19 +35,8 @@ export async function readPasswordFile(path: string): Promise<string> {
   return password;
 }
 
-/** Reads a line from the terminal without showing it. Undefined for an empty one; Ctrl+C also calls `onInterrupt`. */
-async function askHidden(prompt: string, onInterrupt = () => {}): Promise<string | undefined> {
-  const output = new Writable({ write: (_chunk, _encoding, done) => done() });
-  const lines = createInterface({ input: process.stdin, output, terminal: true });
-  process.stderr.write(prompt);
-  const line = await new Promise<string | undefined>((resolve) => {
-    lines.once('line', resolve).once('close', resolve);
-    lines.once('SIGINT', () => (onInterrupt(), resolve(undefined)));
-  });
-  lines.close();
-  process.stderr.write('\n');
-  return line || undefined;
-}
+/** Undefined for an empty one. */
+const askHidden = async (prompt: string) => (await askTerminal(prompt, true)) || undefined;
 
 /** Twice, since a slip would lock the files away. */
 export async function askNewPassword(): Promise<string> {
@@ -70,7 +57,9 @@ export function supplyPasswords(job: Job, given: string | undefined): void {
     if (given !== undefined) return wasWrong ? undefined : given;
     if (!process.stdin.isTTY) return undefined;
     const prompt = `${wasWrong ? 'That did not open it. ' : ''}Password for ${printable(path)}: `;
-    return withoutProgressBar(() => askHidden(prompt, () => job.cancel()));
+    const password = await askTerminal(prompt, true);
+    if (password === undefined) job.cancel();
+    return password || undefined;
   }
   job.on('change', () => {
     const { question } = job.snapshot();

@@ -3,6 +3,7 @@ import { UserError } from '@shared/failure';
 import { printable } from '@shared/text/format';
 import { diskError } from '@workers/disk/errors';
 import { fs } from '@workers/disk/fs';
+import { setServerUser } from '../servers/user';
 import { parseAppArguments } from './app-arguments';
 import { exitStatus, printMessage } from './command';
 import { commandIn, commands } from './command-list';
@@ -58,6 +59,7 @@ export async function runCommandLine(args: string[]): Promise<number | 'open-app
     printMessage(`Could not write the output: ${error.message}`);
     process.exit(exitStatus.couldNotStart);
   });
+  setServerUser(async () => (await import('./server-user')).terminalUser);
   try {
     return await dispatch(args);
   } catch (error) {

@@ -1,4 +1,6 @@
 import { isAbsolute, resolve } from 'node:path';
+import { pathsFor } from '@shared/files/paths';
+import { isServerPath } from '@shared/servers/address';
 import { diskError } from '@workers/disk/errors';
 import { fs } from '@workers/disk/fs';
 import { pathFromBytes, realPath } from '@workers/disk/lossless';
@@ -18,6 +20,7 @@ export function losslessArguments(args: string[]): string[] {
 
 /** An argument as a whole path. As in the shell's own tools, ".." after a link leads to the parent of the link's target. */
 export function wholePath(argument: string): string {
+  if (isServerPath(argument)) return pathsFor(process.platform).normalize(argument);
   // Windows settles ".." by spelling alone.
   if (process.platform === 'win32') return resolve(argument);
   const [, climb = '.', rest = argument] = /^((?:.*\/)?\.\.)(?:\/+|$)(.*)$/s.exec(argument) ?? [];

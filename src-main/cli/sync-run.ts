@@ -9,8 +9,8 @@ import { describeDifference, describeUnlisted } from '@shared/sync/words';
 import { formatBytes, formatCount, plural, printable } from '@shared/text/format';
 import { kindWords } from '@shared/transfer/phrases';
 import { codeOf, reasonOf } from '@workers/disk/errors';
-import { childOf } from '@workers/disk/inspect';
 import { system } from '@workers/disk/system/system';
+import { pathBelow } from '@workers/sync/sides';
 import { Job } from '../jobs/job';
 import { dataFolder } from '../store/folders';
 import { Store } from '../store/store';
@@ -44,7 +44,7 @@ function obstaclesIn(comparison: Comparison, plan: Plan, mode: SyncMode): JobPro
   return comparison.differences.flatMap((difference, row) => {
     if (plan[row]) return [];
     if (mode === 'both') {
-      const path = childOf(comparison[difference.left ? 'left' : 'right'], difference.path);
+      const path = pathBelow(comparison[difference.left ? 'left' : 'right'], difference.path);
       return [
         {
           path,
@@ -53,7 +53,7 @@ function obstaclesIn(comparison: Comparison, plan: Plan, mode: SyncMode): JobPro
       ];
     }
     const reason = obstacleTo(difference, mode === 'mirror-right');
-    return reason === undefined ? [] : [{ path: childOf(comparison.left, difference.path), reason }];
+    return reason === undefined ? [] : [{ path: pathBelow(comparison.left, difference.path), reason }];
   });
 }
 
@@ -83,9 +83,9 @@ async function recycle(path: string): Promise<void> {
   }
 }
 
-function syncJob(comparison: Comparison, plan: Plan, backsUp: boolean): Job {
+function syncJob(comparison: Comparison, plan: Plan, backsUp: boolean, isTold: boolean): Job {
   const systemTrash = process.platform === 'linux' ? undefined : backsUp ? recycle : noTrash;
-  const { deed, ...operation } = syncOperation({ comparison, plan, verify: false, systemTrash });
+  const { deed, ...operation } = syncOperation({ comparison, plan, verify: false, systemTrash, isTold });
   return unattendedJob(deed, { conflict: 'skip', 'no-trash': 'skip' }, backsUp, () => operation);
 }
 
@@ -104,7 +104,7 @@ export function savedJob(name: string): SyncPair {
 /** Resolves to the exit status. */
 export async function syncFolders(
   { mode, ...pair }: SyncPair,
-  { isJob, isDryRun, backsUp }: { isJob: boolean; isDryRun: boolean; backsUp: boolean },
+  { isJob, isDryRun, backsUp, isTold }: Record<'isJob' | 'isDryRun' | 'backsUp' | 'isTold', boolean>,
 ): Promise<number> {
   // A job's folders were there when it was saved, so one that is missing is a disk that is not mounted.
   const comparison = await compare(isJob ? pair : { ...pair, by: 'close-dates', makesRight: true });
@@ -124,7 +124,7 @@ export async function syncFolders(
     printPlan(comparison, plan, mode === 'both');
     return exitStatus.success;
   }
-  const job = syncJob(comparison, plan, backsUp);
+  const job = syncJob(comparison, plan, backsUp, isTold);
   const ended = await runInTerminal(job);
   printProblems(job.problems);
   return conclude(ended, 'synced', obstacles.length);

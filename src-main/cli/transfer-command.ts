@@ -15,6 +15,8 @@ Puts each SOURCE inside the existing FOLDER. Folders of the same name are merged
 Dates, modes, links, hard links, extended attributes, ACLs and the holes of
 sparse files are kept. What the target disk cannot hold is said once.
 ${promise}
+A SOURCE or FOLDER may be on a server, as in sftp://user@host/folder. What is done
+there cannot be undone.
 FOLDER may lie in a zip, as in backup.zip/notes. Its top is backup.zip/, with the slash.
 
   --on-conflict CHOICE  When a file's name is taken:

@@ -3,6 +3,7 @@ import type { Drive } from '@shared/files/drives';
 import type { ListingSource } from '@shared/files/listing';
 import type { Handlers } from '@shared/ipc/contract';
 import { can } from '@shared/places/place';
+import { isServerPath } from '@shared/servers/address';
 import { silentDisk, within } from '../helpers/patience';
 import { askHelper } from '../helpers/pool';
 import type { Provider } from '../places/provider';
@@ -36,7 +37,8 @@ async function listDrives(): Promise<Drive[]> {
 }
 
 function providerFor(source: ListingSource, signal: AbortSignal): Promise<Provider> {
-  if (source.kind === 'paths') return providerOf({ kind: 'disk' });
+  if (source.kind === 'paths')
+    return providerOf({ kind: source.paths.some(isServerPath) ? 'server' : 'disk' });
   const resolving =
     source.kind === 'flat'
       ? askHelper('resolveInside', source.path, signal)
@@ -71,11 +73,18 @@ export function createHandlers({ send, store, notify }: Services): Handlers<'fil
   }
 
   return {
-    'files:list': ({ ticket, source, detail, settlesForNames }) =>
+    'files:list': ({ ticket, source, detail, settlesForNames, connects }) =>
       withTicket(ticket, async (signal) => {
         const provider = await providerFor(source, signal);
+        if (connects)
+          await provider.connect?.(source.kind === 'paths' ? source.paths : [source.path], signal);
         const attempts = [provider.list(source, detail, signal)];
-        if (settlesForNames && source.kind === 'folder' && can(provider.kind, 'describe')) {
+        if (
+          settlesForNames &&
+          source.kind === 'folder' &&
+          !provider.connect &&
+          can(provider.kind, 'describe')
+        ) {
           const patience = new Promise((resolve) => setTimeout(resolve, detailsPatienceMs));
           attempts.push(patience.then(() => provider.list(source, 'none', signal)));
         }
@@ -93,7 +102,14 @@ export function createHandlers({ send, store, notify }: Services): Handlers<'fil
         return provider.measure(path, signal);
       }),
     'files:complete': ({ ticket, ...typed }) =>
-      withTicket(ticket, (signal) => askHelper('completeFolder', typed, signal)),
+      withTicket(
+        ticket,
+        async (signal) =>
+          (await providerOf(await askHelper('resolveInside', typed.folder, signal))).complete?.(
+            typed,
+            signal,
+          ) ?? [],
+      ),
     'files:subfolders': (folder) => askHelper('subfoldersOf', folder, answerFrom(folder)),
     'files:match-mask': (input) => withTicket('mask', (signal) => askHelper('matchMask', input, signal)),
     'files:give-up': giveUp,

@@ -52,7 +52,7 @@ export class FoundFile {
     readonly first: HitRun,
     public isCollapsed: boolean,
   ) {
-    if (first.entry) this.glance = first.entry.glance ?? {};
+    this.glance = first.entry ? (first.entry.glance ?? {}) : first.glance;
   }
 
   /** Its heading and, unless folded, its lines. */

@@ -3,6 +3,7 @@ import type { Order, ResultsSummary } from '@shared/find/results';
 import type { Handlers } from '@shared/ipc/contract';
 import { UserError } from '@shared/failure';
 import { hasEnded } from '@shared/jobs/job';
+import { isServerPath } from '@shared/servers/address';
 import type { Start } from '@workers/find/roots';
 import { ShownTexts } from '../documents/shown-texts';
 import { storedCache } from '../documents/text-cache';
@@ -115,7 +116,7 @@ export function createHandlers(services: Services): Handlers<'find'> {
   }
 
   async function startIfIndexed(query: Query, order: Order): Promise<ResultsSummary | undefined> {
-    if (indexedFolders().length === 0) return undefined;
+    if (indexedFolders().length === 0 || query.roots.some(isServerPath)) return undefined;
     const asked = ++askedCount;
     const examined = await examine(query);
     // Enter, or more typing, may have asked for another search meanwhile.
@@ -154,7 +155,9 @@ export function createHandlers(services: Services): Handlers<'find'> {
     'find:count-names': (query) => names.count(query, { threads: store.read('find').threads, examine }),
     'find:indexes': () => indexedFolders().map(indexAt).map(describeIndex),
     'find:is-indexed': async (query) =>
-      indexedFolders().length > 0 && areCovered((await examine(query)).realFolders),
+      indexedFolders().length > 0 &&
+      !query.roots.some(isServerPath) &&
+      areCovered((await examine(query)).realFolders),
     'find:index': (folder) => indexes.update(folder),
     'find:remove-index': (folder) => indexes.remove(folder),
     'find:tick': (row) => shown().results.toggleTick(row),

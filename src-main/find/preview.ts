@@ -3,6 +3,7 @@ import type { Query } from '@shared/find/query';
 import type { Preview, PreviewLine, Row } from '@shared/find/results';
 import { clipSnippet } from '@shared/find/snippet';
 import { pathInside } from '@shared/jobs/job';
+import { isServerPath } from '@shared/servers/address';
 import { type ExtractedText, LineCursor } from '@workers/documents/extracted-text';
 import { maxLinesEachSide } from '@workers/find/context-lines';
 import type { ShownTexts } from '../documents/shown-texts';
@@ -16,6 +17,9 @@ const maxParagraphLength = 4000;
 const patienceMs = 250;
 /** A file inside an archive is copied out in multiples of this. */
 const copyStepBytes = 32 * 1024 * 1024;
+
+/** Of a file on a server, the start is fetched in multiples of this. */
+const fetchStepBytes = 1024 * 1024;
 
 /** Whether a line still reads as it did. Of a very long line only the start has been read, so there is no telling. */
 function isUnchanged(now: string, snippet: string): boolean {
@@ -126,6 +130,18 @@ export async function previewOf(
   const readsDocuments = query.documents && (row.place !== undefined || kind === 'file');
   const path = pathInside(row.path, entry?.inside);
   if (kind === 'binary' || kind === 'folder') return { path, kind };
+  if (isServerPath(row.path)) {
+    const isWhole = entry ?? row.place ?? (kind === 'file' && (file.glance?.sizeBytes ?? 0) < copyStepBytes);
+    const limitBytes = isWhole ? undefined : Math.ceil(offset / fetchStepBytes + 0.25) * fetchStepBytes;
+    const { copyFromServer } = await import('../places/server-copies');
+    const copy = await Promise.race([
+      copyFromServer(row.path, undefined, limitBytes),
+      setTimeout(patienceMs),
+    ]);
+    return copy
+      ? { ...(await previewOf({ ...row, path: copy }, file, texts, query)), path }
+      : { path, kind: 'loading' };
+  }
   const isExtracted =
     entry ||
     row.place ||

@@ -5,6 +5,7 @@ import { UserError } from '@shared/failure';
 import { Conditions } from '@shared/find/conditions';
 import { compileTerms } from '@shared/find/matcher';
 import type { Query } from '@shared/find/query';
+import { isServerPath } from '@shared/servers/address';
 import type { HitBatch } from '@workers/find/hits';
 import type { Shard } from '@workers/find/index/shards';
 import { startingWork } from '@workers/find/roots';
@@ -249,6 +250,22 @@ export async function prepareSearch(
   const languages = readsScans
     ? await (await import('../documents/languages')).languagesOf(query.ocrLanguages)
     : undefined;
+  if (query.roots.some(isServerPath)) {
+    const { prepareOnServers } = await import('./on-server');
+    // Text from a server is not left behind in the cache.
+    const forCopies = { ...options, cache: undefined, indexing: undefined };
+    const there = await prepareOnServers(
+      { ...query, roots: query.roots.filter(isServerPath) },
+      sink,
+      (copies, copySink) => prepareSearch(copies, copySink, forCopies),
+    );
+    const roots = query.roots.filter((root) => !isServerPath(root));
+    const here = roots.length > 0 ? await prepareSearch({ ...query, roots }, sink, options) : undefined;
+    return async (job) => {
+      await here?.(job);
+      await there(job);
+    };
+  }
   const start = await (options.examine ?? startingWork)(query);
   const index = await options.indexing?.begin(query, start.realFolders);
   const { threads = hardwareThreads, firstHitOnly = false } = options;

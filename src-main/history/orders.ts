@@ -15,6 +15,7 @@ import type { RunTask } from '../operations/threads';
 import { resumeDeliveries } from '../places/deliveries';
 import { resumeReplace } from '../replace/run-replace';
 import { resumeSync } from '../sync/run-sync';
+import { downloadAgain, isDownload } from './downloads';
 
 export interface Workplace {
   readonly ledger: Ledger;
@@ -73,10 +74,11 @@ export async function carryOut(order: Order, earlier: readonly Change[], place: 
       );
     }
     case 'replay': {
-      const { changes } = order;
+      const changes = order.changes.filter((change) => !isDownload(change));
       const { steps, folders } = await run('beginReplay', { changes, earlier, homeTrash: homeTrash() });
       const isMove = ofKind(changes, 'moved', 'folder-left').length > 0;
       await runSteps(steps, { isMove, verify: false }, ledger, run, new Map(folders));
+      await downloadAgain(order.changes, earlier, ledger, run);
       return run(
         'dropNotes',
         ofKind(changes, 'note-removed').map(({ from }) => from),

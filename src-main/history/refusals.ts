@@ -1,6 +1,7 @@
 // Why an operation cannot be undone, as far as the journal alone can tell.
 import { titleOf } from '@shared/history/deed';
 import { journalLimits } from '@shared/history/rows';
+import { noUndo } from '@shared/servers/address';
 import { formatCount } from '@shared/text/format';
 import { type Change, isReversible } from '@shared/transfer/changes';
 import type { Entry } from '../journal/entry';
@@ -21,6 +22,7 @@ export function whyOutOfReach({ standing, isNewer, state }: Entry): string | und
 
 export function whyIrreversible(changes: readonly Change[]): string | undefined {
   const has = (kind: Change['kind']) => changes.some((change) => change.kind === kind);
+  if (has('on-server')) return noUndo;
   if (changes.some(isReversible) || (!has('replaced') && !has('deleted'))) return undefined;
   if (has('replaced')) return 'What was overwritten cannot be brought back.';
   return process.platform === 'linux'

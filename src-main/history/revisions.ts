@@ -9,6 +9,7 @@ import { type Journal, inUse, nowMs } from '../journal/journal';
 import type { Instruction, Order } from '../operations/orders';
 import { keepIn, noteIfUnsaved } from '../operations/recorded';
 import { replaceAgain } from '../replace/run-replace';
+import { isDownload, whyDownloadsStay } from './downloads';
 import { type Workplace, carryOut, joined } from './orders';
 import { damaged, whyBusy, whyIrreversible, whyNeeded, whyOutOfReach } from './refusals';
 
@@ -139,9 +140,12 @@ export class Revisions {
     if (entry.standing === 'undone') throw refusal('It has been undone already.');
     const changes = await this.standing(entry);
     const why =
-      (entry.standing === 'stands' ? whyIrreversible(changes) : undefined) ??
+      (entry.standing === 'stands' || ofKind(changes, 'on-server').length > 0
+        ? whyIrreversible(changes)
+        : undefined) ??
       (await whyBusy(this.journal, changes)) ??
-      (await whyNeeded(this.journal, entry, changes));
+      (await whyNeeded(this.journal, entry, changes)) ??
+      (await whyDownloadsStay(changes));
     if (why !== undefined) throw refusal(why);
     return { entry, changes };
   }
@@ -162,7 +166,11 @@ export class Revisions {
         : ofKind(changes, 'rewritten').length > 0
           ? []
           : askedAgain;
-    const isAskedAgain = first.some(({ order }) => kinds.includes(order.kind));
+    const isFromArchive = (order: Order) =>
+      order.kind === 'sync' && order.work.isListed && ofKind(changes, 'copied').some(({ source }) => source);
+    const isAskedAgain =
+      !changes.some(isDownload) &&
+      first.some(({ order }) => kinds.includes(order.kind) || isFromArchive(order));
     const why = (await whyBusy(journal, changes)) ?? (await place.run('checkRedo', changes));
     if (why !== undefined) throw refusal(why);
     const batch = ofKind(changes, 'renamed').map(({ from, to }) => ({ path: from, name: basename(to) }));

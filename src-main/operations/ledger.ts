@@ -47,7 +47,8 @@ export class Ledger {
     for (const copy of firstCopies) this.firstCopies.set(copy.identity, copy);
     for (const change of changes) {
       this.claims.add(change);
-      if ((this.itemCount += itemCount(change)) <= journalLimits.filesOfOne) this.changes.push(change);
+      if ((this.itemCount += itemCount(change)) <= journalLimits.filesOfOne)
+        this.changes.push(this.told(change));
       else this.overflow();
     }
   }
@@ -64,6 +65,12 @@ export class Ledger {
     if (stepsFile) markGaps(stepsFile);
     this.keeping = { ...this.keeping, stepsFile: undefined };
     this.isComplete = false;
+  }
+
+  private told(change: Change): Change {
+    return change.kind === 'on-server' && change.source
+      ? { ...change, source: this.shownPath(change.source) }
+      : change;
   }
 
   private shown(question: Question): Question {

@@ -17,6 +17,8 @@ import type { FileItem, Item } from '@workers/transfer/steps';
 
 export interface SyncWork {
   readonly roots: Roots;
+  /** A server or an archive takes part. */
+  readonly isListed?: boolean;
   readonly verify: boolean;
   readonly removals: readonly Removal[];
   readonly folders: readonly Item[];

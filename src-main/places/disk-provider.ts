@@ -8,6 +8,7 @@ import type { Provider } from './provider';
 export const diskProvider: Provider = {
   kind: 'disk',
   list: (source, detail, signal) => askHelper('list', { source, detail }, signal),
+  complete: (typed, signal) => askHelper('completeFolder', typed, signal),
   measure: (path, signal) => askHelper('measureFolder', path, signal),
   async send({ verify, ...sending }, run) {
     const target = await run('readTarget', sending);

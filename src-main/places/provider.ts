@@ -51,7 +51,11 @@ export interface Storing {
 /** Serves the path that was resolved to it. */
 export interface Provider {
   readonly kind: PlaceKind;
+  /** For a place that is reached only once the user asks for it. */
+  connect?(paths: readonly string[], signal: AbortSignal): Promise<void>;
   list(source: ListingSource, detail: ListingDetail, signal: AbortSignal): Promise<Listing>;
+  /** The names of a folder's subfolders that begin with `prefix`. */
+  complete?(typed: { folder: string; prefix: string }, signal: AbortSignal): Promise<string[]>;
   measure(path: string, signal: AbortSignal): Promise<FolderSize>;
   /** From here into a folder on a disk. Throws a UserError if it cannot begin. */
   send(sending: Sending, run: RunTask): Promise<Delivery>;
@@ -66,6 +70,8 @@ export interface Provider {
   fetch?(path: string, fetching: Fetching, signal: AbortSignal): Promise<boolean>;
   /** Changes when the file does. Undefined if it is gone. */
   stampOf?(path: string, signal: AbortSignal): Promise<string | undefined>;
+  /** Of these items and all that they hold, for a `remove` that comes later. */
+  stampsBelow?(paths: readonly string[], ledger: Ledger, run: RunTask): Promise<Record<string, string>>;
   /** Gives a file the content of its edited copy. False, with nothing changed, if it no longer has the stamp. */
   store?(storing: Storing, ledger: Ledger, run: RunTask): Promise<boolean>;
   unlock?(path: string, password: string): void;
@@ -82,10 +88,10 @@ export interface Provider {
     paths: readonly string[],
     signal: AbortSignal,
   ): Promise<Pick<Delivery, 'paths' | 'orders' | 'deliver'>>;
-  /** To the trash, unless `isForGood`. */
+  /** To the trash, unless `isForGood`. With `stamps`, an item that has changed since stays. */
   remove?(
     paths: readonly string[],
-    how: { isForGood: boolean; systemTrash?: SystemTrash },
+    how: { isForGood: boolean; systemTrash?: SystemTrash; stamps?: Record<string, string> },
     ledger: Ledger,
     run: RunTask,
   ): Promise<void>;

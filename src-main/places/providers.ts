@@ -9,6 +9,7 @@ import { diskProvider } from './disk-provider';
 import type { Provider } from './provider';
 
 export async function providerOf(resolved: Resolved): Promise<Provider> {
+  if (resolved.kind === 'server') return (await import('./server-provider')).serverProvider;
   if (resolved.kind === 'zip') return (await import('./zip-provider')).zipProvider(resolved.location);
   if (resolved.kind === 'archive')
     return (await import('./archive-provider')).archiveProvider(resolved.location);

@@ -1,15 +1,20 @@
 // Shares a comparison out among threads.
 import type { Piscina } from 'piscina';
 import { valueOrThrow } from '@shared/failure';
-import { parseMask } from '@shared/masks/mask';
 import type { CompareOptions, Comparison } from '@shared/sync/comparison';
 import type { CompareAssignment, CompareTask } from '@workers/sync/compare.worker';
 import type { CheckedRoots } from '@workers/sync/roots';
-import type { FileToRead, FolderToScan, Scanned } from '@workers/sync/scan';
+import { type FolderToScan, type Scanned, rootToScan } from '@workers/sync/scan';
+import type { FileToRead } from '@workers/sync/sides';
 import { bytesPerStep, filesPerStep } from '@workers/transfer/steps';
+import { settings } from '../archives/opened';
 import { drain } from '../jobs/drain';
 import type { Job } from '../jobs/job';
 import { hardwareThreads, withPool } from '../jobs/pools';
+import { Ledger } from '../operations/ledger';
+import { withThreads } from '../operations/threads';
+import { connect } from '../servers/connect';
+import { runTrip } from '../servers/line';
 import { Findings } from './findings';
 
 /** The disk, not the processor, is the limit beyond this. */
@@ -23,6 +28,7 @@ function takeFiles(files: FileToRead[]): FileToRead[] {
   return files.splice(files.length - count);
 }
 
+/** Undefined unless both are on disks. */
 async function compareOn(pool: Piscina, options: CompareOptions, job: Job, findings: Findings) {
   async function run<T>(task: CompareTask): Promise<T> {
     const { control, progress } = job;
@@ -35,12 +41,11 @@ async function compareOn(pool: Piscina, options: CompareOptions, job: Job, findi
     return valueOrThrow<T>(await pool.run(assignment));
   }
 
-  const isWanted = !parseMask(options.mask, 'find').wantsFolder;
-  const { identities, isUnfinished } = await run<CheckedRoots>({ kind: 'roots' });
-  const unfinishedSide = isUnfinished ? 'right' : undefined;
-  const ignores = options.gitignore ? { left: [], right: [] } : undefined;
+  const roots = await run<CheckedRoots | undefined>({ kind: 'roots' });
+  if (!roots) return undefined;
+  const { identities, isUnfinished } = roots;
   const folders: FolderToScan[] = [
-    { path: '', hasLeft: true, hasRight: !!identities.right, isWanted, unfinishedSide, ignores },
+    { ...rootToScan(options, !!identities.right), unfinishedSide: isUnfinished ? 'right' : undefined },
   ];
   const files: FileToRead[] = [];
   let scanCount = 0;
@@ -64,6 +69,16 @@ async function compareOn(pool: Piscina, options: CompareOptions, job: Job, findi
   return identities;
 }
 
+/** For servers and archives, which have to be asked and waited for. */
+async function compareListed(options: CompareOptions, job: Job, findings: Findings) {
+  await connect([options.left, options.right], job.signal);
+  const { scanned, ...roots } = await withThreads(new Ledger(job), (run) =>
+    runTrip('compareListed', { options, settings }, run, job),
+  );
+  for (const part of scanned) findings.add(part);
+  return roots;
+}
+
 /** Writes nothing. Throws a UserError if the folders cannot be compared, or past `maxDifferences`. */
 export async function compareFolders(
   options: CompareOptions,
@@ -71,10 +86,11 @@ export async function compareFolders(
   maxDifferences = Infinity,
 ): Promise<Comparison> {
   const findings = new Findings(maxDifferences);
-  const identities = await withPool('compare', compareThreads, (pool) =>
+  const { left, right } = options;
+  const onDisks = await withPool('compare', compareThreads, (pool) =>
     compareOn(pool, options, job, findings),
   );
-  const { left, right } = options;
+  const roots = onDisks ? { identities: onDisks } : await compareListed(options, job, findings);
   const { equalCount, hidden, unfinished } = findings;
-  return { left, right, identities, differences: findings.inTreeOrder(), equalCount, hidden, unfinished };
+  return { left, right, ...roots, differences: findings.inTreeOrder(), equalCount, hidden, unfinished };
 }

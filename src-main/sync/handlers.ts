@@ -3,9 +3,9 @@ import { maxEntries } from '@shared/files/listing';
 import type { Handlers } from '@shared/ipc/contract';
 import { UserError } from '@shared/failure';
 import { CancelledError } from '@shared/jobs/control';
-import { type Comparison, differencesPerPage, pathOn } from '@shared/sync/comparison';
+import { type Comparison, differencesPerPage } from '@shared/sync/comparison';
 import { planFromLetters, settle } from '@shared/sync/plan';
-import { childOf } from '@workers/disk/inspect';
+import { wholePathOn } from '@workers/sync/sides';
 import type { Job } from '../jobs/job';
 import { warmPool } from '../jobs/pools';
 import type { Services } from '../services';
@@ -49,14 +49,14 @@ export function createHandlers(services: Services, systemTrash?: SystemTrash): H
     async 'sync:result'(jobId) {
       const { job } = current;
       if (job?.id === jobId && (await job.ended()).status === 'failed') throw job.error;
-      const { differences, equalCount, hidden } = comparisonOf(jobId);
-      return { differenceCount: differences.length, equalCount, hidden };
+      const { differences, equalCount, hidden, places } = comparisonOf(jobId);
+      return { differenceCount: differences.length, equalCount, hidden, places };
     },
 
     'sync:page': ({ jobId, start }) =>
       comparisonOf(jobId).differences.slice(start, start + differencesPerPage),
 
-    'sync:run'({ jobId, plan: letters, verify }) {
+    'sync:run'({ jobId, plan: letters, verify, isTold }) {
       const comparison = comparisonOf(jobId);
       const { differences } = comparison;
       if (letters.length !== differences.length)
@@ -64,11 +64,9 @@ export function createHandlers(services: Services, systemTrash?: SystemTrash): H
       const plan = settle(differences, planFromLetters(letters));
       // A paused job gives up its turn, and may have yet to read what this one would change.
       operations.refuseIfInUse(
-        differences.flatMap((spot, row) =>
-          plan[row] ? [childOf(comparison[plan[row]], pathOn(plan[row], spot))] : [],
-        ),
+        differences.flatMap((spot, row) => (plan[row] ? [wholePathOn(plan[row], spot, comparison)] : [])),
       );
-      operations.enqueue(syncOperation({ comparison, plan, verify, systemTrash }));
+      operations.enqueue(syncOperation({ comparison, plan, verify, systemTrash, isTold }));
       forget();
     },
 

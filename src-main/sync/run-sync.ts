@@ -2,17 +2,11 @@
 import { basename, dirname } from 'node:path';
 import { deedOf } from '@shared/history/deed';
 import { cancelledReason } from '@shared/jobs/job';
-import {
-  type Comparison,
-  type Difference,
-  type Side,
-  type Spot,
-  otherSide,
-  pathOn,
-} from '@shared/sync/comparison';
+import { can, refusalIn } from '@shared/places/place';
+import { type Comparison, type Difference, type Side, type Spot, otherSide } from '@shared/sync/comparison';
 import { type Plan, brings, effectOf, removes } from '@shared/sync/plan';
 import type { Change } from '@shared/transfer/changes';
-import { childOf } from '@workers/disk/inspect';
+import { wholePathOn } from '@workers/sync/sides';
 import type { Removal } from '@workers/sync/prepare';
 import { Earlier } from '@workers/transfer/earlier';
 import { type FileItem, type Item, type Step, bytesPerStep, filesPerStep } from '@workers/transfer/steps';
@@ -24,9 +18,8 @@ import { type SystemTrash, homeTrash, runTrash } from '../operations/run-trash';
 import type { RunTask } from '../operations/threads';
 
 function workOf({ comparison, plan, verify }: Sync): SyncWork {
-  const { left, right, differences, identities } = comparison;
-  const whole = (side: Side, spot: Spot) =>
-    spot.path === '' ? comparison[side] : childOf(comparison[side], pathOn(side, spot));
+  const { left, right, differences, identities, places } = comparison;
+  const whole = (side: Side, spot: Spot) => wholePathOn(side, spot, comparison);
   const removals: Removal[] = [];
   const folders: Item[] = identities.right ? [] : [{ source: comparison.left, target: comparison.right }];
   const files: FileItem[] = [];
@@ -73,7 +66,16 @@ function workOf({ comparison, plan, verify }: Sync): SyncWork {
     source: whole(otherSide(folder.side), folder),
     target: whole(folder.side, folder),
   }));
-  return { roots: { left, right, identities }, verify, removals, folders, unfinished, files, changing };
+  return {
+    roots: { left, right, identities },
+    isListed: places && true,
+    verify,
+    removals,
+    folders,
+    unfinished,
+    files,
+    changing,
+  };
 }
 
 function stepsOf(files: readonly FileItem[]): Step[] {
@@ -98,12 +100,14 @@ export interface Sync {
   readonly plan: Plan;
   readonly verify: boolean;
   readonly systemTrash?: SystemTrash;
+  /** The user knows that what is removed or overwritten on a server is gone for good. */
+  readonly isTold?: boolean;
 }
 
-interface Going {
-  readonly systemTrash?: SystemTrash;
+interface Going extends Pick<Sync, 'systemTrash' | 'isTold'> {
   /** The folders that an interrupted run had begun. */
   readonly begun?: readonly string[];
+  readonly earlier?: readonly Change[];
 }
 
 async function carryOut(
@@ -143,6 +147,7 @@ async function carryOut(
 async function runWork(work: SyncWork, going: Going, ledger: Ledger, run: RunTask): Promise<void> {
   // A file under another name would differ again at the next comparison.
   ledger.standing['bad-name'] = 'skip';
+  if (work.isListed) return (await import('./run-listed')).runListedWork(work, { ...going, ledger, run });
   await run('requireSameRoots', work.roots);
   const unlocked = await run('unlockFolders', work.changing);
   try {
@@ -152,8 +157,11 @@ async function runWork(work: SyncWork, going: Going, ledger: Ledger, run: RunTas
   }
 }
 
+/** Throws a UserError if the plan would change what cannot be changed. */
 export function syncOperation(sync: Sync): Operation {
-  const { left, right } = sync.comparison;
+  const { left, right, places } = sync.comparison;
+  for (const side of new Set(sync.plan))
+    if (side && places && !can(places[side], 'write')) throw refusalIn(places[side], 'change files');
   const work = workOf(sync);
   return {
     deed: deedOf('sync', [left], basename, right),
@@ -178,5 +186,5 @@ export function resumeSync(
     files: work.files.filter(({ source }) => !arrivals.has(source)),
   };
   const begun = [...made.values(), ...work.unfinished.map(({ target }) => target)];
-  return runWork(rest, { systemTrash, begun }, ledger, run);
+  return runWork(rest, { systemTrash, begun, earlier: changes }, ledger, run);
 }

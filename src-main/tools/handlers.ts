@@ -3,6 +3,7 @@ import { basename, dirname } from 'node:path';
 import type { Verification } from '@shared/checksums/format';
 import { deedOf } from '@shared/history/deed';
 import type { Handlers } from '@shared/ipc/contract';
+import { isServerPath } from '@shared/servers/address';
 import { itemsPhrase } from '@shared/transfer/phrases';
 import { childOf } from '@workers/disk/inspect';
 import { requireValidName } from '@workers/disk/names';
@@ -11,6 +12,7 @@ import { Ledger } from '../operations/ledger';
 import { operationsOf } from '../operations/operations';
 import { withThreads } from '../operations/threads';
 import { requireAbility } from '../places/providers';
+import { runTrip } from '../servers/line';
 import type { Services } from '../services';
 
 export function createHandlers(services: Services): Handlers<'tools'> {
@@ -38,12 +40,14 @@ export function createHandlers(services: Services): Handlers<'tools'> {
 
     'tools:change-modes'(modes) {
       const { paths } = modes;
+      const isOnServer = paths.some(isServerPath);
       operations.refuseIfInUse(paths);
       operations.enqueue({
         deed: deedOf('permissions', paths, basename),
-        orders: [{ kind: 'modes', modes }],
+        orders: isOnServer ? undefined : [{ kind: 'modes', modes }],
         paths,
-        work: (run) => run('changeModes', modes),
+        work: (run, { job }) =>
+          isOnServer ? runTrip('changeModesOnServer', modes, run, job) : run('changeModes', modes),
       });
     },
 

@@ -2,6 +2,7 @@ import { basename, join } from 'node:path';
 import { deedOf } from '@shared/history/deed';
 import type { Handlers } from '@shared/ipc/contract';
 import { can, traitsOf } from '@shared/places/place';
+import { isServerPath, noTrashThere } from '@shared/servers/address';
 import { askAbout, whileDiskAnswers } from '../helpers/patience';
 import { operationsOf } from '../operations/operations';
 import type { Operation } from '../operations/recorded';
@@ -72,7 +73,9 @@ export function createHandlers(services: Services, systemTrash?: SystemTrash): H
     },
 
     'transfer:backup-at': (path) =>
-      whileDiskAnswers(path, 'reading', () => operations.look((run) => run('backupOutlook', path))),
+      isServerPath(path)
+        ? { keepsOld: false, whyNotKept: noTrashThere }
+        : whileDiskAnswers(path, 'reading', () => operations.look((run) => run('backupOutlook', path))),
 
     async 'transfer:restore'(items) {
       const provider = await providerAbleTo('restore', items, 'restore files');

@@ -84,6 +84,8 @@ interface Names {
     | 'forward'
     | 'history'
     | 'bookmarks'
+    | 'connect'
+    | 'disconnect'
     | 'edit-path'
     | 'left-drives'
     | 'right-drives'

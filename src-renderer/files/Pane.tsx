@@ -1,4 +1,4 @@
-import { FolderX, Hourglass } from 'lucide-react';
+import { FolderX, Hourglass, Unplug } from 'lucide-react';
 import { useLayoutEffect } from 'react';
 import { traitsOf } from '@shared/places/place';
 import { printable } from '@shared/text/format';
@@ -36,6 +36,24 @@ function Notice({ tab }: { tab: Tab }) {
     );
   }
   if (!tab.failure) return null;
+  const home = <Button onClick={() => void goTo(tab, appInfo().homeFolder)}>Home</Button>;
+  if (tab.failure.code === 'not-connected')
+    return (
+      <div className="pane-notice" role="status">
+        <EmptyState
+          icon={Unplug}
+          title="Not connected"
+          actions={
+            <>
+              <Button onClick={() => void reopen(tab.id)}>Connect (Enter)</Button>
+              {home}
+            </>
+          }
+        >
+          {printable(tab.failure.message)} It connects only when you ask.
+        </EmptyState>
+      </div>
+    );
   return (
     <div className="pane-notice" role="alert">
       <EmptyState
@@ -45,7 +63,7 @@ function Notice({ tab }: { tab: Tab }) {
           <>
             <Button onClick={() => void reopen(tab.id)}>Try again (Enter)</Button>
             <Button onClick={() => void goUp(tab)}>Go up (Backspace)</Button>
-            <Button onClick={() => void goTo(tab, appInfo().homeFolder)}>Home</Button>
+            {home}
           </>
         }
       >

@@ -4,6 +4,7 @@ import type { FolderSize } from '@shared/files/listing';
 import { type ModeChange, changedMode, noModeChange } from '@shared/files/mode-change';
 import type { Properties } from '@shared/files/properties';
 import { failureOf } from '@shared/failure';
+import { isServerPath, noUndo } from '@shared/servers/address';
 import { formatBytes, formatDateTime, plural, printable } from '@shared/text/format';
 import { request } from '../app/ipc';
 import { Button } from '../ui/Button';
@@ -150,6 +151,7 @@ function PropertiesDialog({ items, close }: { items: readonly Properties[]; clos
       {isChanged && changeable.some((item) => item.linkTarget !== undefined) && (
         <p className="muted">For a link, this changes what it leads to.</p>
       )}
+      {isChanged && items.some(({ path }) => isServerPath(path)) && <p className="muted">{noUndo}</p>}
       {error && (
         <p className="error-text" role="alert">
           {printable(error)}

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { failureOf } from '@shared/failure';
 import { type ModeChange, noModeChange } from '@shared/files/mode-change';
 import type { Properties } from '@shared/files/properties';
+import { isServerPath, noUndo } from '@shared/servers/address';
 import { printable } from '@shared/text/format';
 import { platform, request } from '../app/ipc';
 import { Button } from '../ui/Button';
@@ -53,8 +54,8 @@ function TreePermissionsDialog({ paths, close }: { paths: string[]; close: (isQu
         )}
       </div>
       <p className="muted">
-        A box with a dash stays as each item has it. Links inside are not followed. Undo takes the change
-        back.
+        A box with a dash stays as each item has it. Links inside are not followed.{' '}
+        {paths.some(isServerPath) ? noUndo : 'Undo takes the change back.'}
       </p>
       {shutsFolders && (
         <p className="error-text" role="alert">

@@ -1,5 +1,6 @@
 // Keeps the tabs in step with the disk: with outside changes, and with Twindeck's own operations.
 import type { PathChange } from '@shared/transfer/changes';
+import { isServerPath } from '@shared/servers/address';
 import { listen, request } from '../app/ipc';
 import { onPathsChanged } from '../transfer/operations';
 import { forgetSizes } from './folder-sizes';
@@ -29,7 +30,11 @@ function watchShownFolders(): void {
 function mover(moved: PathChange['moved']): (path: string) => string {
   const targets = new Map(moved.map(({ from, to }) => [from, to]));
   return (path) => {
-    for (let end = path.length; end > 0; end = path.lastIndexOf(paths.separator, end - 1)) {
+    for (
+      let end = path.length;
+      end > 0;
+      end = path.lastIndexOf(isServerPath(path) ? '/' : paths.separator, end - 1)
+    ) {
       const target = targets.get(path.slice(0, end));
       if (target !== undefined) return target + path.slice(end);
     }
@@ -45,9 +50,9 @@ function followChange(tab: Tab, change: PathChange, afterMoves: (path: string) =
     updateTab(tab.id, () => ({ results: { ...results, paths: results.paths.map(afterMoves) } }));
   const path = afterMoves(tab.path);
   if (!results && path !== tab.path && tab.opening === undefined)
-    return void openPlace(tab.id, { ...tab, path }, { history: tab.history });
+    return void openPlace(tab.id, { ...tab, path }, { history: tab.history, isUnasked: true });
   if (!results && tab.entries && change.removed.some((removed) => paths.contains(removed, path)))
-    return void climbFrom(tab.id, path);
+    return void climbFrom(tab.id, path, { isUnasked: true });
   const isAffected =
     !isOneFolder(tab) ||
     change.folders.some((folder) => paths.contains(folder, tab.path) || paths.contains(tab.path, folder));

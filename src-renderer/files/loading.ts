@@ -3,12 +3,13 @@ import { needsDetails } from '@shared/files/columns';
 import { Entries } from '@shared/files/entries';
 import type { Listing, ListingSource } from '@shared/files/listing';
 import { type Failure, UserError, failureOf } from '@shared/failure';
+import { notConnected } from '@shared/servers/address';
 import { printable } from '@shared/text/format';
 import { unlock } from '../places/passwords';
 import { request } from '../app/ipc';
 import { showError, showToast } from '../ui/toasts';
 import { knownSizes } from './folder-sizes';
-import { activeTab, filesSettings, findTab, rearrangeTab, updateTab } from './panes';
+import { activeTab, allTabs, filesSettings, findTab, rearrangeTab, updateTab } from './panes';
 import { paths } from '../ui/paths';
 import { type Place, type Tab, cursorPath, noContent } from './tab';
 import { dropWaitingKeys } from './type-ahead';
@@ -39,6 +40,8 @@ export interface OpenOptions {
   readonly insists?: boolean;
   /** The history to have on arrival; by default the folder left behind is added to it. */
   readonly history?: Tab['history'];
+  /** The user has not asked for it just now, so no connection is opened for it. */
+  readonly isUnasked?: boolean;
 }
 
 function sourceOf({ path, isFlat, results }: Place): ListingSource {
@@ -52,7 +55,7 @@ function sourceOf({ path, isFlat, results }: Place): ListingSource {
 async function load(
   tab: Tab,
   place: Place,
-  isQuick: boolean,
+  { isQuick, connects }: { isQuick: boolean; connects?: boolean },
   arrive: (listing: Listing) => void,
   fail: (failure: Failure) => unknown,
 ): Promise<void> {
@@ -64,6 +67,7 @@ async function load(
     source: source.kind === 'paths' ? { ...source, paths: [...source.paths] } : source,
     detail: isQuick && !needsDetails(tab.sort.column) ? 'first-screen' : 'all',
     settlesForNames: isQuick,
+    connects,
   }).catch(failureOf);
   if (loads.get(tab.id) !== current) return;
   const lacksDetails = 'names' in outcome && !outcome.hasAllDetails;
@@ -93,7 +97,8 @@ function showFailure(id: number, failure: Failure): void {
 }
 
 function arriveAt(before: Tab, place: Place, listing: Listing, options: OpenOptions): Partial<Tab> {
-  const { path, isFlat, results } = place;
+  const { isFlat, results } = place;
+  const path = listing.path ?? place.path;
   const isSamePlace =
     path === before.path && isFlat === before.isFlat && results?.key === before.results?.key;
   const kept = isSamePlace ? before : { ...before, ...noContent, folderSizes: knownSizes(before) };
@@ -130,7 +135,7 @@ function open(
   const wantedPath = options.cursorPath ?? tab.savedCursorPath;
   const arrive = (listing: Listing) =>
     rearrangeTab(id, (now) => arriveAt(now, place, listing, options), wantedPath);
-  return load(tab, place, true, arrive, (failure) => {
+  return load(tab, place, { isQuick: true, connects: !options.isUnasked }, arrive, (failure) => {
     if (activeTab().id === id) dropWaitingKeys();
     return fail(failure);
   });
@@ -146,8 +151,8 @@ export function openPlace(id: number, place: Place, options: OpenOptions = {}): 
       return openFolder(id, parent, { ...options, cursorPath: place.path, insists: true });
     if (findTab(id)?.path === place.path) return showFailure(id, failure);
     updateTab(id, () => ({ opening: undefined }));
-    if (failure.code !== 'needs-password') showError(UserError.from(failure));
-    return findTab(id)?.entries ? refresh(id) : reopen(id);
+    if (failure.code !== 'needs-password' && failure.code !== 'cancelled') showError(UserError.from(failure));
+    return findTab(id)?.entries ? refresh(id) : reopen(id, { isUnasked: true });
   });
 }
 
@@ -167,11 +172,16 @@ export async function reopen(id: number, options?: OpenOptions): Promise<void> {
   if (tab) await openPlace(id, tab, options);
 }
 
+/** Going further up would only knock at the same server again. */
+const isOffLine = ({ code }: Failure) => ['not-connected', 'disconnected', 'cancelled'].includes(code);
+
 /** Opens the nearest folder above `path` that can be listed. */
 export function climbFrom(id: number, path: string, options?: OpenOptions): Promise<void> {
   const parent = paths.parent(path);
   return open(id, { path: parent, isFlat: false }, { ...options, cursorPath: path }, (failure) =>
-    paths.parent(parent) === parent ? showFailure(id, failure) : climbFrom(id, parent, options),
+    paths.parent(parent) === parent || isOffLine(failure)
+      ? showFailure(id, failure)
+      : climbFrom(id, parent, options),
   );
 }
 
@@ -191,11 +201,16 @@ export function refresh(id: number, followPath?: string): void {
     return;
   }
   const arrive = (listing: Listing) => rearrangeTab(id, (now) => withListing(now, listing), followPath);
-  void load(tab, tab, isStuck, arrive, (failure) => {
+  void load(tab, tab, { isQuick: isStuck }, arrive, (failure) => {
     if (failure.code !== 'not-found' && failure.code !== 'not-a-folder') return showFailure(id, failure);
     showToast(`${printable(tab.path)} no longer exists.`, { tone: 'warning' });
-    return climbFrom(id, tab.path);
+    return climbFrom(id, tab.path, { isUnasked: true });
   });
+}
+
+/** For the tabs of a server that the user has left. */
+export function showAsDisconnected(isThere: (path: string) => boolean): void {
+  for (const { id, path } of allTabs()) if (isThere(path)) showFailure(id, failureOf(notConnected(path)));
 }
 
 /** Stops listing for a tab. One that has nothing else to show says that it was given up. */

@@ -1,9 +1,11 @@
 import { isNamedLikeArchive } from '@shared/archives/file-names';
 import { isNamedLikeChecksums } from '@shared/checksums/format';
 import { type PlaceKind, traitsOf } from '@shared/places/place';
+import { serverName } from '@shared/servers/address';
 import { formatBytes, printable } from '@shared/text/format';
 import { appInfo } from '../app/app-info';
 import { request } from '../app/ipc';
+import { stored } from '../app/stored';
 import { type MenuEntry, commandItems } from '../commands/menus';
 import { commandsInScope } from '../commands/registry';
 import { type MenuAnchor, type MenuItem, showMenu } from '../ui/menu';
@@ -30,7 +32,7 @@ export const isGradeTable = (path: string | undefined) =>
 
 export async function showDrives(side: Side): Promise<void> {
   focusList(side);
-  const drives = await request('files:drives');
+  const [drives] = await Promise.all([request('files:drives'), stored('servers').loaded]);
   const tab = shownTab(side);
   const current = drives.findLast((drive) => paths.contains(drive.path, tab.path));
   const items = drives.map((drive): MenuItem => ({
@@ -46,9 +48,24 @@ export async function showDrives(side: Side): Promise<void> {
     hint: printable(appInfo().homeFolder),
     run: () => goTo(tab, appInfo().homeFolder),
   };
+  const servers = stored('servers')
+    .get()
+    .saved.map(({ name, path }) => ({
+      label: printable(name),
+      hint: printable(serverName(path)),
+      run: () => goTo(tab, path),
+    }));
   await showMenu(
     'Drives',
-    [home, { label: 'Trash', run: () => showTrash(tab) }, '-', ...items],
+    [
+      home,
+      { label: 'Trash', run: () => showTrash(tab) },
+      '-',
+      ...items,
+      '-',
+      ...servers,
+      ...commandItems(['files.connect']),
+    ],
     anchorAt(side, 'drives'),
   );
 }
@@ -117,6 +134,7 @@ const placeEntries: Readonly<Record<PlaceKind, readonly MenuEntry[]>> = {
   disk: [],
   archive: ['files.unpack', 'files.test-archive', 'files.name-encoding', 'files.find'],
   zip: ['files.unpack', 'files.test-archive', 'files.name-encoding', 'files.find'],
+  server: ['files.find', 'files.disconnect'],
   trash: ['files.empty-trash'],
 };
 

@@ -1,7 +1,7 @@
 // All that other tools may use of the panes.
 export { markRows } from './cursor';
-export { openCursorItem } from './going';
-export { openAsFolder } from './loading';
+export { goTo, openCursorItem } from './going';
+export { openAsFolder, showAsDisconnected } from './loading';
 export { anchorAt } from './menus';
 export { openFile } from './opening';
 export { registerPaneCommands } from './pane-commands';

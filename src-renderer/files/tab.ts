@@ -4,6 +4,8 @@ import type { Entries } from '@shared/files/entries';
 import { type Ability, type Address, type PlaceKind, can, traitsOf, trashPath } from '@shared/places/place';
 import { type FolderSizes, parentRow, sortEntries, visibleRows } from '@shared/files/rows';
 import type { Failure } from '@shared/failure';
+import { isServerPath, serverName } from '@shared/servers/address';
+import { appInfo } from '../app/app-info';
 import { knownTags } from '../looks/tags';
 import { paths } from '../ui/paths';
 import { taggedFile } from './tagged';
@@ -85,7 +87,10 @@ export function createTab(
 export const nameOfFolder = (path: string) => (path === trashPath ? 'Trash' : paths.name(path));
 
 export function titleOf(place: Place): string {
-  return place.results?.title ?? nameOfFolder(place.path);
+  const { path, results } = place;
+  // A narrow pane drops the start of its path, which is what names the server.
+  const isBelowServer = isServerPath(path) && paths.parent(path) !== path;
+  return results?.title ?? (isBelowServer ? `${serverName(path)}: ${paths.name(path)}` : nameOfFolder(path));
 }
 
 export function placeKindOf(tab: Tab): PlaceKind {
@@ -104,8 +109,9 @@ export function carrierOf(tab: Tab): string {
   return tab.entries?.listing.place?.carrier ?? tab.path;
 }
 
-/** The tab's folder, or the one around the file that it shows the inside of. */
+/** The tab's folder, or the one around the file that it shows the inside of. For a server, the home folder. */
 export function folderOnDisk(tab: Tab): string {
+  if (isServerPath(tab.path)) return appInfo().homeFolder;
   return tabCan(tab, 'address') ? tab.path : paths.parent(carrierOf(tab));
 }
 

@@ -12,7 +12,7 @@ const closedTabs: Tab[] = [];
 export function bringUpToDate(side: Side): void {
   const { id, entries, opening } = shownTab(side);
   if (entries) refresh(id);
-  else if (opening === undefined) void reopen(id);
+  else if (opening === undefined) void reopen(id, { isUnasked: true });
 }
 
 /** The index wraps round. */

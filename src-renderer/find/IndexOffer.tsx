@@ -1,6 +1,7 @@
 import { Zap } from 'lucide-react';
 import { useState } from 'react';
 import type { ResultsSummary } from '@shared/find/results';
+import { isServerPath } from '@shared/servers/address';
 import { request } from '../app/ipc';
 import { Button } from '../ui/Button';
 import { showError, showToast } from '../ui/toasts';
@@ -10,7 +11,15 @@ const large = { files: 5000, bytes: 200_000_000, elapsedMs: 2000 };
 /** For a search of folders that had been searched before. */
 export function IndexOffer({ summary: { query, ending, isIndexed } }: { summary: ResultsSummary }) {
   const [isTaken, setTaken] = useState(false);
-  if (!ending || isIndexed || isTaken || query.text === '' || query.roots.length > 1) return null;
+  if (
+    !ending ||
+    isIndexed ||
+    isTaken ||
+    query.text === '' ||
+    query.roots.length > 1 ||
+    query.roots.some(isServerPath)
+  )
+    return null;
   const { filesDone, bytesDone } = ending.progress;
   const isLarge = filesDone >= large.files || bytesDone >= large.bytes || ending.elapsedMs >= large.elapsedMs;
   if (!isLarge || filesDone < 2) return null;

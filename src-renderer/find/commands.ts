@@ -75,7 +75,7 @@ function open(row: Row) {
 function edit(row: Row) {
   const { path, place = 'disk' } = addressOf(row);
   const isWritable = can(place, 'write');
-  if (isWritable && !row.place) return editFile({ path, line: row.line });
+  if (isWritable && !row.place) return editFile({ path, place, line: row.line });
   const what = isWritable ? 'A document' : `A file ${traitsOf[place].within}`;
   const action = { label: isWritable ? 'Open it' : 'Open a copy', run: () => open(row) };
   return showToast(`${what} cannot be edited here.`, { action });

@@ -26,6 +26,7 @@ const dialogPages: readonly (readonly [selector: string, path: string])[] = [
   ['[data-scope=rename]', 'multi-rename.md'],
   ['[data-scope=duplicates]', 'duplicates.md'],
   ['[data-scope=usage], .verify', 'tools.md'],
+  ['.server-dialog', 'servers.md'],
   ['[data-scope=goto]', 'go-to-file.md'],
 ];
 

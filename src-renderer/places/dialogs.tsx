@@ -1,3 +1,4 @@
+import { isServerPath } from '@shared/servers/address';
 import { printable } from '@shared/text/format';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -16,11 +17,14 @@ export function showWait(path: string, work: Promise<unknown>, giveUp: () => voi
     work.then(done, done);
     return (
       <Dialog
-        title={`Unpacking ${printable(paths.name(path))}`}
+        title={`${isServerPath(path) ? 'Fetching' : 'Unpacking'} ${printable(paths.name(path))}`}
         onClose={giveUp}
         actions={<Button onClick={giveUp}>Cancel</Button>}
       >
-        <p role="status">A large or tightly packed archive takes a while.</p>
+        <p role="status">
+          {isServerPath(path) ? 'A large file or a slow line' : 'A large or tightly packed archive'} takes a
+          while.
+        </p>
       </Dialog>
     );
   });

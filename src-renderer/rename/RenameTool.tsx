@@ -2,6 +2,7 @@ import './rename.css';
 import { CircleAlert, TextCursorInput } from 'lucide-react';
 import { useEffect } from 'react';
 import type { Plan } from '@shared/rename/plan';
+import { isServerPath } from '@shared/servers/address';
 import { formatCount, plural, printable } from '@shared/text/format';
 import { hintFor } from '../commands/menus';
 import { registerCommands } from '../commands/registry';
@@ -78,6 +79,7 @@ function RenameTool({ paths, close }: { paths: readonly string[]; close: (wasQue
       }
       actions={
         <>
+          {paths.some(isServerPath) && <span className="muted">On a server this cannot be undone.</span>}
           <Button onClick={() => close()}>Cancel</Button>
           <Button type="submit" variant="primary" disabled={isBlocked || (!preview && error !== undefined)}>
             Rename

@@ -13,6 +13,7 @@ import { registerShellCommands } from './shell-commands';
 import { views } from './views';
 import { registerArchiveCommands } from '../archives/commands';
 import { addPaneTool } from '../files/public';
+import { attendToSignIn, registerServerCommands } from '../servers/commands';
 import { registerSyncCommands } from '../sync/commands';
 
 /** Other views wait this long, so that they do not compete with the first for the processor. */
@@ -45,6 +46,7 @@ export async function startUp(): Promise<void> {
   });
   addEventListener('keydown', handleKey);
   listen('app:notice', (message) => showToast(message, { tone: 'warning' }));
+  attendToSignIn();
   listen('app:launched', follow);
   listen('app:close-requested', () => void closeUnlessGuarded());
 
@@ -53,7 +55,7 @@ export async function startUp(): Promise<void> {
   applyAppearance();
   registerShellCommands();
   registerJobCommands();
-  [registerArchiveCommands, registerSyncCommands].forEach(addPaneTool);
+  [registerArchiveCommands, registerServerCommands, registerSyncCommands].forEach(addPaneTool);
   for (const message of info.notices) showToast(message, { tone: 'warning' });
   if (!info.launch.view) showView(views[0]?.id ?? 'settings');
   follow(info.launch);

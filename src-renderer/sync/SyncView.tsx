@@ -2,7 +2,7 @@ import './sync.css';
 import { CircleCheck, FolderSync, FolderX } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { failureOf } from '@shared/failure';
-import type { Difference } from '@shared/sync/comparison';
+import type { Difference, Places, Side } from '@shared/sync/comparison';
 import { jobNamed, pairFor } from '@shared/sync/pairs';
 import type { SyncJob, SyncPair } from '@shared/sync/stored';
 import { describeHidden } from '@shared/sync/words';
@@ -22,7 +22,7 @@ import { EmptyState, Loading } from '../ui/states';
 import { showToast } from '../ui/toasts';
 import { ToolFrame } from '../ui/ToolFrame';
 import { viewFile } from '../viewer/open';
-import { fileComparison } from './compare-panes';
+import { compareAt } from './compare-panes';
 import { confirmSync } from './confirm-sync';
 import { jobItems, saveJob, showJobMenu } from './job-menus';
 import { PlanReview } from './PlanReview';
@@ -35,13 +35,18 @@ import { usePair } from './use-pair';
 async function openDifference(
   { left, right, path, rightPath = path }: Difference,
   roots: Question,
+  places?: Places,
 ): Promise<boolean> {
+  const addressOn = (side: Side, below: string) => ({
+    path: paths.join(roots[side], ...below.split(paths.separator)),
+    place: places?.[side],
+  });
   const [first, second] = [
-    left?.kind === 'file' ? [paths.join(roots.left, path)] : [],
-    right?.kind === 'file' ? [paths.join(roots.right, rightPath)] : [],
+    left?.kind === 'file' ? [addressOn('left', path)] : [],
+    right?.kind === 'file' ? [addressOn('right', rightPath)] : [],
   ].flat();
-  if (first && second) return (await fileComparison.get()).compareFiles(first, second);
-  if (first) await viewFile({ path: first });
+  if (first && second) return compareAt(first, second);
+  if (first) await viewFile(first);
   return false;
 }
 
@@ -122,8 +127,8 @@ function SyncView({ start, close }: SyncViewProps) {
     if (!compared || !canSync) return;
     const { verify } = transferSettings.get();
     try {
-      if (asks && !(await confirmSync(question, compared, totals))) return;
-      await request('sync:run', { jobId: compared.jobId, plan: lettersOf(plan), verify });
+      if (asks && !(await confirmSync(question, compared, plan, totals))) return;
+      await request('sync:run', { jobId: compared.jobId, plan: lettersOf(plan), verify, isTold: asks });
       close();
     } catch (failure) {
       showFailure(failure);
@@ -224,7 +229,9 @@ function SyncView({ start, close }: SyncViewProps) {
             totals={totals}
             onPlan={(edited) => setEdit({ proposal, plan: edited })}
             onOpen={(difference) =>
-              void openDifference(difference, question).then((wasSaved) => wasSaved && compare())
+              void openDifference(difference, question, compared?.places).then(
+                (wasSaved) => wasSaved && compare(),
+              )
             }
             wantsFocus={takesFocus}
           />

@@ -41,7 +41,6 @@ export function registerSyncCommands(): void {
       id: 'sync',
       title: 'Compare and sync folders',
       keys: ['Ctrl+Shift+S'],
-      needs: ['address', 'sync folders'],
       run: async () => (await syncView.get()).showSyncView(),
     },
     {

@@ -1,4 +1,5 @@
 import { UserError } from '@shared/failure';
+import type { Address } from '@shared/places/place';
 import { type ShownEntries, standsOut } from '@shared/sync/listings';
 import { pairFor } from '@shared/sync/pairs';
 import { formatCount } from '@shared/text/format';
@@ -25,7 +26,7 @@ import { paths } from '../ui/paths';
 import { showToast } from '../ui/toasts';
 import { syncSettings } from './settings';
 
-export const fileComparison = dialogCode(() => import('./FileComparison'));
+const fileComparison = dialogCode(() => import('./FileComparison'));
 
 const detailsLimitMs = 10_000;
 
@@ -99,9 +100,17 @@ export async function compareChosenFiles(): Promise<void> {
     throw new UserError('bad-input', 'Mark two files to compare, or put the cursor on a file in each pane.');
   const addressOf = (path: string) =>
     addressIn(shownTabs().find(({ entries }) => (entries?.indexOf(path) ?? -1) >= 0) ?? activeTab(), path);
-  await withRealFile(addressOf(left), (first) =>
-    withRealFile(addressOf(right), async (second) =>
-      (await fileComparison.get()).compareFiles(first, second),
+  await compareAt(addressOf(left), addressOf(right));
+}
+
+/** Resolves to whether a file was saved. */
+export async function compareAt(left: Address, right: Address): Promise<boolean> {
+  let isSaved = false;
+  await withRealFile(left, (first) =>
+    withRealFile(
+      right,
+      async (second) => (isSaved = await (await fileComparison.get()).compareFiles(first, second)),
     ),
   );
+  return isSaved;
 }

@@ -1,5 +1,7 @@
+import { can } from '@shared/places/place';
+import { noUndo } from '@shared/servers/address';
 import type { Side } from '@shared/sync/comparison';
-import { type Tally, type Totals, emptySideOf } from '@shared/sync/plan';
+import { type Plan, type Tally, type Totals, emptySideOf, totalsOf } from '@shared/sync/plan';
 import { describeHidden } from '@shared/sync/words';
 import { formatBytes, formatCount, plural, printable } from '@shared/text/format';
 import { describeOverwriting } from '@shared/transfer/phrases';
@@ -12,6 +14,7 @@ const amount = ({ count, bytes }: Tally) => `${plural(count, 'item')} (${formatB
 export async function confirmSync(
   roots: Record<Side, string>,
   compared: Compared,
+  plan: Plan,
   totals: Totals,
 ): Promise<boolean> {
   const { trash, overwrites, overwritesNewer, problems } = totals;
@@ -24,11 +27,23 @@ export async function confirmSync(
     ...sides.map(
       (side) => totals[side].count > 0 && `Copy ${amount(totals[side])} to ${printable(roots[side])}.`,
     ),
-    trash.count > 0 && `Move ${amount(trash)} to the trash.`,
+    ...sides.map((side) => {
+      const gone = compared.places
+        ? totalsOf(
+            compared.differences,
+            plan.map((to) => (to === side ? to : undefined)),
+          ).trash
+        : side === 'right' && trash;
+      if (!gone || gone.count === 0) return false;
+      return can(compared.places?.[side], 'address')
+        ? `Move ${amount(gone)} to the trash.`
+        : `Delete ${amount(gone)} from ${printable(roots[side])}.`;
+    }),
     problems > 0 && `Skip ${plural(problems, 'item')} that could not be compared.`,
     ...describeHidden(compared.hidden).map((words) => `Leave out ${words}.`),
   ];
   const warnings = [
+    sides.some((side) => compared.places?.[side] === 'server' && plan.includes(side)) && noUndo,
     overwrites > 0 &&
       `${plural(overwrites, 'file')} will be overwritten${overwritesNewer > 0 ? `, ${formatCount(overwritesNewer)} by an older one` : ''}. ${printable(describeOverwriting(outlook, platform))}`,
     emptySide &&

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { RequestTo } from '@shared/ipc/contract';
 import { failureOf } from '@shared/failure';
-import type { Difference, Hidden } from '@shared/sync/comparison';
+import type { Difference, Hidden, Places } from '@shared/sync/comparison';
 import { request } from '../app/ipc';
 
 export type Question = Required<RequestTo<'sync:compare'>>;
@@ -11,6 +11,7 @@ export interface Compared {
   readonly differences: readonly Difference[];
   readonly equalCount: number;
   readonly hidden: Hidden;
+  readonly places?: Places;
 }
 
 export interface ComparisonState {

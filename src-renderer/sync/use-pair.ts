@@ -1,5 +1,6 @@
 // The sync view's fields, and the pair of folders that they were last applied to.
 import { useEffect, useState } from 'react';
+import { holdsPassword } from '@shared/servers/address';
 import { isSamePair, pairFor, turned, withPair } from '@shared/sync/pairs';
 import { type SyncPair, maxToleranceSeconds } from '@shared/sync/stored';
 import { appInfo } from '../app/app-info';
@@ -32,7 +33,7 @@ export function usePair(first: SyncPair) {
   const hasOtherFolders = !isSamePair(questionOf(draft), question);
 
   useEffect(() => {
-    if (hasOtherFolders) return;
+    if (hasOtherFolders || [question.left, question.right].some(holdsPassword)) return;
     const pairs = withPair(syncSettings.get().pairs, { ...question, mode });
     syncSettings.patch({ pairs });
   }, [question, mode, hasOtherFolders]);

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { isServerPath, noUndo } from '@shared/servers/address';
 import { plural, printable } from '@shared/text/format';
 import { unmaskTarget } from '@shared/transfer/target-mask';
 import { paths } from '../ui/paths';
@@ -25,6 +26,10 @@ export function TargetDialog({
 }: TransferRequest & { close: (isQueued?: boolean) => void }) {
   const { verify } = useStored(transferSettings);
   const [missingFolder, setMissingFolder] = useState<string>();
+  const [target, setTarget] = useState(folder);
+  const isFinal =
+    isServerPath(paths.resolve(paths.parent(sources[0] ?? folder), target, appInfo().homeFolder)) ||
+    (isMove && sources.some(isServerPath));
   const verb = isMove ? 'Move' : 'Copy';
 
   async function submit(typed: string) {
@@ -64,11 +69,15 @@ export function TargetDialog({
           onChange={(value) => transferSettings.patch({ verify: value })}
         />
       }
-      onEdit={() => setMissingFolder(undefined)}
+      onEdit={(text) => {
+        setMissingFolder(undefined);
+        setTarget(text);
+      }}
       onSubmit={submit}
       onClose={close}
     >
       <ItemList items={sources} />
+      {isFinal && <p className="transfer-warning">{noUndo}</p>}
     </TextDialog>
   );
 }

@@ -1,5 +1,6 @@
 // What is asked before an operation starts. Loaded on first use, with the settings; see operations.ts.
 import { failureOf } from '@shared/failure';
+import { isServerPath } from '@shared/servers/address';
 import { plural, printable } from '@shared/text/format';
 import { numberedName } from '@shared/transfer/numbered-name';
 import { describeOverwriting, itemsPhrase } from '@shared/transfer/phrases';
@@ -26,7 +27,9 @@ async function start({ sources, ...rest }: TransferRequest & { name?: string }):
 }
 
 export async function transfer(asked: TransferRequest, asksForTarget: boolean): Promise<boolean> {
-  if (!asksForTarget) return start(asked);
+  // A drop or a paste is easily made by mistake, and a move with a server cannot be taken back.
+  const isFinal = asked.isMove && [asked.folder, ...asked.sources].some(isServerPath);
+  if (!asksForTarget && !isFinal) return start(asked);
   return (await showOverlay<boolean>((close) => <TargetDialog {...asked} close={close} />)) ?? false;
 }
 

@@ -19,7 +19,7 @@ interface TextDialogProps extends TextPrompt {
   children?: ReactNode;
   /** To the left of the buttons. */
   options?: ReactNode;
-  onEdit?: () => void;
+  onEdit?: (text: string) => void;
   /** If it throws, the dialog shows why. */
   onSubmit: (text: string) => Promise<void>;
   onClose: () => void;
@@ -64,7 +64,7 @@ export function TextDialog(props: TextDialogProps) {
           onChange={(value) => {
             setText(value);
             setError(undefined);
-            props.onEdit?.();
+            props.onEdit?.(value);
           }}
         />
       </Field>

@@ -48,6 +48,8 @@ export interface Listing {
   readonly space?: DiskSpace;
   /** Changes whenever a name in the listed folder does. */
   readonly stamp?: string;
+  /** What the folder is really called, where that may not be what was asked for. */
+  readonly path?: string;
   /** Unset on a disk. */
   readonly place?: ListedPlace;
   /** In the trash: where each item was, or nothing if that is not known. `modifiedMs` then says when it left. */

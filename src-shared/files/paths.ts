@@ -1,4 +1,5 @@
 // Path logic without a disk, for either kind of system. Names are kept exactly: nothing is trimmed or folded.
+import { isServerPath, pathOnServer, serverOf } from '../servers/address';
 
 export interface PathPart {
   readonly name: string;
@@ -7,7 +8,7 @@ export interface PathPart {
 
 export interface Paths {
   readonly separator: '/' | '\\';
-  /** "/", "C:\", "\\server\share\" or "trash://"; empty for a relative path. */
+  /** "/", "C:\", "\\server\share\", "sftp://host/" or "trash://"; empty for a relative path. */
   readonly root: (path: string) => string;
   readonly isAbsolute: (path: string) => boolean;
   /** Removes ".", "..", doubled and trailing separators, and Windows' "\\?\", which Node adds itself. */
@@ -78,20 +79,23 @@ function splitWindowsRoot(path: string): [root: string, rest: string] {
   return share ? [`\\\\${share[1]}\\${share[2]}\\`, plain.slice(share[0].length)] : ['', plain];
 }
 
+function splitRoot(path: string, isWindows: boolean): [root: string, rest: string] {
+  if (isServerPath(path)) return [`${serverOf(path)}/`, pathOnServer(path)];
+  const scheme = /^[a-z]{2,}:\/\//.exec(path)?.[0];
+  if (scheme) return [scheme, path.slice(scheme.length)];
+  return isWindows ? splitWindowsRoot(path) : [path.startsWith('/') ? '/' : '', path];
+}
+
 /** `platform` is as Node names it: 'linux', 'darwin', 'win32'. */
 export function pathsFor(platform: string): Paths {
   const isWindows = platform === 'win32';
   const separator = isWindows ? '\\' : '/';
+  const separatorOf = (path: string) => (isWindows && !isServerPath(path) ? '\\' : '/');
 
   function split(path: string): { root: string; names: string[] } {
-    const scheme = /^[a-z]{2,}:\/\//.exec(path)?.[0];
-    const [root, rest] = scheme
-      ? [scheme, path.slice(scheme.length)]
-      : isWindows
-        ? splitWindowsRoot(path)
-        : [path.startsWith('/') ? '/' : '', path];
+    const [root, rest] = splitRoot(path, isWindows);
     const names: string[] = [];
-    for (const name of rest.split(separator)) {
+    for (const name of rest.split(separatorOf(root))) {
       if (name === '' || name === '.') continue;
       if (name !== '..') names.push(name);
       else if (names.length > 0 && names.at(-1) !== '..') names.pop();
@@ -100,15 +104,19 @@ export function pathsFor(platform: string): Paths {
     return { root, names };
   }
 
-  const assemble = (root: string, names: readonly string[]) => root + names.join(separator) || '.';
+  const assemble = (root: string, names: readonly string[]) => root + names.join(separatorOf(root)) || '.';
   const root = (path: string) => split(path).root;
   const normalize = (path: string) => {
     const parsed = split(path);
     return assemble(parsed.root, parsed.names);
   };
   const join = (folder: string, ...names: string[]) =>
-    names.reduce((path, name) => (path.endsWith(separator) ? path : path + separator) + name, folder);
+    names.reduce(
+      (path, name) => (path.endsWith(separatorOf(folder)) ? path : path + separatorOf(folder)) + name,
+      folder,
+    );
   const comparable = (path: string) => {
+    if (isServerPath(path)) return normalize(path);
     if (platform === 'darwin') return normalize(path).normalize('NFC').toLowerCase();
     return isWindows ? normalize(path).toLowerCase() : normalize(path);
   };
@@ -136,7 +144,9 @@ export function pathsFor(platform: string): Paths {
     parts(path) {
       const { root: top, names } = split(path);
       const below = names.map((name, index) => ({ name, path: assemble(top, names.slice(0, index + 1)) }));
-      return top ? [{ name: isWindows ? top.slice(0, -1) : top, path: top }, ...below] : below;
+      return top
+        ? [{ name: isWindows || isServerPath(top) ? top.slice(0, -1) : top, path: top }, ...below]
+        : below;
     },
     contains: (folder, path) => join(comparable(path), '').startsWith(join(comparable(folder), '')),
     nameProblem: (name) => nameProblem(name, platform),

@@ -2,6 +2,7 @@
 import type { Glance } from '../files/glance';
 import { type JobSnapshot, pathInside } from '../jobs/job';
 import type { Address } from '../places/place';
+import { isServerPath } from '../servers/address';
 import type { Encoding } from '../text/encodings';
 import { formatCount } from '../text/format';
 import type { Ranges } from './matcher';
@@ -29,7 +30,7 @@ export interface EntryAddress {
 }
 
 export function addressOf({ path, entry }: { path: string; entry?: EntryAddress }): Address {
-  if (!entry) return { path };
+  if (!entry) return isServerPath(path) ? { path, place: 'server' } : { path };
   return {
     path: pathInside(path, entry.inner === undefined ? entry.inside : [entry.inner]),
     place: 'archive',

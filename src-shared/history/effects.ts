@@ -69,6 +69,15 @@ export function effectsOf(changes: readonly Change[], revision: 'undo' | 'redo')
   });
 }
 
+const doneOnServer = {
+  copied: 'Copied',
+  overwritten: 'Overwritten',
+  moved: 'Moved',
+  renamed: 'Renamed',
+  made: 'New',
+  mode: 'Permissions changed',
+};
+
 /** Undefined for what is only bookkeeping. */
 export function fileRowOf(change: Change): HistoryFile | undefined {
   switch (change.kind) {
@@ -100,6 +109,8 @@ export function fileRowOf(change: Change): HistoryFile | undefined {
       return { what: 'New folder', to: change.to };
     case 'deleted':
       return { what: 'Deleted', from: change.from };
+    case 'on-server':
+      return { what: doneOnServer[change.what], from: change.from ?? change.source, to: change.to };
     case 'copied-files':
     case 'folder-entered':
     case 'folder-left':

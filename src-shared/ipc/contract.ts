@@ -15,6 +15,7 @@ import { looksChannels } from './channels/looks';
 import { placesChannels } from './channels/places';
 import { type ProgramsEvents, programsChannels } from './channels/programs';
 import { renameChannels } from './channels/rename';
+import { type ServersEvents, serversChannels } from './channels/servers';
 import { storeChannels } from './channels/store';
 import { syncChannels } from './channels/sync';
 import { toolsChannels } from './channels/tools';
@@ -40,6 +41,7 @@ export const channels = {
   ...placesChannels,
   ...programsChannels,
   ...renameChannels,
+  ...serversChannels,
   ...storeChannels,
   ...syncChannels,
   ...toolsChannels,
@@ -55,6 +57,7 @@ export type Events = AppEvents &
   GotoEvents &
   JobsEvents &
   ProgramsEvents &
+  ServersEvents &
   TransferEvents;
 
 export type ChannelName = keyof typeof channels;

@@ -1,5 +1,6 @@
 // A place is whatever serves a path. Code asks what a place can do, never which kind it is.
 import { UserError } from '../failure';
+import { noUndo } from '../servers/address';
 
 /**
  * Every place lists its folders and lets files be copied out. With 'address', its paths mean something to the system,
@@ -22,7 +23,7 @@ interface Traits {
   readonly removal?: string;
 }
 
-export type PlaceKind = 'disk' | 'archive' | 'zip' | 'trash';
+export type PlaceKind = 'disk' | 'archive' | 'zip' | 'server' | 'trash';
 
 /** Every disk's trash as one list. Its items keep their real paths. */
 export const trashPath = 'trash://';
@@ -52,6 +53,14 @@ export const traitsOf: Readonly<Record<PlaceKind, Traits>> = {
     copying: 'unpack',
     removal: 'They leave the archive, and do not go to the trash. Undo brings them back.',
   },
+  server: {
+    abilities: ['describe', 'write', 'rename', 'remove'],
+    label: 'Server: no undo',
+    within: 'on a server',
+    advice: 'F5 copies files from it.',
+    copying: 'copy',
+    removal: `Folders go with everything in them. ${noUndo}`,
+  },
   trash: {
     abilities: ['describe', 'remove', 'restore'],
     within: 'in the trash',
@@ -63,8 +72,8 @@ export const traitsOf: Readonly<Record<PlaceKind, Traits>> = {
 
 export interface ListedPlace {
   readonly kind: PlaceKind;
-  /** The file on a disk that holds it all, which is the one to watch and to search. */
-  readonly carrier: string;
+  /** The file that holds it all, which is the one to watch. */
+  readonly carrier?: string;
 }
 
 /** How the panes, Find and the viewer all name an item. The path runs on through archives, as in /a/b.zip/c. */

@@ -8,6 +8,7 @@ import { gradesStored } from '../grades/stored';
 import { thumbnailsStored } from '../looks/thumbnails';
 import { programsStored } from '../programs/stored';
 import { renameStored } from '../rename/stored';
+import { serversStored } from '../servers/stored';
 import { syncStored } from '../sync/stored';
 import { transferStored } from '../transfer/stored';
 import { viewerStored } from '../viewer/stored';
@@ -22,6 +23,7 @@ export const storedFiles = {
   ...gradesStored,
   ...programsStored,
   ...renameStored,
+  ...serversStored,
   ...syncStored,
   ...textCacheStored,
   ...transferStored,

@@ -1,5 +1,6 @@
 // What comparing two folders finds. plan.ts decides what to do about it.
 import type { ConflictSide } from '../jobs/questions';
+import type { PlaceKind } from '../places/place';
 import type { DateRule } from './dates';
 
 export type Side = 'left' | 'right';
@@ -57,9 +58,13 @@ export interface Difference extends Finding {
 /** How many items were left out, and by what. A folder counts as one. */
 export type Hidden = Record<'mask' | 'gitignore', number>;
 
+export type Places = Readonly<Record<Side, PlaceKind>>;
+
 export interface Comparison extends Readonly<Record<Side, string>> {
   /** Of the two roots, to notice a disk that has been swapped or unmounted since. */
   readonly identities: Readonly<Partial<Record<Side, string>>>;
+  /** Unset if both are disks. */
+  readonly places?: Places;
   readonly differences: readonly Difference[];
   readonly equalCount: number;
   readonly hidden: Hidden;

@@ -93,7 +93,16 @@ export type Change =
     }
   /** The trash's note about an item that has left it. */
   | { readonly kind: 'note-removed'; readonly from: string; readonly infoFile: string; readonly text: string }
-  | { readonly kind: 'deleted'; readonly from: string };
+  | { readonly kind: 'deleted'; readonly from: string }
+  /** Something that was done to a server, or that left it, and cannot be taken back. `from` is what is gone. */
+  | {
+      readonly kind: 'on-server';
+      readonly what: 'copied' | 'overwritten' | 'moved' | 'renamed' | 'made' | 'mode';
+      readonly to: string;
+      readonly from?: string;
+      readonly source?: string;
+      readonly originalStamp?: string;
+    };
 
 export type ChangeOf<Kind extends Change['kind']> = Extract<Change, { kind: Kind }>;
 
@@ -101,7 +110,7 @@ export const ofKind = <const Kind extends Change['kind']>(changes: readonly Chan
   changes.filter((change): change is ChangeOf<Kind> => kinds.includes(change.kind as Kind));
 
 export function isReversible({ kind }: Change): boolean {
-  return kind !== 'replaced' && kind !== 'deleted' && kind !== 'folder-entered';
+  return kind !== 'replaced' && kind !== 'deleted' && kind !== 'on-server' && kind !== 'folder-entered';
 }
 
 /** What a copy or move took. */

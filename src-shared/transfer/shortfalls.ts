@@ -7,6 +7,7 @@ export const shortfallWords = {
   'parted-links':
     'A file with several names was rewritten under the names that were found, each as a file of its own. Any other name keeps the old text',
   dates: 'The target disk could not keep the dates of files',
+  modes: 'The server would not set permissions, so files there have its own',
   privacy: 'The target disk could not keep permissions, so whoever can open that disk can read private files',
   journal:
     'The journal could not be written in full, so part of this could not have been taken back after a crash',

@@ -22,19 +22,21 @@ const prefix = `.twindeck-${thisProcess.machine}-${process.pid}-${randomBytes(4)
 let count = 0;
 
 /** The second form is what saves and exports of version 0.1 leave. It names no owner. */
-const temporaryName = /^\.twindeck-(?:([0-9a-f]{8})-(\d{1,9})-[0-9a-f]{8}-\d+|[0-9a-f]{12})\.part$/;
+const temporaryPattern = /^\.twindeck-(?:([0-9a-f]{8})-(\d{1,9})-[0-9a-f]{8}-\d+|[0-9a-f]{12})\.part$/;
 
 /** Whether it is unfinished work, of this machine or any other. */
 export function isTemporaryName(name: string): boolean {
-  return name.startsWith('.twindeck-') && temporaryName.test(name);
+  return name.startsWith('.twindeck-') && temporaryPattern.test(name);
 }
 
 export function ownerNamedIn(name: string): Owner | undefined {
-  const [, machine, processId] = temporaryName.exec(name) ?? [];
+  const [, machine, processId] = temporaryPattern.exec(name) ?? [];
   return machine === undefined ? undefined : { machine, processId: Number(processId) };
 }
 
-export const temporaryIn = (folder: string): string => childOf(folder, `${prefix}-${count++}.part`);
+export const temporaryName = (): string => `${prefix}-${count++}.part`;
+
+export const temporaryIn = (folder: string): string => childOf(folder, temporaryName());
 
 /** On the same disk, so that renaming it into place is one step. */
 export const temporaryBeside = (path: string): string => temporaryIn(dirname(path));

@@ -8,6 +8,7 @@ import {
   flag,
   maxEntries,
 } from '@shared/files/listing';
+import { completes, maxCompletions } from '@shared/files/completion';
 import { packFoldedNames, packNames } from '@shared/files/name-list';
 import { naturalOrder } from '@shared/files/natural-order';
 import { foldCase } from '@shared/text/fold';
@@ -25,7 +26,6 @@ import { paths, walk } from './walk';
 const screenRows = 150;
 /** A list this short is described whole, whatever was asked. */
 const shortListEntries = 3000;
-const maxCompletions = 100;
 
 class Gathered {
   readonly names: string[] = [];
@@ -199,7 +199,7 @@ export function subfoldersOf(folder: string): Subfolder[] {
   }
 }
 
-/** Hidden folders are offered once their start is typed. A folder that cannot be read offers nothing. */
+/** A folder that cannot be read offers nothing. */
 export function completeFolder({ folder, prefix }: { folder: string; prefix: string }): string[] {
   let entries: Dirent[];
   try {
@@ -207,10 +207,7 @@ export function completeFolder({ folder, prefix }: { folder: string; prefix: str
   } catch {
     return [];
   }
-  const start = foldCase(prefix);
   const flags = new FolderFlags(folder);
-  const begun = entries.filter(({ name }) =>
-    start === '' ? !flags.isHidden(name) : foldCase(name).startsWith(start),
-  );
+  const begun = entries.filter(({ name }) => completes(prefix, name, () => flags.isHidden(name)));
   return foldersAmong(folder, begun).slice(0, maxCompletions);
 }

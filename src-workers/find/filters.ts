@@ -9,7 +9,7 @@ export function needsStats(query: Query): boolean {
   return filtersBySize(query) || query.modifiedFromMs !== undefined || query.modifiedBeforeMs !== undefined;
 }
 
-export function passesFilters(query: Query, { size, mtimeMs }: Stats): boolean {
+export function passesFilters(query: Query, { size, mtimeMs }: Pick<Stats, 'size' | 'mtimeMs'>): boolean {
   const {
     minSizeBytes = 0,
     maxSizeBytes = Infinity,

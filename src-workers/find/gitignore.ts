@@ -4,12 +4,15 @@ import type { JobProblem } from '@shared/jobs/job';
 import { reasonOf } from '../disk/errors';
 import { fs } from '../disk/fs';
 import { native, realPath } from '../disk/lossless';
+import { asBuffer } from '../text/codec';
 import { decodeText } from '../text/decode-text';
 import type { Folder } from './tasks';
 
 type IgnoreFiles = Folder['ignoreFiles'];
 
 const maxRulesKept = 256;
+/** Of a file that has to be fetched. */
+export const maxRulesBytes = 1024 * 1024;
 
 /** The rules that reach a search's root from above it, as far up as its repository goes. */
 export function inheritedIgnoreFiles(root: string): IgnoreFiles {
@@ -30,6 +33,9 @@ export function inheritedIgnoreFiles(root: string): IgnoreFiles {
 export class IgnoreRules {
   private readonly byPath = new Map<string, Ignore>();
 
+  /** `fetched` has the content of the files that are not on a disk. */
+  constructor(private readonly fetched?: ReadonlyMap<string, Uint8Array>) {}
+
   /** The innermost file with a rule for the entry decides. */
   ignores(files: IgnoreFiles, name: string, isFolder: boolean, problems: JobProblem[]): boolean {
     if (name === '.git') return true;
@@ -45,7 +51,9 @@ export class IgnoreRules {
     if (rules) return rules;
     rules = ignore({ ignorecase: process.platform !== 'linux', allowRelativePaths: true });
     try {
-      rules.add(decodeText(fs.readFileSync(native(path))).text.split(/\r\n?|\n/));
+      rules.add(
+        decodeText(asBuffer(this.fetched?.get(path) ?? fs.readFileSync(native(path)))).text.split(/\r\n?|\n/),
+      );
     } catch (error) {
       problems.push({ path, reason: `its rules were not applied: ${reasonOf(error)}` });
     }

@@ -1,4 +1,5 @@
 // Hits are packed into a few flat arrays: a million of them as objects would cost more than finding them.
+import type { Glance } from '@shared/files/glance';
 import type { Ranges } from '@shared/find/matcher';
 import type { EntryAddress, HitKind } from '@shared/find/results';
 import type { FileVersion } from '@shared/replace/target';
@@ -22,6 +23,8 @@ export interface HitRun {
   readonly isFirst: boolean;
   /** Some of its hits are only lines of context, which have no ranges. */
   readonly hasContext?: boolean;
+  /** For a file on a server, whose listing has told its size and date. */
+  readonly glance?: Glance;
   /** For a replace: how the file was when it was searched. */
   readonly version?: FileVersion;
 }

@@ -19,6 +19,8 @@ import { dropNotes, offerDeletion, trashAll } from '../transfer/trash';
 import { later } from './later';
 
 const packing = () => import('../packing/pack');
+const relaying = async () => (await import('../relay/tasks')).relayTasks;
+const listing = async () => (await import('../sync/compare-listed')).listedTasks;
 const resuming = () => import('../transfer/resume');
 const recovering = () => import('../undo/recover');
 const redoing = () => import('../undo/redo');
@@ -77,6 +79,20 @@ const tasks = {
   flushFolders: (folders: readonly string[]) => folders.forEach(flush),
   planUnpack: later(async () => (await unpacking()).planUnpack),
   unpack: later(async () => (await unpacking()).unpack),
+  planRelay: later(async () => (await relaying()).planRelay),
+  requireSources: later(async () => (await relaying()).requireSources),
+  relay: later(async () => (await relaying()).relay),
+  relayItems: later(async () => (await relaying()).relayItems),
+  createOnServer: later(async () => (await relaying()).createOnServer),
+  renameOnServer: later(async () => (await relaying()).renameOnServer),
+  deleteOnServer: later(async () => (await relaying()).deleteOnServer),
+  stampsBelow: later(async () => (await relaying()).stampsBelow),
+  saveOnServer: later(async () => (await relaying()).saveOnServer),
+  changeModesOnServer: later(async () => (await relaying()).changeModesOnServer),
+  surveyOnServer: later(async () => (await relaying()).surveyOnServer),
+  renameBatchOnServer: later(async () => (await relaying()).renameBatchOnServer),
+  compareListed: later(async () => (await listing()).compareListed),
+  checkListedWork: later(async () => (await listing()).checkListedWork),
 };
 
 export type TaskName = keyof typeof tasks;

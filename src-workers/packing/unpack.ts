@@ -2,6 +2,8 @@
 import { basename, dirname } from 'node:path';
 import { withoutArchiveEnding } from '@shared/archives/file-names';
 import { UserError } from '@shared/failure';
+import { refusalIn } from '@shared/places/place';
+import { isServerPath } from '@shared/servers/address';
 import type { Change } from '@shared/transfer/changes';
 import { diskError } from '../disk/errors';
 import { fs } from '../disk/fs';
@@ -77,6 +79,7 @@ export function planUnpack(unpacking: Unpacking): UnpackPlan {
   const isMissing = !checkTargetFolder(folder);
   const orders = new Map<string, Order & { chosen: string[] }>();
   for (const source of new Set(sources)) {
+    if (isServerPath(source)) throw refusalIn('server', 'unpack or test a whole archive');
     const location = locate(source);
     if (!location || (!isWhole && location.inner === '')) throw whyNoArchive(source);
     const { file, inner } = location;

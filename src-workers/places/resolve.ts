@@ -11,18 +11,21 @@ import {
   traitsOf,
   trashPath,
 } from '@shared/places/place';
+import { isServerPath } from '@shared/servers/address';
 import { type Location, locate } from '../archives/locate';
 import { ifPossible } from '../disk/errors';
 import { follow } from '../disk/inspect';
 
 export type Resolved =
-  { readonly kind: 'disk' | 'trash' } | { readonly kind: 'archive' | 'zip'; readonly location: Location };
+  | { readonly kind: 'disk' | 'server' | 'trash' }
+  | { readonly kind: 'archive' | 'zip'; readonly location: Location };
 
 const onDisk: Resolved = { kind: 'disk' };
 
 /** What serves the inside of `path`, whatever its name says. A path that leads nowhere is the disk's to explain. */
 export function resolveInside(path: string): Resolved {
   if (path === trashPath) return { kind: 'trash' };
+  if (isServerPath(path)) return { kind: 'server' };
   const location = locate(path);
   return location ? { kind: location.isZip ? 'zip' : 'archive', location } : onDisk;
 }
@@ -32,7 +35,7 @@ export function resolveFolder({ path, isForced }: { path: string; isForced?: boo
   const resolved = resolveInside(path);
   if ('location' in resolved)
     return isForced || resolved.location.inner || mayOpenAsFolder(basename(path)) ? resolved : onDisk;
-  if (isForced && ifPossible(() => follow(path))?.isDirectory() === false)
+  if (resolved.kind === 'disk' && isForced && ifPossible(() => follow(path))?.isDirectory() === false)
     throw new UserError(
       'not-a-folder',
       `${path} is not a zip, tar, gz, bz2, xz, zst, 7z, rar, cab or iso archive.`,
@@ -43,6 +46,7 @@ export function resolveFolder({ path, isForced }: { path: string; isForced?: boo
 
 /** What serves the item itself. An archive that lies on a disk is the disk's. */
 export function resolveItem(path: string): Resolved {
+  if (isServerPath(path)) return { kind: 'server' };
   if (holdsTrash(dirname(path)) && ifPossible(() => follow(join(path, '../../info'))))
     return { kind: 'trash' };
   return resolveInside(dirname(path)).kind === 'disk' ? onDisk : resolveInside(path);
@@ -77,6 +81,12 @@ export function requireAbility(folder: string, ability: Ability, what: string): 
 /** For a folder that is about to get files. */
 export function requireWritable(folder: string): void {
   const resolved = resolveInside(folder);
+  if (resolved.kind === 'server')
+    throw new UserError(
+      'read-only',
+      `${folder} is on a server. Choose a folder on a disk, and copy the result there with F5.`,
+      folder,
+    );
   if (!('location' in resolved)) return;
   const { file, isZip } = resolved.location;
   const advice = isZip

@@ -1,10 +1,10 @@
 // Renames a batch as a whole or not at all. Nothing is ever overwritten, going forwards or back.
 import { randomBytes } from 'node:crypto';
-import { basename, dirname, sep } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { UserError } from '@shared/failure';
 import { CancelledError } from '@shared/jobs/control';
 import { orderMoves } from '@shared/rename/order';
-import { type NewName, checkNames, keyIn } from '@shared/rename/plan';
+import { type NewName, type Survey, checkNames, keyIn } from '@shared/rename/plan';
 import { plural } from '@shared/text/format';
 import { renameFresh } from '../disk/claim';
 import { codeOf, diskError, reasonOf } from '../disk/errors';
@@ -16,7 +16,7 @@ import { surveyBatch } from './survey';
 import { Whereabouts } from './whereabouts';
 
 /** One call to the system. `path` is where the item was before the batch. */
-interface Step {
+export interface Step {
   readonly path: string;
   readonly origin: string;
   readonly from: string;
@@ -38,11 +38,11 @@ export function stepsFor(
   supervisor: Supervisor,
   onItem?: (argument: number, stats: Stats) => void,
 ): Step[] {
-  const survey = surveyBatch(
-    batch.map(({ path }) => path),
-    supervisor,
-    onItem,
-  );
+  const paths = batch.map(({ path }) => path);
+  return stepsIn(surveyBatch(paths, supervisor, onItem), batch);
+}
+
+export function stepsIn(survey: Survey, batch: readonly NewName[]): Step[] {
   const folders = survey.folders.map((folder) => ({ ...folder, members: [] as Step[] }));
   const wanted = survey.items.map(({ name, folder, argument }) => {
     const { path = '', name: to = name, origin = path } = batch[argument] ?? {};
@@ -56,9 +56,8 @@ export function stepsFor(
     throw new UserError('bad-input', `${path} cannot become “${to}”. ${problem}`, path);
   }
   // What is inside a folder goes before the folder, while its path still holds.
-  const depthOf = (folder: string) => childOf(folder, '').split(sep).length;
   return folders
-    .toSorted((a, b) => depthOf(b.path) - depthOf(a.path))
+    .toSorted((a, b) => b.path.length - a.path.length)
     .flatMap((folder) => {
       const { members } = folder;
       const keys = members.map(({ from, to }) => ({ from: keyIn(folder, from), to: keyIn(folder, to) }));

@@ -8,14 +8,26 @@ import { type Stats, childOf, inspect, inspectIfThere } from '../disk/inspect';
 import { readFolder, realPath } from '../disk/lossless';
 import type { Supervisor } from '../transfer/supervisor';
 
+/** One of the names with a letter in the other case, if any has a letter. */
+export function respelling(names: readonly string[]): string | undefined {
+  return names
+    .find((name) => /[a-z]/i.test(name))
+    ?.replace(/[a-z]/i, (letter) => (letter < 'a' ? letter.toLowerCase() : letter.toUpperCase()));
+}
+
 /** Asks the disk, since Linux mounts USB sticks that ignore case, and a Mac can have disks that do not. */
 function ignoresCase(folder: string, names: readonly string[]): boolean {
-  const name = names.find((candidate) => /[a-z]/i.test(candidate));
-  if (name === undefined) return process.platform !== 'linux';
-  const respelt = name.replace(/[a-z]/i, (letter) =>
-    letter < 'a' ? letter.toLowerCase() : letter.toUpperCase(),
-  );
+  const respelt = respelling(names);
+  if (respelt === undefined) return process.platform !== 'linux';
   return !names.includes(respelt) && inspectIfThere(childOf(folder, respelt)) !== undefined;
+}
+
+export function refuseIfTooMany(paths: readonly string[]): void {
+  if (paths.length > maxBatchItems)
+    throw new UserError(
+      'too-large',
+      `A batch holds at most ${formatCount(maxBatchItems)} items, and this one has ${formatCount(paths.length)}.`,
+    );
 }
 
 /** Looks at a batch and at the folders that it is in. A folder that is reached by two ways counts once. */
@@ -24,11 +36,7 @@ export function surveyBatch(
   { control }: Supervisor,
   onItem?: (argument: number, stats: Stats) => void,
 ): Survey {
-  if (paths.length > maxBatchItems)
-    throw new UserError(
-      'too-large',
-      `A batch holds at most ${formatCount(maxBatchItems)} items, and this one has ${formatCount(paths.length)}.`,
-    );
+  refuseIfTooMany(paths);
   const folders: SurveyedFolder[] = [];
   const indexByPath = new Map<string, number>();
   function indexOf(path: string): number {

@@ -1,7 +1,7 @@
-import type { Dirent } from 'node:fs';
 import { looseName } from '@shared/files/loose-name';
+import type { Named } from './sides';
 
-export type Pair = [left?: Dirent, right?: Dirent];
+export type Pair = [left?: Named, right?: Named];
 
 const mayHaveTwoSpellings = /[\u00c0-\uffff]/;
 
@@ -32,8 +32,8 @@ function joinLookalikes(
  * `isTakenForOne` says that either disk cannot tell them apart.
  */
 export function pairUp(
-  left: readonly Dirent[],
-  right: readonly Dirent[],
+  left: readonly Named[],
+  right: readonly Named[],
   isTakenForOne: (leftName: string, rightName: string) => boolean,
 ): Pair[] {
   const pairs = new Map<string, Pair>();

@@ -26,7 +26,7 @@ export interface Removal {
   readonly isReplaced: boolean;
 }
 
-function requireUnchanged(path: string, stamps: Removal['stamps']): void {
+export function requireUnchanged(path: string, stamps: Removal['stamps']): void {
   const stats = inspect(path);
   if (stampOf(stats) !== stamps[path])
     throw new UserError('busy', `It was kept, because ${path} is new or has changed since the comparison.`);
@@ -35,14 +35,23 @@ function requireUnchanged(path: string, stamps: Removal['stamps']): void {
     if (!isTemporaryName(name)) requireUnchanged(childOf(path, name), stamps);
 }
 
-function requireRemovable({ path, stamps, counterpart, isReplaced }: Removal, roots: Roots): void {
+export function whyCounterpartKeeps(
+  { counterpart, isReplaced }: Removal,
+  isThere: boolean,
+): UserError | undefined {
+  if (isReplaced === isThere) return undefined;
+  const what = isReplaced ? 'gone' : 'appeared';
+  return new UserError('busy', `It was kept, because ${counterpart} has ${what} since the comparison.`);
+}
+
+function requireRemovable(removal: Removal, roots: Roots): void {
   requireSameRoots(roots);
-  if (isReplaced !== (tolerating(['ENOTDIR'], () => inspectIfThere(counterpart)) !== undefined))
-    throw new UserError(
-      'busy',
-      `It was kept, because ${counterpart} has ${isReplaced ? 'gone' : 'appeared'} since the comparison.`,
-    );
-  requireUnchanged(path, stamps);
+  const why = whyCounterpartKeeps(
+    removal,
+    !!tolerating(['ENOTDIR'], () => inspectIfThere(removal.counterpart)),
+  );
+  if (why) throw why;
+  requireUnchanged(removal.path, removal.stamps);
 }
 
 interface Removals {

@@ -7,7 +7,6 @@ import { type DescribedFolder, areOneFolder, byNumbers, describeFolder } from '.
 import { ancestorsOf, identityOf, inspect, inspectIfThere } from '../disk/inspect';
 import { native, realPath } from '../disk/lossless';
 import { abandonedMark } from '../disk/unfinished-folder';
-import { requireAbility } from '../places/resolve';
 
 /** Throws a UserError unless the folder can be listed. */
 function locate(path: string) {
@@ -19,7 +18,6 @@ function locate(path: string) {
     // Some network disks give every file the number 0, which leaves only the path to go by.
     return { real, key: stats.ino === 0n ? real : identityOf(stats) };
   } catch (error) {
-    requireAbility(path, 'address', 'sync folders');
     throw diskError(error, 'open', path);
   }
 }
@@ -28,12 +26,16 @@ function isMissing(path: string): boolean {
   try {
     return !inspectIfThere(path);
   } catch (error) {
-    requireAbility(path, 'address', 'sync folders');
     throw diskError(error, 'open', path);
   }
 }
 
-const nested = (inner: string, outer: string) =>
+export const identityOfRoot = (path: string) => locate(path).key;
+
+export const replacedRoot = (path: string) =>
+  new UserError('other', `${path} is no longer the folder that was compared.`, path);
+
+export const nested = (inner: string, outer: string) =>
   new UserError('bad-input', `${inner} is inside ${outer}. Choose two separate folders.`, inner);
 
 /** Folders that are in sync list the same names, so here the times must agree too before anything is written to tell. */
@@ -83,7 +85,6 @@ export type Roots = Pick<Comparison, Side | 'identities'>;
 export function requireSameRoots(roots: Roots): void {
   for (const side of ['left', 'right'] as const) {
     const identity = roots.identities[side];
-    if (identity !== undefined && locate(roots[side]).key !== identity)
-      throw new UserError('other', `${roots[side]} is no longer the folder that was compared.`, roots[side]);
+    if (identity !== undefined && identityOfRoot(roots[side]) !== identity) throw replacedRoot(roots[side]);
   }
 }

@@ -1,5 +1,6 @@
 // What stands in the way of an undo. It never overwrites, and removes a copy only while its original is whole.
 import { dirname } from 'node:path';
+import { isServerPath } from '@shared/servers/address';
 import { type Change, type ChangeOf, ofKind } from '@shared/transfer/changes';
 import { inspectAfresh, isOnPlainDisk } from '../disk/disk-kind';
 import { ifPossible, reasonOf, systemCode } from '../disk/errors';
@@ -53,6 +54,8 @@ export function obstacleTo(
     now.isDirectory() && change.stamp.startsWith('folder') && !isOnPlainDisk(change.to, now);
   if (stampOf(now) !== change.stamp && !isFolderAgain) return `${change.to} has changed since.`;
   if (change.kind === 'file-made' || change.kind === 'made' || isOriginalComing) return undefined;
+  // Main has looked at the server directly before.
+  if (isServerPath(change.from)) return undefined;
   const original = inspectAfresh(change.from);
   if (change.kind === 'copied') {
     // A link put in the original's place could make the copy pass for its own original.

@@ -1,6 +1,7 @@
 // Makes the changes of an undone operation again: the same items to the same names, and nothing else.
 import { basename, dirname } from 'node:path';
 import { UserError } from '@shared/failure';
+import { isServerPath } from '@shared/servers/address';
 import { type Change, ofKind } from '@shared/transfer/changes';
 import { inspectAfresh } from '../disk/disk-kind';
 import { follow, identityOf, inspectIfThere, stampOf } from '../disk/inspect';
@@ -20,6 +21,7 @@ function findObstacle(changes: readonly Change[]): string | undefined {
   const leaving = new Set(ofKind(changes, 'trashed', 'moved', 'renamed').map(({ from }) => from));
   const made = new Set(ofKind(changes, 'folder-made').map(({ to }) => to));
   for (const change of ofKind(changes, 'copied', 'moved', 'renamed', 'trashed')) {
+    if (isServerPath(change.from)) continue;
     const now = inspectAfresh(change.from);
     if (!now) return `${change.from} is no longer there.`;
     const isSame = stampOf(now) === change.stamp || (now.isDirectory() && change.stamp.startsWith('folder'));

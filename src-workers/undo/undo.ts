@@ -1,6 +1,7 @@
 // Takes an operation's changes back.
 import { dirname } from 'node:path';
 import { UserError } from '@shared/failure';
+import { isServerPath } from '@shared/servers/address';
 import { type Change, type ChangeOf, ofKind } from '@shared/transfer/changes';
 import { applyToFolder, setDates, setFolderMode } from '../disk/attributes';
 import { removeIf, tryRenameUnlocking } from '../disk/claim';
@@ -50,14 +51,17 @@ function copyBack(change: ChangeOf<'moved' | 'trashed'>, stats: Stats, superviso
   }
 }
 
+const hasOriginal = (change: Change): change is ChangeOf<'copied'> =>
+  change.kind === 'copied' && !isServerPath(change.from);
+
 export function removeCopy(change: ChangeOf<'copied' | 'file-made' | 'made'>): void {
   const { to, stamp } = change;
   const isExpendable = (_aside: string, stats: Stats) =>
     // If the two paths lead to one file, the original goes out of sight with the copy.
     change.kind === 'made' && change.what === 'hard-link'
       ? stats.nlink > 1n && isSameInode(change, stats)
-      : stampOf(stats) === stamp && (change.kind !== 'copied' || inspectAfresh(change.from) !== undefined);
-  if (change.kind === 'copied' && isSameEntry(to, change.from))
+      : stampOf(stats) === stamp && (!hasOriginal(change) || inspectAfresh(change.from) !== undefined);
+  if (hasOriginal(change) && isSameEntry(to, change.from))
     throw new UserError('other', mayBeOnlyCopy(change));
   if (!removeIf(to, isExpendable)) throw new UserError('other', `${to} has changed since.`);
 }

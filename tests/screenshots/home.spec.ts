@@ -5,6 +5,7 @@ import { type App, expect } from '../support/app';
 import { docxOf, pdfOf, xlsxOf, zipOf } from '../support/documents';
 import { writeTree } from '../support/folders';
 import { largeSheet } from '../support/gradebooks';
+import { startSshd, trustFrom } from '../support/openssh';
 import { jumpTo, paneOf, press } from '../support/panes';
 import { save, test } from './camera';
 
@@ -180,4 +181,23 @@ test('grades', async ({ launch, sandbox }) => {
   await expect(app.page.getByRole('grid')).toBeFocused();
   await press(app.page, 'ArrowRight');
   await save(app, 'grades.webp', 'light');
+});
+
+test('server', async ({ launch, sandbox }) => {
+  const sshd = await startSshd(join(sandbox, 'web'));
+  try {
+    writeTree(sshd.home, {
+      'images/': '',
+      'index.html': '<p>'.repeat(900),
+      'style.css': 'p {}\n'.repeat(20),
+    });
+    trustFrom(join(sandbox, 'home'), { web: sshd });
+    const app = await inPanes(launch, sandbox, 'Site');
+    await press(app.page, 'Tab', 'Control+L');
+    await app.page.keyboard.type('sftp://web\n');
+    await expect(paneOf(app.page, 'right').row('index.html')).toBeVisible();
+    await save(app, 'server.webp', 'light');
+  } finally {
+    sshd.stop();
+  }
 });

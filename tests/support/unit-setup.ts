@@ -2,10 +2,12 @@
 import { ensureArchivers } from './archives';
 import { ensureDiskTools } from './disks';
 import { makeTemporaryFolder, removeFolder } from './folders';
+import { canServe, ensureOpenSsh } from './openssh';
 
 export function setup() {
   ensureArchivers();
   ensureDiskTools();
+  if (canServe) ensureOpenSsh();
   // No test may write in the real journal.
   const home = (process.env.TWINDECK_HOME = makeTemporaryFolder());
   return () => removeFolder(home);

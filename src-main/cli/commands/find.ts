@@ -7,6 +7,7 @@ case-blind, and its quotes, hyphens and spaces also find their typographic forms
 Hidden files, documents and archives are searched, and links are not followed.
 PATH defaults to the current folder. An empty TEXT lists names only. A file inside an archive
 is shown as if that were a folder, and a document's text starts with its place, as in [page 3].
+A PATH may be on a server, as in sftp://user@host/folder.
 
   -s, --case-sensitive  Match case
   -w, --word            Match whole words

@@ -11,6 +11,7 @@ export const command: Command = {
 Copies into the folder TO what is missing there or is newer in the folder FROM, empty
 folders included. FROM is never changed. TO is made if only its last part is missing.
 Files are compared by size and date, and by content where the dates are within 2 s.
+Either may lie in an archive, as in a.zip/, or on a server, as in sftp://user@host/folder.
 
   --mirror       Make TO equal FROM: also overwrite newer files, and move what FROM
                  lacks to the trash
@@ -23,6 +24,7 @@ Files are compared by size and date, and by content where the dates are within 2
                  and settings
   --backup       Move what is overwritten to the trash, so that twindeck undo can
                  bring it back. On Windows and macOS, --mirror removes nothing without it
+  --no-trash     Let --mirror delete for good on a server, which has no trash
   --dry-run      Print what would be done, and change nothing
 
 Exit status: 0 all done, 1 something was left undone, 2 could not start.`,
@@ -35,6 +37,7 @@ Exit status: 0 all done, 1 something was left undone, 2 could not start.`,
       'ignore-hour': { type: 'boolean' },
       job: { type: 'string' },
       backup: { type: 'boolean', default: false },
+      'no-trash': { type: 'boolean', default: false },
       'dry-run': { type: 'boolean', default: false },
     });
     if (positionals.includes('')) throw new UserError('bad-input', 'A path cannot be empty.');
@@ -63,7 +66,12 @@ Exit status: 0 all done, 1 something was left undone, 2 could not start.`,
     } = values;
     return syncFolders(
       { ...pair, mask, gitignore, ignoresHour },
-      { isJob: values.job !== undefined, isDryRun: values['dry-run'], backsUp: values.backup },
+      {
+        isJob: values.job !== undefined,
+        isDryRun: values['dry-run'],
+        backsUp: values.backup,
+        isTold: values['no-trash'],
+      },
     );
   },
 };

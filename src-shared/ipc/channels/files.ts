@@ -15,9 +15,16 @@ const source = z.discriminatedUnion('kind', [
 ]);
 
 export const filesChannels = {
-  /** With `settlesForNames`, a folder whose details are slow to come is listed without them. */
+  /** With `settlesForNames`, a folder whose details are slow to come is listed without them. Only
+   * with `connects` is a connection to a server opened. */
   'files:list': channel(
-    z.object({ ticket, source, detail: z.enum(['first-screen', 'all']), settlesForNames: z.boolean() }),
+    z.object({
+      ticket,
+      source,
+      detail: z.enum(['first-screen', 'all']),
+      settlesForNames: z.boolean(),
+      connects: z.boolean().optional(),
+    }),
   ).returns<Listing>(),
   'files:measure': channel(z.object({ ticket, path: filePath })).returns<FolderSize>(),
   /** The names of a folder's subfolders that begin with `prefix`. */

@@ -4,7 +4,7 @@ import type { ConflictQuestion } from '../../jobs/questions';
 import type { PathChange } from '../../transfer/changes';
 import { channel, nothing } from '../channel';
 
-export const wholePath = filePath.regex(/^(\/|\\\\|[a-z]:[\\/])/i, 'A path must start at a root');
+export const wholePath = filePath.regex(/^(\/|\\\\|[a-z]:[\\/]|sftp:\/\/)/i, 'A path must start at a root');
 const paths = z.array(wholePath).min(1).max(1_000_000);
 
 export type BackupOutlook = Pick<ConflictQuestion, 'keepsOld' | 'whyNotKept'>;

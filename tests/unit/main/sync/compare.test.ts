@@ -2,6 +2,7 @@ import { chmodSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { Findings } from '@main/sync/findings';
 import { checkRoots } from '@workers/sync/roots';
+import { DiskSides } from '@workers/sync/disk-sides';
 import { Scanner } from '@workers/sync/scan';
 import { asOrdinaryUser, engine } from '../../../support/engine';
 import { actions, carryOut, compare, defaultOptions, ownTrash, setDate } from '../../../support/sync';
@@ -114,7 +115,10 @@ test('an unreadable folder does not count as empty', async () => {
     const { job } = engine();
     const findings = new Findings(Infinity);
     for (let folders = [{ path: '', hasLeft: true, hasRight: true, isWanted: true }]; folders.length > 0;) {
-      const scanned = new Scanner(options, job.control, job.progress).scanFolders(folders);
+      const scanned = new Scanner(options, new DiskSides(options), job.control, job.progress).scanFolders(
+        folders,
+        0,
+      );
       findings.add(scanned);
       folders = scanned.folders;
     }

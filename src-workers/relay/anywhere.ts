@@ -1,0 +1,49 @@
+// Looks at a path, whether it is on a disk or on a server.
+import { pathsFor } from '@shared/files/paths';
+import { isServerPath } from '@shared/servers/address';
+import { diskError, tolerating } from '../disk/errors';
+import { childOf, follow, inspectIfThere } from '../disk/inspect';
+import { readFolder, readLink } from '../disk/lossless';
+import { type Facts, type Listed, factsOnDisk } from '../servers/facts';
+import type { AskServer } from '../servers/tasks';
+
+export const paths = pathsFor(process.platform);
+
+function explaining<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw diskError(error, 'open', path);
+  }
+}
+
+/** Undefined if there is nothing. */
+export async function factsAt(path: string, ask: AskServer, followsLink = false): Promise<Facts | undefined> {
+  if (isServerPath(path)) return ask('facts', { path, followsLink });
+  const stats = explaining(path, () =>
+    tolerating(['ENOTDIR'], () => (followsLink ? follow : inspectIfThere)(path)),
+  );
+  return stats && factsOnDisk(stats);
+}
+
+export async function listAt(folder: string, ask: AskServer): Promise<Listed[]> {
+  if (isServerPath(folder)) return ask('list', folder);
+  return explaining(folder, () =>
+    readFolder(folder).flatMap(({ name }) => {
+      const stats = inspectIfThere(childOf(folder, name));
+      return stats ? { ...factsOnDisk(stats), name } : [];
+    }),
+  );
+}
+
+export async function linkTargetAt(path: string, ask: AskServer): Promise<string> {
+  return isServerPath(path) ? ask('readLink', { path }) : explaining(path, () => readLink(path));
+}
+
+/** Drops repeats, and paths that lie in another of the list. */
+export function outermost(chosen: readonly string[]): string[] {
+  const all = new Set(chosen);
+  const isInside = (path: string): boolean =>
+    paths.parent(path) !== path && (all.has(paths.parent(path)) || isInside(paths.parent(path)));
+  return [...all].filter((path) => !isInside(path));
+}

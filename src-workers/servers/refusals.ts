@@ -1,0 +1,12 @@
+// A server may refuse one request, or be gone altogether.
+import { UserError } from '@shared/failure';
+
+export const isMissing = (error: unknown) => error instanceof UserError && error.code === 'not-found';
+export const isBreak = (error: unknown) => error instanceof UserError && error.code === 'disconnected';
+
+/** Gives undefined if the server refuses. A broken connection is still thrown. */
+export const unlessRefused = <T>(work: Promise<T>): Promise<T | undefined> =>
+  work.catch((error: unknown) => {
+    if (!(error instanceof UserError) || isBreak(error)) throw error;
+    return undefined;
+  });
