@@ -9,7 +9,7 @@ const needs = [
     what: 'Linux, for its mounts, trash, tools, /proc, or names in any case and any bytes',
     platforms: ['linux'],
     signs: [
-      /support\/(archives|dead-mount|desktop|disks|engine|huge-file|openssh|other-systems|released|stepped-jobs|sync|trees)'/,
+      /support\/(archives|dead-mount|desktop|disks|engine|huge-file|openssh|other-systems|released|servers|stepped-jobs|sync|trees)'/,
       /node:child_process|XDG_|\/proc\/|\/dev\/|\\udc[89a-f]|\\xff|\bTrash\b/,
       /\b(chmod|chown|symlink|link|truncate)Sync\b/,
     ],

@@ -6,6 +6,7 @@ import { UserError } from '@shared/failure';
 import { deedOf } from '@shared/history/deed';
 import { conflictChoices } from '@shared/jobs/questions';
 import { plural, printable } from '@shared/text/format';
+import { withoutRespellings } from '@workers/disk/identity';
 import { settings } from '../archives/opened';
 import { planPacking } from '../archives/packing';
 import { testingOf } from '../archives/testing';
@@ -17,6 +18,7 @@ import { exitStatus, oneOf, parseArguments, printMessage } from './command';
 import { conclude, printProblems } from './left-undone';
 import { losslessArguments, wholePath } from './path-arguments';
 import { runInTerminal } from './terminal-job';
+import { withWildcards } from './wildcards';
 
 const flag = { type: 'boolean', default: false } as const;
 const common = {
@@ -27,9 +29,10 @@ const common = {
 
 const refusal = (message: string) => new UserError('bad-input', message);
 
-function pathsIn(positionals: string[]): string[] {
+/** The one at `targetAt` is written to, and so is no pattern. */
+function pathsIn(positionals: string[], targetAt: number): string[] {
   if (positionals.includes('')) throw refusal('A path cannot be empty.');
-  return positionals.map(wholePath);
+  return positionals.flatMap((path, at) => (at === targetAt ? path : withWildcards([path]))).map(wholePath);
 }
 
 async function finish(job: Job, password: string | undefined) {
@@ -42,7 +45,8 @@ async function finish(job: Job, password: string | undefined) {
 export async function pack(args: string[]): Promise<number> {
   const { values, positionals } = parseArguments(losslessArguments(args), { ...common, encrypt: flag });
   const choice = oneOf(['skip', 'add', 'overwrite', 'keep-both'], 'on-conflict', values['on-conflict']);
-  const [target, ...sources] = pathsIn(positionals);
+  const [target, ...given] = pathsIn(positionals, 0);
+  const sources = withoutRespellings(given);
   if (target === undefined || sources.length === 0)
     throw refusal('Name an ARCHIVE and at least one SOURCE. See twindeck pack --help.');
   const format = packFormatOf(target);
@@ -100,7 +104,7 @@ export async function unpack(args: string[]): Promise<number> {
   const { 'name-encoding': encoding, 'password-file': file, verify } = values;
   const nameEncoding =
     encoding === undefined ? undefined : oneOf(nameEncodings, 'name-encoding', encoding.toLowerCase());
-  const paths = pathsIn(positionals);
+  const paths = pathsIn(positionals, values.test ? -1 : 1);
   const password = file === undefined ? undefined : await readPasswordFile(file);
   for (const path of paths) settings[path] = { nameEncoding, password };
   if (values.test) return test(paths, password);

@@ -3,14 +3,16 @@
 import { uptime } from 'node:os';
 import { ifPossible } from '@workers/disk/errors';
 import { fs } from '@workers/disk/fs';
+import { system } from '@workers/disk/system/system';
 import { type Owner, hasEnded, thisProcess } from '@workers/disk/temporary';
 
 export interface TurnOwner extends Owner {
-  /** On Linux: which start of the machine, whose process numbers, and when the process began. */
+  /** On Linux: which start of the machine, and whose process numbers. */
   readonly boot?: string;
   readonly space?: string;
+  /** On Linux and Windows: when the process began. */
   readonly birth?: string;
-  /** Elsewhere. */
+  /** Stands in for `boot`. */
   readonly bootMs: number;
 }
 
@@ -20,6 +22,7 @@ const bootToleranceMs = 3_600_000;
 const silenceMs = 86_400_000;
 
 function birthOf(processId: number): string | undefined {
+  if (process.platform === 'win32') return ifPossible(() => system().birthOf(processId));
   const stat = ifPossible(() => fs.readFileSync(`/proc/${processId}/stat`, 'latin1'));
   const [state, ...fields] = stat?.slice(stat.lastIndexOf(')') + 2).split(' ') ?? [];
   return state === 'Z' ? 'ended' : fields[18];
@@ -34,8 +37,8 @@ export function thisOwner(): TurnOwner {
     ...(process.platform === 'linux' && {
       boot: ifPossible(() => fs.readFileSync('/proc/sys/kernel/random/boot_id', 'latin1').trim()),
       space: ifPossible(() => fs.readlinkSync('/proc/self/ns/pid')),
-      birth: birthOf(process.pid),
     }),
+    birth: birthOf(process.pid),
   });
 }
 

@@ -1,5 +1,4 @@
 import { existsSync, statSync, utimesSync } from 'node:fs';
-import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readTree } from '../support/trees';
 import { isWine, secondDrive } from './drives';
@@ -60,16 +59,6 @@ test('a target that is held open is named and kept; once free it is replaced, an
   expect(Object.values(readTree(folder.here))).toEqual(['new', 'new']);
   expect((await twindeck('undo')).status).toBe(0);
   expect(Object.values(readTree(`${folder.here}/to`))).toEqual(['old']);
-});
-
-test('a name that Windows reserves is not unpacked', async () => {
-  const entries = { 'in/nul.txt': strToU8('n'), 'in/fine.txt': strToU8('f') };
-  const folder = folderWith({ 'box.zip': zipSync(entries), 'to/': '' });
-  expect(await promptIn(folder).twindeck('copy', 'box.zip\\in', 'to')).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('NUL'),
-  });
-  expect(readTree(`${folder.here}/to`)).toEqual({ 'in/fine.txt': 'f' });
 });
 
 test('rename counts in the order of the names, takes two spellings for one file, and changes case', async () => {

@@ -1,5 +1,5 @@
 // The parts that only the window reaches, for tests to call inside Windows.
-export { realPath } from '@workers/disk/lossless';
+export { isAlive, thisOwner } from '@main/journal/owner';
 export { system } from '@workers/disk/system/system';
 export { findProgram } from '@workers/files/find-program';
 export { list, subfoldersOf } from '@workers/files/list';

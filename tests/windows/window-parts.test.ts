@@ -50,3 +50,10 @@ test('a program is never taken from the folder on show', async () => {
     return ['cmd', 'planted.exe'].map((name) => probe.findProgram(name, process.cwd()) ?? 'none');`);
   expect(found).toEqual([expect.stringMatching(/\\system32\\cmd\.exe$/i), 'none']);
 });
+
+test('a killed job is not taken for running because another process has its number', async () => {
+  const seen = await promptIn(folderWith()).script(`
+    const owner = probe.thisOwner();
+    return [owner, { ...owner, birth: '1' }].map((one) => probe.isAlive(one, Date.now));`);
+  expect(seen).toEqual([true, false]);
+});

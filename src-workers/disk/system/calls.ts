@@ -36,6 +36,8 @@ export interface SystemCalls {
   isHeld(path: string): boolean;
   /** Hands the entry to the Recycle Bin or the Finder's trash. */
   recycle(path: string): void;
+  /** When a process began, which tells it from a later one with the same number. */
+  birthOf(processId: number): string;
   /** Ends the process without waiting for its threads. */
   exit(status: number): void;
 }

@@ -39,5 +39,6 @@ export const portableCalls: SystemCalls = {
   linkKind: refuse('readlink'),
   isHeld: refuse('open'),
   recycle: refuse('recycle'),
+  birthOf: () => refuse('process')(''),
   exit: () => process.kill(process.pid, 'SIGKILL'),
 };
