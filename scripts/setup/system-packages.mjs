@@ -20,6 +20,12 @@ function nameOnThisSystem(name) {
   return renamed.status === 0 && renamed.stdout !== '' ? `${name}t64` : name;
 }
 
+/** Suites run side by side, and apt fails where it could wait its turn. @param {string[]} args */
+const apt = (...args) =>
+  runStep('flock', ['/var/lib/apt', 'apt-get', ...args], {
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  });
+
 /**
  * Installs Debian packages as root; anyone else is given the command to run.
  * @param {string[]} names
@@ -34,9 +40,6 @@ function installPackages(names, missing) {
     throw new SetupError(`${missing}. Run:\n\n  ${command}\n`);
   }
   say(`Installing system packages: ${names.join(' ')}…`);
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  /** Suites run side by side, and apt fails where it could wait. @param {string[]} args */
-  const apt = (...args) => runStep('flock', ['/var/lib/apt', 'apt-get', ...args], { env });
   apt('update');
   apt('install', '-y', '--no-install-recommends', ...names.map(nameOnThisSystem));
 }
@@ -65,7 +68,7 @@ export function unpackPackages(name, packages) {
   mkdirSync(toolCache, { recursive: true });
   const scratch = mkdtempSync(join(toolCache, 'partial-'));
   try {
-    if (isRoot) runStep('apt-get', ['update']);
+    if (isRoot) apt('update');
     runStep('apt-get', ['download', ...packages.map(nameOnThisSystem)], { cwd: scratch });
     for (const file of readdirSync(scratch)) runStep('dpkg-deb', ['-x', file, 'all'], { cwd: scratch });
     renameSync(join(scratch, 'all'), folder);
