@@ -16,6 +16,13 @@ interface DialogProps {
   onSubmit?: () => void;
 }
 
+/** What had the focus may have gone while it was covered, and then not even Esc would reach its dialog. */
+function focusDialogBehind(): void {
+  const behind = [...document.querySelectorAll<HTMLElement>('dialog[open]')].at(-1);
+  if (behind && !behind.contains(document.activeElement))
+    (behind.querySelector<HTMLElement>('[data-content], [data-autofocus]') ?? behind).focus();
+}
+
 /** A modal dialog. The focus starts on the element marked `data-autofocus`, and goes back afterwards. */
 export function Dialog(props: DialogProps) {
   const {
@@ -34,7 +41,10 @@ export function Dialog(props: DialogProps) {
     const element = dialog.current;
     element?.showModal();
     element?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    return () => element?.close();
+    return () => {
+      element?.close();
+      focusDialogBehind();
+    };
   }, []);
 
   return (

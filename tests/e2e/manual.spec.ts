@@ -94,7 +94,9 @@ test('F1 opens the page for the view, tool or game in sight, and leads on to its
   }
 
   await press(page, 'F3');
-  await expect(page.getByRole('dialog')).toBeVisible();
+  await expect(page.getByLabel('File content')).toBeFocused();
+  // As when a file loads behind the manual, nothing is left to give the focus back to.
+  await page.getByLabel('File content').blur();
   await press(page, 'F1');
   await expect(title).toHaveText('Viewer and editor');
   await dialog.getByRole('button', { name: 'List of keys' }).click();
