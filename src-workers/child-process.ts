@@ -1,6 +1,7 @@
 // Other people's files are parsed in a process of their own: a thread that runs out of memory can abort the
 // whole app, and one stuck in a loop cannot be stopped safely. The other end is serve-parent.ts.
 import { type ChildProcess, fork } from 'node:child_process';
+import type { Socket } from 'node:net';
 import { type Reply, UserError, couldNot, valueOrThrow } from '@shared/failure';
 import { formatDuration } from '@shared/text/format';
 import { builtFile } from './built-file';
@@ -53,8 +54,11 @@ export class LimitedChild<Request, Value> {
     private readonly limits: ChildLimits,
   ) {}
 
-  /** One request at a time. `path` names the file in messages. Every failure is thrown as a UserError. */
-  async ask(request: Request, path: string, signal?: AbortSignal): Promise<Value> {
+  /**
+   * One request at a time. `path` names the file in messages. Every failure is thrown as a UserError. For a request
+   * that is sent ahead, the time counts only once it is `wanted`: its thread may be paused until then.
+   */
+  async ask(request: Request, path: string, signal?: AbortSignal, wanted?: Promise<void>): Promise<Value> {
     const cancelled = new UserError('cancelled', `Reading ${path} was cancelled.`, path);
     if (signal?.aborted) throw cancelled;
     const child = (this.process ??= this.start());
@@ -62,7 +66,7 @@ export class LimitedChild<Request, Value> {
     let release = () => {};
     const reply = await new Promise<Reply<Value>>((resolve) => {
       const fail = (error: UserError) => {
-        this.stop();
+        if (this.process === child) this.stop();
         resolve({ ok: false, error });
       };
       const refuse = (code: 'too-large' | 'other', reason: string) =>
@@ -73,8 +77,15 @@ export class LimitedChild<Request, Value> {
         /out of memory|\bOOM\b/i.test(this.errorOutput)
           ? refuse('too-large', `it needs more than ${memoryMb} MB of memory`)
           : refuse('other', `its reader stopped (${killedBy ?? `status ${status}`})`);
-      const timer = setTimeout(refuse, timeMs, 'too-large', `it took more than ${formatDuration(timeMs)}`);
+      let timer: NodeJS.Timeout | undefined;
+      let isSettled = false;
+      const startTimer = () => {
+        if (!isSettled) timer = setTimeout(refuse, timeMs, 'too-large', `it took more than ${formatDuration(timeMs)}`);
+      };
+      if (wanted) void wanted.then(startTimer);
+      else startTimer();
       release = () => {
+        isSettled = true;
         clearTimeout(timer);
         signal?.removeEventListener('abort', onAbort);
         child.off('message', resolve).off('error', onError).off('close', onClose);
@@ -83,6 +94,14 @@ export class LimitedChild<Request, Value> {
       sendRequest(child.on('message', resolve).on('error', onError).on('close', onClose), request);
     }).finally(() => release());
     return valueOrThrow(reply);
+  }
+
+  /** Whether it keeps its parent alive. It always does at first. */
+  setHeld(isHeld: boolean): void {
+    const child = this.process;
+    for (const handle of [child, child?.channel, child?.stderr as Socket | undefined])
+      if (isHeld) handle?.ref();
+      else handle?.unref();
   }
 
   /** Until this is called, the child keeps the parent alive. */

@@ -23,3 +23,6 @@ export const maxChangedZipEntries = 500_000;
 export const maxChangedZipDirectoryBytes = 128e6;
 
 export const maxPasswordLength = 1000;
+
+/** A process that reads archives ends by itself after this long without a task. */
+export const idleLimitMs = 10 * 60_000;

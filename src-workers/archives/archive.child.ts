@@ -1,5 +1,6 @@
 // Reads archives for archive-child.ts, one task at a time. A task's results go out in batches, and at least every
 // tenth of a second in which it has got further, so the parent's time limit only ever ends one that is stuck.
+import { idleLimitMs } from '@shared/archives/limits';
 import { type Failure, failureOf } from '@shared/failure';
 import { serveParent } from '../serve-parent';
 import { borrow } from './borrow';
@@ -49,6 +50,7 @@ const tickMs = 100;
 
 let batch: Batch = { values: [], readBytes: 0, isLast: true };
 let heldBytes = 0;
+let idleTimer: NodeJS.Timeout | undefined;
 let offer = () => {};
 let makeRoom = () => {};
 
@@ -72,6 +74,7 @@ async function perform(values: AsyncIterable<unknown>): Promise<void> {
 }
 
 serveParent(async ({ task, input }: Request): Promise<Batch> => {
+  clearTimeout(idleTimer);
   if (task) {
     batch = { values: [], readBytes: 0, isLast: false };
     void perform(tasks[task](input as never, (bytes) => (batch.readBytes += bytes)));
@@ -91,5 +94,6 @@ serveParent(async ({ task, input }: Request): Promise<Batch> => {
   // The next batch is made while the parent uses this one, but only once this one has been sent.
   setImmediate(makeRoom);
   makeRoom = () => {};
+  if (full.isLast) idleTimer = setTimeout(() => process.exit(), idleLimitMs);
   return full;
 });

@@ -33,6 +33,8 @@ export interface Reading {
   readonly password?: string;
   /** Told each way of writing the password that is tried on a zip. The last is the one that fitted. */
   readonly onSpelling?: (password: Uint8Array) => void;
+  /** Told before the first entry, by an archive that has a directory. It counts all but folders. */
+  readonly onListed?: (totals: { bytes: number; files: number }) => void;
   /** For names that do not say what they are written in. Guessed when missing. */
   readonly nameEncoding?: NameEncoding;
 }
@@ -55,4 +57,9 @@ export function safeParts(path: string, platform = process.platform): string[] |
     .filter((part) => part !== '' && part !== '.');
   if (parts.some((part) => part === '..' || part.includes('\0'))) return undefined;
   return isWindows ? parts.map((part) => part.replace(/^[. ]+$|:/g, (bad) => '_'.repeat(bad.length))) : parts;
+}
+
+export function totalsIn(entries: readonly Pick<EntryFacts, 'kind' | 'sizeBytes'>[]) {
+  const files = entries.filter(({ kind }) => kind !== 'folder');
+  return { bytes: files.reduce((sum, { sizeBytes = 0 }) => sum + sizeBytes, 0), files: files.length };
 }

@@ -89,12 +89,11 @@ export async function* select(
     throw new UserError('not-found', 'It is not in the archive.', wholePath(file, missing));
 }
 
-/** Only zip and 7z can be counted without unpacking them. */
+/** Of chosen items. Only zip and 7z can be counted without unpacking them. */
 async function totalsOf(extraction: Extraction): Promise<Piece | undefined> {
   const totals = { kind: 'totals' as const, bytes: 0, files: 0 };
   const chosen = new Set(extraction.chosen);
   const onTheWay = new Set(extraction.chosen.flatMap(ancestors));
-  if (extraction.isWhole && !chosen.has('')) return undefined;
   for await (const { entry, inner = '' } of placedEntries(
     extraction.file,
     openOutermost(extraction, () => {}),
@@ -113,10 +112,14 @@ export async function* extract(
   extraction: Extraction,
   onRead: (bytes: number) => void,
 ): AsyncGenerator<Piece> {
-  const totals = await totalsOf(extraction);
-  if (totals) yield totals;
+  const { isWhole, chosen } = extraction;
+  let totals = isWhole ? undefined : await totalsOf(extraction);
+  // A whole archive needs no second reading of its directory for that.
+  const onListed: Opening['onListed'] = isWhole && chosen.includes('') ? (all) => (totals = { kind: 'totals', ...all }) : undefined;
   let toSkip = extraction.skipped ?? 0;
-  for await (const { entry, ...place } of select(extraction, onRead)) {
+  for await (const { entry, ...place } of select({ ...extraction, onListed }, onRead)) {
+    if (totals) yield totals;
+    totals = undefined;
     if (toSkip-- > 0) continue;
     const { path, kind, sizeBytes, modifiedMs, mode } = entry;
     yield { kind: 'heading', heading: { path, kind, sizeBytes, modifiedMs, mode, ...place } };

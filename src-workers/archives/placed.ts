@@ -1,7 +1,7 @@
 // An archive as a folder tree, for browsing and unpacking.
 import type { NameEncoding } from '@shared/archives/name-encodings';
 import { UserError } from '@shared/failure';
-import { safeParts } from './entry';
+import { type Reading, safeParts } from './entry';
 import { EntryNames, innerJoin } from './entry-names';
 import { type ArchiveEntry, readArchive } from './read';
 import { wholePath } from './whole-path';
@@ -11,7 +11,7 @@ export interface ArchiveSettings {
   readonly nameEncoding?: NameEncoding;
 }
 
-export interface Opening {
+export interface Opening extends Pick<Reading, 'onListed'> {
   readonly file: string;
   /** By the whole path of an archive, which may lead through others. */
   readonly settings: Readonly<Record<string, ArchiveSettings>>;
@@ -40,8 +40,8 @@ export function blaming(error: unknown, archive: string): unknown {
     : error;
 }
 
-export function openOutermost({ file, settings }: Opening, onRead: (bytes: number) => void): Container {
-  return { inner: '', entries: readArchive(file, { ...settings[file], onRead }) };
+export function openOutermost({ file, settings, onListed }: Opening, onRead: (bytes: number) => void): Container {
+  return { inner: '', entries: readArchive(file, { ...settings[file], onRead, onListed }) };
 }
 
 /** `holder` is the whole path of the archive that has the entry. */

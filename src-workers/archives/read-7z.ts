@@ -1,7 +1,7 @@
 // The archives that 7-Zip lists and unpacks: 7z, rar, cab, iso, and a zip that is split.
 import { UserError } from '@shared/failure';
 import { ChunkCursor, chunksOf, failing, verified } from './chunks';
-import { type Chunks, type Entry, type EntryFacts, type Reading, tidyPath } from './entry';
+import { type Chunks, type Entry, type EntryFacts, type Reading, tidyPath, totalsIn } from './entry';
 import { damaged, passwordError } from './errors';
 import type { SevenZipFormat } from './recognise';
 import type { Seekable } from './seekable';
@@ -115,6 +115,7 @@ export async function* read7z(
   });
   const totalBytes = entries.reduce((sum, entry) => sum + entry.sizeBytes, 0);
   allowance.expect(totalBytes);
+  reading.onListed?.(totalsIn(entries));
   const isEncrypted = entries.some((entry) => entry.isEncrypted);
   // The files are packed as one, so they come as one stream. Nothing is decoded until some content is asked for.
   const cursor = new ChunkCursor(allowance.metered(sevenZip(['x', type, '-so'], source, password)));

@@ -10,7 +10,7 @@ import {
 } from '@zip.js/zip.js/lib/zip-core.js';
 import { UserError } from '@shared/failure';
 import { systemCode } from '../disk/errors';
-import { type Entry, type EntryFacts, type Reading, tidyPath } from './entry';
+import { type Entry, type EntryFacts, type Reading, tidyPath, totalsIn } from './entry';
 import { damaged, unsupported } from './errors';
 import { decodeName, guessNameEncoding } from './names';
 import type { Seekable } from './seekable';
@@ -104,6 +104,7 @@ export async function* readZip(source: Seekable, reading: Reading): AsyncGenerat
   const { allowance, nameEncoding } = reading;
   const entries = await list(source, reading);
   allowance.expect(entries.reduce((sum, entry) => sum + entry.sizeBytes, 0));
+  reading.onListed?.(totalsIn(entries));
   const legacyEncoding =
     nameEncoding ??
     guessNameEncoding(entries.flatMap(({ name }) => (typeof name === 'string' ? [] : [name])));

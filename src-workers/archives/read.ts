@@ -56,6 +56,7 @@ async function* tagged(
       entries: (content = entry.content(), options) =>
         readLevel(content instanceof Uint8Array ? seekableBytes(asBuffer(content)) : content, {
           ...level,
+          onListed: undefined,
           ...options,
           name: entry.path.slice(entry.path.lastIndexOf('/') + 1),
           depth: level.depth + 1,

@@ -63,7 +63,7 @@ function keepOwner(stats: Stats, { uid, gid }: Attributes, change: (uid: number,
  * The mode to make a copy with. It stays private until it has its group and ACL, unless those make no difference to
  * who may read it. Then the mode is usually right from the start.
  */
-export function firstModeFor({ mode, extended }: Attributes): number {
+export function firstModeFor({ mode, extended }: Pick<Attributes, 'mode' | 'extended'>): number {
   const [group, others] = [(mode >> 3) & 7, mode & 7];
   return (group === others && !extended?.length ? mode & 0o755 : 0) | privateMode;
 }

@@ -3,13 +3,14 @@
 import { createHash } from 'node:crypto';
 import { dirname } from 'node:path';
 import { UserError } from '@shared/failure';
+import { mayBeRefused } from '@shared/files/legal-name';
 import type { Attributes, Change } from '@shared/transfer/changes';
 import { maxLinkBytes } from '../archives/catalogue';
 import { gather } from '../archives/chunks';
 import type { Chunks, EntryFacts } from '../archives/entry';
 import { innerName, innerParent } from '../archives/entry-names';
 import { damaged } from '../archives/errors';
-import { applyToLink, attributesOf } from '../disk/attributes';
+import { applyToLink, attributesOf, firstModeFor } from '../disk/attributes';
 import { untilClaimed } from '../disk/claim';
 import { verifyDigest } from '../disk/content';
 import { Draft } from '../disk/draft';
@@ -27,7 +28,7 @@ import type { Supervisor } from '../transfer/supervisor';
 import { linkTo, writeFile } from '../transfer/write';
 
 /** An entry on its way out. */
-export interface Arriving extends Pick<EntryFacts, 'kind' | 'sizeBytes' | 'modifiedMs' | 'mode'> {
+export interface Arriving extends Pick<EntryFacts, 'kind' | 'sizeBytes' | 'modifiedMs' | 'mode' | 'sameAs'> {
   /** Its whole path through the archive, for the user. */
   readonly source: string;
   /** Below the target folder, with `/` between its parts. */
@@ -149,6 +150,16 @@ export class Landing {
     return findSlot(item, incoming, { target: folder, holdsOwnFiles: false }, this.supervisor);
   }
 
+  /** In a folder of this job's own the name is all but sure to be free, and taking it finds out if it is not. */
+  private freshSlotFor({ relative, sameAs }: Arriving): Berth | undefined {
+    // A hard link that is skipped has to leave the content for the next one.
+    if (sameAs !== undefined) return undefined;
+    const [folder, name] = [this.folders.get(innerParent(relative)), innerName(relative)];
+    if (folder === undefined || !this.made.get(folder)?.isNew || mayBeRefused(name)) return undefined;
+    requireValidName(name);
+    return { path: childOf(folder, name) };
+  }
+
   /** Where an interrupted run of this job made the folder, if it did. */
   private resumeFolder(relative: string, source: string): string | undefined {
     const path = this.earlier.madeFrom(source);
@@ -190,7 +201,7 @@ export class Landing {
     if (done !== undefined) return done;
     // The size of a file that was compressed alone is known only afterwards, and a conflict must show it.
     const isSized = entry.sizeBytes !== undefined;
-    let asked = isSized ? this.slotFor(entry) : undefined;
+    let asked = isSized ? (this.freshSlotFor(entry) ?? this.slotFor(entry)) : undefined;
     const beside = isSized ? asked?.path : childOf(this.folders.get('') ?? '', 'any');
     if (beside === undefined) return undefined;
     this.supervisor.writeIn(dirname(beside));
@@ -216,7 +227,7 @@ export class Landing {
 
   private async write(entry: Arriving, content: Chunks, draft: Draft, flushes: boolean): Promise<void> {
     // An entry without a mode gets the one that the system gives to any new file.
-    const output = draft.open(entry.mode === undefined ? 0o666 : 0o600).descriptor;
+    const output = draft.open(entry.mode === undefined ? 0o666 : firstModeFor({ mode: entry.mode })).descriptor;
     let position = 0;
     let endsInHole = false;
     const hash = this.care.verify ? createHash('sha256') : undefined;

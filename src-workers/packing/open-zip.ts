@@ -73,13 +73,14 @@ export async function withOpenZip<T>(
   const path = writablePath(file);
   const stats = inspect(path);
   const source = seekableFile(path);
-  const child = new ArchiveChild();
+  const child = await ArchiveChild.take();
   let isOpen = true;
 
   function close(): void {
-    child.stop();
-    if (isOpen) source.close();
+    if (!isOpen) return;
     isOpen = false;
+    child.release();
+    source.close();
   }
 
   async function open(signal: AbortSignal): Promise<OpenZip> {

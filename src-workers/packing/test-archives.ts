@@ -68,7 +68,7 @@ export async function testArchives(
   });
   progress.addTotal(located.reduce((sum, { sizeBytes }) => sum + sizeBytes, 0));
   progress.markTotalFinal();
-  const child = new ArchiveChild();
+  const child = await ArchiveChild.take();
   try {
     await withCancelSignal(control, async (signal) => {
       for (const { file, inner, sizeBytes } of located) {
@@ -83,7 +83,7 @@ export async function testArchives(
       }
     });
   } finally {
-    child.stop();
+    child.release();
   }
   return settings;
 }

@@ -114,7 +114,7 @@ export async function unpack(
   const sizes = orders.map(({ file }) => Number(follow(file)?.size ?? 0));
   progress.addTotal(sizes.reduce((sum, size) => sum + size, 0));
   progress.markTotalFinal();
-  const child = new ArchiveChild();
+  const child = await ArchiveChild.take();
   const shop = { folder, verify, flushes, earlier: new Earlier(earlier), supervisor, child, settings };
   try {
     await withCancelSignal(control, async (signal) => {
@@ -125,7 +125,7 @@ export async function unpack(
       }
     });
   } finally {
-    child.stop();
+    child.release();
   }
   return settings;
 }

@@ -90,6 +90,7 @@ export class Unpacker {
     const { inner, kind, note, sameAs, choice } = heading;
     const { supervisor } = this.shop;
     const source = this.sourceOf(heading);
+    if (inner === undefined && this.order.isWhole && kind !== 'folder') this.progress.endFile(false);
     if (inner === undefined) return supervisor.report(source, `Skipped. ${note}`);
     const { overwritesStamp } = this.targets.get(inner) ?? {};
     const entry = { ...heading, source, relative: this.relativePath(inner, choice), overwritesStamp };
