@@ -80,7 +80,8 @@ export class LimitedChild<Request, Value> {
       let timer: NodeJS.Timeout | undefined;
       let isSettled = false;
       const startTimer = () => {
-        if (!isSettled) timer = setTimeout(refuse, timeMs, 'too-large', `it took more than ${formatDuration(timeMs)}`);
+        if (!isSettled)
+          timer = setTimeout(refuse, timeMs, 'too-large', `it took more than ${formatDuration(timeMs)}`);
       };
       if (wanted) void wanted.then(startTimer);
       else startTimer();

@@ -8,7 +8,8 @@ export interface Intents {
     /** With `enters`, the path is a folder to go into. */
     | { kind: 'reveal'; path: string; enters?: boolean }
     | { kind: 'feed'; title: string; paths: readonly string[] };
-  find: { roots: readonly string[]; isInArchive?: boolean };
+  /** With `opensArchive`, a root is an archive whose inside is meant. */
+  find: { roots: readonly string[]; opensArchive?: boolean };
   /** `keepAs` is for a temporary copy: the path to suggest when it is saved. */
   grades: { path: string; keepAs?: string };
   arcade: { game: GameId };

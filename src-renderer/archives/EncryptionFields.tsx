@@ -1,7 +1,6 @@
 // The password of an archive that is about to be packed. It is typed twice, since a slip would lock the files away.
 import { type PackFormat, canEncrypt } from '@shared/archives/file-names';
 import { maxPasswordLength } from '@shared/archives/limits';
-import { UserError } from '@shared/failure';
 import { Checkbox, Field, TextInput } from '../ui/fields';
 
 export interface Secret {
@@ -12,16 +11,13 @@ export interface Secret {
 const remarks: Record<PackFormat, string> = {
   zip: 'AES-256. The names stay readable. Some older programs, such as unzip, cannot open it.',
   '7z': 'AES-256, for the names too.',
-  'tar.gz': 'A tar.gz cannot have a password. Choose zip or 7z.',
+  'tar.gz': 'A tar.gz cannot have a password.',
 };
 
-/** Throws a UserError that says what to mend. */
-export function passwordIn({ password, repeated }: Secret, format: PackFormat): string {
-  if (!canEncrypt(format))
-    throw new UserError('bad-input', 'Nothing was packed, because it could not be encrypted.');
-  if (password === '') throw new UserError('bad-input', 'Type a password, or turn encryption off.');
-  if (password !== repeated) throw new UserError('bad-input', 'The two passwords differ.');
-  return password;
+export function flawIn({ password, repeated }: Secret, format: PackFormat): string | undefined {
+  if (!canEncrypt(format)) return 'Choose zip or 7z, or turn encryption off.';
+  if (password === '') return 'Type a password, or turn encryption off.';
+  return password === repeated ? undefined : 'The two passwords differ.';
 }
 
 interface Props {

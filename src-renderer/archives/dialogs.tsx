@@ -16,7 +16,7 @@ import { encodingOptions } from '../ui/encoding-choices';
 import { JobDialog } from '../jobs/JobDialog';
 import { Checkbox, Field, Select } from '../ui/fields';
 import { showOverlay } from '../ui/overlays';
-import { EncryptionFields, type Secret, passwordIn } from './EncryptionFields';
+import { EncryptionFields, type Secret, flawIn } from './EncryptionFields';
 
 interface Props {
   readonly items: string[];
@@ -53,7 +53,7 @@ function PackDialog({ items, folder, name, close }: Props & { name: string }) {
       target: packFormatOf(target) ? named : `${named}.${format}`,
       format,
       makesFolder,
-      password: secret && passwordIn(secret, format),
+      password: secret?.password,
     });
   }
 
@@ -63,6 +63,7 @@ function PackDialog({ items, folder, name, close }: Props & { name: string }) {
       title={`Pack ${plural(items.length, 'item')}`}
       selection={[nameStart, withoutArchiveEnding(target).length]}
       onTarget={setTarget}
+      flaw={secret && flawIn(secret, format)}
       {...{ items, target, start, close }}
     >
       <Field label="Format">

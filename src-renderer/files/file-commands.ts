@@ -230,7 +230,7 @@ export function registerFileCommands(): void {
       run(tab) {
         const isInArchive = tab.entries?.listing.archive !== undefined;
         const roots = isInArchive || tabCan(tab, 'address') ? searchRoots(tab) : [carrierOf(tab)];
-        return showView('find', { roots, isInArchive });
+        return showView('find', { roots, opensArchive: isInArchive && roots.includes(carrierOf(tab)) });
       },
     },
     {

@@ -19,8 +19,8 @@ import { editForm, findSettings, showSummary, useFind } from './state';
 await findSettings.loaded;
 editForm(findSettings.get().history[0] ?? emptyForm);
 
-receiveIntents('find', ({ roots, isInArchive }) => {
-  editForm({ folders: joinFolders(roots), ...(isInArchive && { archives: true, archiveNames: true }) });
+receiveIntents('find', ({ roots, opensArchive }) => {
+  editForm({ folders: joinFolders(roots), ...(opensArchive && { archives: true, archiveNames: true }) });
   // The view is still inert until the shell has drawn it.
   requestAnimationFrame(() => focusField('find-text'));
 });

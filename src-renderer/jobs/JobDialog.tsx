@@ -18,6 +18,8 @@ interface JobDialogProps {
   readonly onTarget: (typed: string) => void;
   /** The part of the target that typing replaces at first. */
   readonly selection?: readonly [start: number, end: number];
+  /** What is wrong with another field. It is told in the place of starting, until it is mended. */
+  readonly flaw?: string;
   readonly start: (path: string, makesFolder: boolean) => Promise<{ missingFolder?: string }>;
   readonly close: (isQueued?: boolean) => void;
   readonly children: ReactNode;
@@ -32,15 +34,21 @@ export function JobDialog({
   target,
   onTarget,
   selection,
+  flaw,
   start,
   close,
   children,
 }: JobDialogProps) {
   const [reply, setReply] = useState<{ target: string; error?: string; missingFolder?: string }>();
+  const [isFlawTold, setFlawTold] = useState(false);
   const [isBusy, setBusy] = useState(false);
   const { error, missingFolder } = reply?.target === target ? reply : {};
 
+  const message = (isFlawTold ? flaw : undefined) ?? error;
+
   async function submit() {
+    setFlawTold(flaw !== undefined);
+    if (flaw !== undefined) return;
     setBusy(true);
     try {
       const path = paths.resolve(paths.parent(items[0] ?? ''), target, appInfo().homeFolder);
@@ -79,9 +87,9 @@ export function JobDialog({
         />
       </Field>
       {children}
-      {error !== undefined && (
+      {message !== undefined && (
         <p className="error-text" role="alert">
-          {printable(error)}
+          {printable(message)}
         </p>
       )}
       {missingFolder !== undefined && (

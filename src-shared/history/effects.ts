@@ -11,7 +11,7 @@ const undoing: readonly Effect[] = [
   ['moved', 'item', 'items', 'will go back'],
   ['renamed', 'old name', 'old names', 'will come back'],
   ['rewritten', 'file', 'files', 'will have the old text again'],
-  ['archive', 'archive', 'archives', 'will be as before'],
+  ['archive', 'archive', 'archives', 'will get back the old content'],
   ['trashed', 'item', 'items', 'will be restored from the trash'],
   ['copied', 'copy', 'copies', 'will be deleted; the originals stay'],
   ['backup', 'overwritten file', 'overwritten files', 'will come back'],

@@ -20,6 +20,8 @@ export interface ConflictQuestion {
   readonly canAdd?: boolean;
   /** Overwriting would keep the file that is there, so that it can be undone. */
   readonly keepsOld?: boolean;
+  /** It is then kept with the old archive, and not in the trash. */
+  readonly isInZip?: boolean;
   /** Why it would not, although that was asked for. */
   readonly whyNotKept?: string;
 }

@@ -51,7 +51,7 @@ export const traitsOf: Readonly<Record<PlaceKind, Traits>> = {
     within: 'inside an archive',
     advice: 'F5 copies files out of it.',
     copying: 'unpack',
-    removal: 'They leave the archive, and do not go to the trash. Undo brings them back.',
+    removal: 'An archive has no trash, but Undo brings back what is deleted from it.',
   },
   server: {
     abilities: ['describe', 'write', 'rename', 'remove'],

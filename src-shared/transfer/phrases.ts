@@ -20,9 +20,9 @@ export const kindWords = {
 
 /** What a question about overwriting says of the old file. */
 export function describeOverwriting(
-  { keepsOld, whyNotKept }: { keepsOld?: boolean; whyNotKept?: string },
+  { keepsOld, whyNotKept, isInZip }: { keepsOld?: boolean; whyNotKept?: string; isInZip?: boolean },
   platform: string,
 ): string {
   if (!keepsOld) return `Overwriting cannot be undone.${whyNotKept ? ` ${whyNotKept}` : ''}`;
-  return `What is overwritten ${platform === 'linux' ? 'goes to the trash' : 'is kept'}, so ${platform === 'darwin' ? '⌘Z' : 'Ctrl+Z'} can bring it back.`;
+  return `What is overwritten ${platform === 'linux' && !isInZip ? 'goes to the trash' : 'is kept'}, so ${platform === 'darwin' ? '⌘Z' : 'Ctrl+Z'} can bring it back.`;
 }

@@ -4,10 +4,10 @@ import { idleLimitMs } from '@shared/archives/limits';
 import { type Failure, failureOf } from '@shared/failure';
 import { serveParent } from '../serve-parent';
 import { borrow } from './borrow';
-import { list, measure } from './browse';
+import { list, measure, stampAt } from './browse';
 import { check } from './check';
 import { type Piece, extract } from './extraction';
-import { outline, stampAt, tryPassword } from './outline';
+import { outline, tryPassword } from './outline';
 
 type OnRead = (bytes: number) => void;
 

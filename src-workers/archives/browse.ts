@@ -7,8 +7,9 @@ import { naturalOrder } from '@shared/files/natural-order';
 import { foldCase } from '@shared/text/fold';
 import { formatCount } from '@shared/text/format';
 import { type Catalogue, type Item, readCatalogue } from './catalogue';
-import { innerJoin } from './entry-names';
-import type { Location } from './locate';
+import { innerJoin, innerName, innerParent } from './entry-names';
+import { type Location, locate } from './locate';
+import { stampOfEntry } from './outline';
 import type { Opening } from './placed';
 import { wholePath } from './whole-path';
 
@@ -119,4 +120,12 @@ export async function measure(browsing: Browsing, onRead: OnRead): Promise<Folde
     if (flagOfKind[item.kind] === 0) size.bytes += item.sizeBytes ?? 0;
   }
   return size;
+}
+
+/** Of an entry of the outermost archive, as that is now. Undefined if there is no such entry. */
+export async function stampAt({ inner, ...opening }: Opening & { inner: string }, onRead: OnRead) {
+  const location = locate(opening.file);
+  const catalogue = location && (await catalogueOf({ ...opening, ...location }, '', onRead));
+  const item = catalogue?.folders.get(innerParent(inner))?.get(innerName(inner));
+  return item && stampOfEntry(item);
 }

@@ -10,7 +10,10 @@ import type { Opening } from './placed';
 import type { ArchiveEntry } from './read';
 import { wholePath } from './whole-path';
 
-export interface Item extends Pick<EntryFacts, 'kind' | 'sizeBytes' | 'modifiedMs' | 'mode' | 'isEncrypted'> {
+export interface Item extends Pick<
+  EntryFacts,
+  'kind' | 'sizeBytes' | 'modifiedMs' | 'mode' | 'isEncrypted' | 'checksum'
+> {
   readonly linkTarget?: string;
 }
 
@@ -54,10 +57,18 @@ export async function readCatalogue(
     )) {
       if (note) notes.push(`${entry.path}${inner === undefined ? ' is left out' : ''}: ${note}`);
       if (inner === undefined) continue;
-      const { kind, modifiedMs, mode, isEncrypted } = entry;
+      const { kind, modifiedMs, mode, isEncrypted, checksum } = entry;
       const { sizeBytes } = (sameAs && folders.get(innerParent(sameAs))?.get(innerName(sameAs))) || entry;
       addFolder(kind === 'folder' ? inner : innerParent(inner));
-      add(inner, { kind, sizeBytes, modifiedMs, mode, isEncrypted, linkTarget: await linkTargetOf(entry) });
+      add(inner, {
+        kind,
+        sizeBytes,
+        modifiedMs,
+        mode,
+        isEncrypted,
+        checksum,
+        linkTarget: await linkTargetOf(entry),
+      });
     }
   } catch (error) {
     const isPartRead =

@@ -115,7 +115,8 @@ export async function* extract(
   const { isWhole, chosen } = extraction;
   let totals = isWhole ? undefined : await totalsOf(extraction);
   // A whole archive needs no second reading of its directory for that.
-  const onListed: Opening['onListed'] = isWhole && chosen.includes('') ? (all) => (totals = { kind: 'totals', ...all }) : undefined;
+  const onListed: Opening['onListed'] =
+    isWhole && chosen.includes('') ? (all) => (totals = { kind: 'totals', ...all }) : undefined;
   let toSkip = extraction.skipped ?? 0;
   for await (const { entry, ...place } of select({ ...extraction, onListed }, onRead)) {
     if (totals) yield totals;

@@ -25,13 +25,6 @@ export async function* outline({ file, settings }: Opening, onRead: OnRead): Asy
   }
 }
 
-/** Undefined if there is no such entry. */
-export async function stampAt(opening: Opening & { inner: string }, onRead: OnRead) {
-  for await (const entry of outline(opening, onRead))
-    if (entry.inner === opening.inner) return stampOfEntry(entry);
-  return undefined;
-}
-
 /** Reads the entry of that number to its end. Gives the password in the bytes that it was encrypted with. */
 export async function tryPassword(
   { file, settings, index }: Opening & { index: number },

@@ -40,7 +40,10 @@ export function blaming(error: unknown, archive: string): unknown {
     : error;
 }
 
-export function openOutermost({ file, settings, onListed }: Opening, onRead: (bytes: number) => void): Container {
+export function openOutermost(
+  { file, settings, onListed }: Opening,
+  onRead: (bytes: number) => void,
+): Container {
   return { inner: '', entries: readArchive(file, { ...settings[file], onRead, onListed }) };
 }
 

@@ -107,9 +107,11 @@ export async function write7z(output: number, entries: readonly Offered[], passw
   receive(sevenZip, output, guard);
   sevenZip.FS.chdir('/in');
   const lock = password === undefined ? [] : [`-p${password}`, '-mhe=on'];
+  // As WebAssembly on one thread, 7-Zip's usual level takes several times as long.
   const { status, errors } = sevenZip.run([
     'a',
     '-t7z',
+    '-mx=3',
     '-snl',
     '-mmt=off',
     '-bso0',

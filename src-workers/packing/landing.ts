@@ -227,7 +227,9 @@ export class Landing {
 
   private async write(entry: Arriving, content: Chunks, draft: Draft, flushes: boolean): Promise<void> {
     // An entry without a mode gets the one that the system gives to any new file.
-    const output = draft.open(entry.mode === undefined ? 0o666 : firstModeFor({ mode: entry.mode })).descriptor;
+    const output = draft.open(
+      entry.mode === undefined ? 0o666 : firstModeFor({ mode: entry.mode }),
+    ).descriptor;
     let position = 0;
     let endsInHole = false;
     const hash = this.care.verify ? createHash('sha256') : undefined;

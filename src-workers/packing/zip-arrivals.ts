@@ -131,6 +131,7 @@ export class Arrivals {
     const obstacle = this.obstacleTo(incoming, existing);
     const choice = supervisor.ask({
       ...(!obstacle && this.outlook),
+      isInZip: true,
       kind: 'conflict',
       incoming,
       existing: { path, kind, sizeBytes, modifiedMs },

@@ -6,6 +6,7 @@ import { UserError } from '@shared/failure';
 import type { ConflictQuestion } from '@shared/jobs/questions';
 import { formatBytes } from '@shared/text/format';
 import type { Change, ChangeOf } from '@shared/transfer/changes';
+import { locate } from '../archives/locate';
 import { type Slot, SlotChangedError, renameFresh, tryRenameInto } from '../disk/claim';
 import { inspectAfresh, isOnPlainDisk } from '../disk/disk-kind';
 import { Draft } from '../disk/draft';
@@ -34,10 +35,11 @@ export const largestCopiedBytes = 1e9;
 export function backupOutlook(
   path: string,
   { keeping }: Supervisor,
-): Pick<ConflictQuestion, 'keepsOld' | 'whyNotKept'> {
+): Pick<ConflictQuestion, 'keepsOld' | 'whyNotKept' | 'isInZip'> {
   const { backup, keptFolder } = keeping;
-  if (!backup) return {};
   const stats = ifPossible(() => inspect(path));
+  if (!stats && locate(path)?.isZip) return { keepsOld: true, isInZip: true };
+  if (!backup) return {};
   const folder = stats?.isDirectory() ? path : ([...ancestorsOf(path)].find(follow) ?? path);
   const isFar = () => keptFolder !== undefined && stats?.dev !== follow(dirname(keptFolder))?.dev;
   const whyNotKept =

@@ -7,7 +7,7 @@ import { channel, nothing } from '../channel';
 export const wholePath = filePath.regex(/^(\/|\\\\|[a-z]:[\\/]|sftp:\/\/)/i, 'A path must start at a root');
 const paths = z.array(wholePath).min(1).max(1_000_000);
 
-export type BackupOutlook = Pick<ConflictQuestion, 'keepsOld' | 'whyNotKept'>;
+export type BackupOutlook = Pick<ConflictQuestion, 'keepsOld' | 'whyNotKept' | 'isInZip'>;
 
 export const transferChannels = {
   /** Queues a copy or move, unless its folder is missing and `makesFolder` is not set. */

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkedZip, shell, withBytesReplaced } from '../../../support/archives';
-import { ownHome } from '../../../support/handlers';
+import { app, ownHome } from '../../../support/handlers';
 import { preloading } from '../../../support/preload';
 import { readTree } from '../../../support/trees';
 import { folderWith, twindeck } from '../../../support/unit';
@@ -59,6 +59,19 @@ test.each([
   expect((await run('move t/sub a.zip/', preloading(hook, env))).status).not.toBe(0);
   expect([checkedZip(`${cwd}/a.zip`), readTree(cwd, 't/')]).toEqual([content, tree]);
   await run('undo');
+  expect(readTree(cwd)).toEqual(before);
+});
+
+test('a move into a zip that is killed among its sources is finished without a question', async () => {
+  const { cwd, env, run } = place('zip -q a.zip secret');
+  const before = readTree(cwd);
+  await run('move t a.zip/', preloading("before('linkSync', (from) => String(from).endsWith('b.txt') && kill())", env));
+  expect(readTree(cwd, 't/')).toEqual({ 't/sub/b.txt': tree['t/sub/b.txt'] });
+  const { handlers, revise, undo } = app(env);
+  await revise('finish', (await handlers['history:interrupted']())[0]?.id);
+  expect(readdirSync(cwd)).toEqual(['a.zip', 'secret']);
+  expect(checkedZip(`${cwd}/a.zip`)).toMatchObject(tree);
+  await undo();
   expect(readTree(cwd)).toEqual(before);
 });
 
