@@ -65,7 +65,10 @@ test.each([
 test('a move into a zip that is killed among its sources is finished without a question', async () => {
   const { cwd, env, run } = place('zip -q a.zip secret');
   const before = readTree(cwd);
-  await run('move t a.zip/', preloading("before('linkSync', (from) => String(from).endsWith('b.txt') && kill())", env));
+  await run(
+    'move t a.zip/',
+    preloading("before('linkSync', (from) => String(from).endsWith('b.txt') && kill())", env),
+  );
   expect(readTree(cwd, 't/')).toEqual({ 't/sub/b.txt': tree['t/sub/b.txt'] });
   const { handlers, revise, undo } = app(env);
   await revise('finish', (await handlers['history:interrupted']())[0]?.id);
