@@ -1,9 +1,12 @@
 // Looks at a path, whether it is on a disk or on a server.
 import { pathsFor } from '@shared/files/paths';
 import { isServerPath } from '@shared/servers/address';
-import { diskError, tolerating } from '../disk/errors';
+import { diskError, ifPossible, tolerating } from '../disk/errors';
+import { fs } from '../disk/fs';
 import { childOf, follow, inspectIfThere } from '../disk/inspect';
 import { readFolder, readLink } from '../disk/lossless';
+import { readWithoutBlocking, withOpen } from '../disk/open';
+import type { Copying } from '../servers/copy-file';
 import { type Facts, type Listed, factsOnDisk } from '../servers/facts';
 import type { AskServer } from '../servers/tasks';
 
@@ -38,6 +41,24 @@ export async function listAt(folder: string, ask: AskServer): Promise<Listed[]> 
 
 export async function linkTargetAt(path: string, ask: AskServer): Promise<string> {
   return isServerPath(path) ? ask('readLink', { path }) : explaining(path, () => readLink(path));
+}
+
+const smallBytes = 64 * 1024;
+
+/** For a small file on a disk. Undefined if it has to be read the long way, which also explains any failure. */
+export function readIfSmall(path: string, { sizeBytes, stamp }: Facts): Copying['read'] {
+  if (sizeBytes > smallBytes || isServerPath(path)) return undefined;
+  return ifPossible(() =>
+    withOpen(path, readWithoutBlocking, (file) => {
+      // One more shows a file that has grown, or that does not tell its size.
+      const bytes = new Uint8Array(sizeBytes + 1);
+      const count = fs.readSync(file, bytes);
+      const facts = factsOnDisk(fs.fstatSync(file, { bigint: true }));
+      return count === sizeBytes && facts.stamp === stamp
+        ? { bytes: bytes.subarray(0, count), facts }
+        : undefined;
+    }),
+  );
 }
 
 /** Drops repeats, and paths that lie in another of the list. */

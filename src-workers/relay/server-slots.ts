@@ -14,6 +14,8 @@ export interface ServerSlot {
   readonly path: string;
   /** What is overwritten, or the folder that is merged into. */
   readonly replaces?: Facts;
+  /** It lies in a folder that the job has made, and was not looked at. */
+  readonly isFree?: boolean;
 }
 
 const strayByte = /[\udc80-\udcff]/u;
@@ -44,7 +46,8 @@ export class ServerSlots {
     const name = this.legalNameOf(cargo);
     if (name === undefined) return undefined;
     const path = paths.join(into.path, name);
-    const existing = into.isNew && !isTaken ? undefined : await ask('facts', { path });
+    if (into.isNew && !isTaken && !this.placed.has(looseName(path))) return { path, isFree: true };
+    const existing = await ask('facts', { path });
     if (!existing) return { path };
     const skip = (reason: string) => void supervisor.report(source, reason);
     if (cargo.keepsBoth) return this.beside(path, facts);

@@ -4,7 +4,7 @@ import { serverOf } from '@shared/servers/address';
 import type { Facts } from '../servers/facts';
 import { temporaryOnServer } from '../servers/place';
 import { unlessRefused } from '../servers/refusals';
-import { linkTargetAt } from './anywhere';
+import { linkTargetAt, readIfSmall } from './anywhere';
 import { makeServerFolders } from './naming';
 import { refuseIfSame } from './same-file';
 import type { ServerSlot, ServerSlots } from './server-slots';
@@ -68,7 +68,7 @@ export class ServerTarget implements Target {
     const arrival = await trip.attempt(how.isMove ? 'move it' : 'copy it', source, async () => {
       for (let claims = 0; (slot ??= await slots.find(cargo, into, claims > 0)); slot = undefined) {
         if (++claims > mostClaims) throw contested(slot.path);
-        const placing = { to: slot.path, replaces: slot.replaces?.stamp };
+        const placing = { to: slot.path, replaces: slot.replaces?.stamp, isFree: slot.isFree };
         // Overwriting goes by a copy, whose temporary file tells whether the two are one. So does a move across disks.
         if (mayRename && !slot.replaces) {
           const isRenamed = await unlessRefused(trip.ask('place', { ...placing, from: source }));
@@ -120,7 +120,13 @@ export class ServerTarget implements Target {
       await ask('makeLink', { path: temporary, target: await linkTargetAt(source, ask) });
       return facts;
     }
-    const copied = await ask('copyFile', { from: source, to: temporary, flushes, verify: this.how.verify });
+    const copied = await ask('copyFile', {
+      from: source,
+      read: readIfSmall(source, facts),
+      to: temporary,
+      flushes,
+      verify: this.how.verify,
+    });
     for (const shortfall of copied.shortfalls) supervisor.note(shortfall, source);
     return copied.facts;
   }

@@ -3,14 +3,17 @@
 import { UserError, couldNot } from '@shared/failure';
 import { isServerPath } from '@shared/servers/address';
 import type { Shortfall } from '@shared/transfer/shortfalls';
+import { asBuffer } from '../text/codec';
 import { type Call, openAnywhere, withReadFile } from './call';
-import type { Facts, OpenFile } from './facts';
+import type { Facts, OpenFile, Source } from './facts';
 import { isBreak, isMissing, unlessRefused } from './refusals';
 import type { ServerFile } from './session';
 import { chunksOf, digestOf, readAt, writeChunks } from './streaming';
 
 export interface Copying {
   readonly from: string;
+  /** All of a small file on a disk, which a thread reads in a fraction of the time that this process would take. */
+  readonly read?: { readonly bytes: Uint8Array; readonly facts: Facts };
   /** On a server it is made. On a disk the caller makes it, unless `isNew`, and gives it its attributes afterwards. */
   readonly to: string;
   readonly isNew?: boolean;
@@ -50,7 +53,14 @@ export function datesOf({ modifiedMs }: Pick<Facts, 'modifiedMs'>) {
   return Number.isNaN(mtime) ? {} : { atime: mtime, mtime };
 }
 
-async function isStillGood(source: OpenFile, target: OpenFile, { writtenBytes }: Begun): Promise<boolean> {
+function inMemory({ bytes, facts }: NonNullable<Copying['read']>): Source {
+  return {
+    facts: async () => facts,
+    read: async (into, position) => asBuffer(bytes).copy(into, 0, Math.min(position, bytes.length)),
+  };
+}
+
+async function isStillGood(source: Source, target: OpenFile, { writtenBytes }: Begun): Promise<boolean> {
   const length = Math.min(sampleBytes, writtenBytes);
   for (const position of [0, writtenBytes - length]) {
     const [ours, theirs] = await Promise.all([
@@ -63,7 +73,7 @@ async function isStillGood(source: OpenFile, target: OpenFile, { writtenBytes }:
 }
 
 /** The target, holding `begun.writtenBytes` of the source as that is now. */
-async function openTarget(copying: Copying, source: OpenFile, facts: Facts, begun: Begun, call: Call) {
+async function openTarget(copying: Copying, source: Source, facts: Facts, begun: Begun, call: Call) {
   const { to, like = facts } = copying;
   if (begun.writtenBytes > 0 && begun.stamp === facts.stamp) {
     const target = await unlessRefused(openAnywhere(to, 'again', call));
@@ -99,14 +109,14 @@ async function finishOnServer(target: ServerFile, copying: Copying, facts: Facts
   return shortfalls;
 }
 
-async function copyOpenFile(copying: Copying, source: OpenFile, begun: Begun, call: Call): Promise<Copied> {
+async function copyOpenFile(copying: Copying, source: Source, begun: Begun, call: Call): Promise<Copied> {
   const { from, to, limitBytes = Infinity } = copying;
   const facts = await source.facts();
   if (facts.kind !== 'file') throw couldNot('other', 'copy', from, 'it is not an ordinary file');
   const target = await openTarget(copying, source, facts, begun, call);
   let shortfalls: Shortfall[] = [];
   try {
-    const end = Math.min(limitBytes, facts.sizeBytes || mostUnsizedBytes);
+    const end = Math.min(limitBytes, facts.sizeBytes || (copying.read ? 1 : mostUnsizedBytes));
     await writeChunks(chunksOf(source, begun.writtenBytes, end), target, begun.writtenBytes, (bytes) => {
       begun.writtenBytes += bytes;
       call.advance(bytes);
@@ -116,7 +126,7 @@ async function copyOpenFile(copying: Copying, source: OpenFile, begun: Begun, ca
     if (!copying.mayChange && (!isWhole || (await source.facts()).stamp !== facts.stamp))
       throw couldNot('busy', 'copy', from, 'it changed while it was being copied');
     if (copying.verify) {
-      const digest = (file: OpenFile) => digestOf(file, end, () => call.checkpoint());
+      const digest = (file: Source) => digestOf(file, end, () => call.checkpoint());
       const digests = [digest(source), withReadFile(to, call, digest)];
       if (new Set(await Promise.all(digests)).size > 1) {
         begun.stamp = 'never to be gone on with';
@@ -137,9 +147,8 @@ async function copyOpenFile(copying: Copying, source: OpenFile, begun: Begun, ca
 export async function copyFile(copying: Copying, call: Call): Promise<Copied> {
   const begun = interrupted.get(copying.to) ?? { writtenBytes: 0 };
   interrupted.set(copying.to, begun);
-  const copied = await withReadFile(copying.from, call, (source) =>
-    copyOpenFile(copying, source, begun, call),
-  );
+  const copy = (source: Source) => copyOpenFile(copying, source, begun, call);
+  const copied = await (copying.read ? copy(inMemory(copying.read)) : withReadFile(copying.from, call, copy));
   interrupted.delete(copying.to);
   call.advance(copied.facts.sizeBytes - begun.writtenBytes);
   return copied;

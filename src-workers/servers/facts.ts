@@ -41,5 +41,7 @@ export interface OpenFile {
   close(): Promise<void>;
 }
 
+export type Source = Pick<OpenFile, 'facts' | 'read'>;
+
 /** 'new' fails if the name is taken, and 'again' if it is not. */
 export type OpenMode = 'read' | 'new' | 'again' | 'emptied';

@@ -15,6 +15,8 @@ export interface Placing {
   readonly to: string;
   /** The stamp of what may be overwritten. */
   readonly replaces?: string;
+  /** Otherwise it is looked for first, since some servers' rename overwrites, against the protocol. */
+  readonly isFree?: boolean;
 }
 
 interface Begun {
@@ -33,8 +35,12 @@ function asideFor(path: string): string {
   return paths.join(paths.parent(path), `kept-${randomBytes(6).toString('hex')}-${ending}`);
 }
 
-async function rename({ from, to, replaces }: Placing, begun: Begun, session: Session): Promise<boolean> {
-  const there = await session.facts(to);
+async function rename(
+  { from, to, replaces, isFree }: Placing,
+  begun: Begun,
+  session: Session,
+): Promise<boolean> {
+  const there = isFree ? undefined : await session.facts(to);
   if (there && there.stamp !== replaces) return false;
   if (there) {
     if (await unlessRefused(session.renameOver(from, to).then(() => true))) return true;

@@ -7,6 +7,7 @@ import { pathOnServer, serverName } from '@shared/servers/address';
 import { printable } from '@shared/text/format';
 import type { Connection } from './connection';
 import type { Facts, Listed, OpenFile, OpenMode } from './facts';
+import { gatherRequests } from './gather-requests';
 import { isMissing, unlessRefused } from './refusals';
 
 type Done<T> = (error?: (Error & { code?: unknown }) | null, value?: T) => void;
@@ -56,6 +57,7 @@ export class Session {
     private readonly connection: Connection,
     private readonly sftp: SFTPWrapper,
   ) {
+    gatherRequests(sftp, connection.ended);
     const lose = () => connection.lose();
     sftp.on('error', lose).on('end', lose).on('close', lose);
     connection.ended.addEventListener('abort', () =>

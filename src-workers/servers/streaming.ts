@@ -1,6 +1,6 @@
 // Moves a file's bytes with many requests under way, since waiting for each answer would leave a long line idle.
 import { createHash } from 'node:crypto';
-import type { OpenFile } from './facts';
+import type { OpenFile, Source } from './facts';
 
 export const chunkBytes = 252 * 1024;
 const mostUnderWay = 32;
@@ -36,7 +36,7 @@ class Pipeline<T> {
 }
 
 /** Shorter only at the end of the file. */
-export async function readAt(file: OpenFile, position: number, length: number): Promise<Buffer> {
+export async function readAt(file: Source, position: number, length: number): Promise<Buffer> {
   const bytes = Buffer.allocUnsafe(length);
   let filled = 0;
   for (let count = -1; count !== 0 && filled < length; filled += count)
@@ -45,7 +45,7 @@ export async function readAt(file: OpenFile, position: number, length: number): 
 }
 
 /** From `start` until `end`, or until the file ends. */
-export async function* chunksOf(file: OpenFile, start: number, end: number): AsyncGenerator<Buffer> {
+export async function* chunksOf(file: Source, start: number, end: number): AsyncGenerator<Buffer> {
   const reads = new Pipeline<Buffer>();
   for (let asked = start; asked < end || !reads.isEmpty;) {
     for (; asked < end && !reads.isFull; asked += chunkBytes)
@@ -74,7 +74,7 @@ export async function writeChunks(
 }
 
 export async function digestOf(
-  file: OpenFile,
+  file: Source,
   sizeBytes: number,
   onRead: (bytes: number) => Promise<void> | void,
 ): Promise<string> {
