@@ -2,6 +2,7 @@ import { lstatSync, readFileSync, readdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { writeTree } from '../support/folders';
 import { startSshd } from '../support/openssh';
+import { folderWith as folderOnLinux } from '../support/unit';
 import { isWine } from './drives';
 import { folderWith, linesOf, promptIn } from './windows';
 
@@ -10,7 +11,7 @@ test.runIf(isWine)(
   'a server is copied to, searched and synced from, and its names stay in their folder',
   async () => {
     const folder = folderWith({ 'up/sub/a.txt': 'a needle', 'down/': '' });
-    const sshd = await startSshd(folderWith().here);
+    const sshd = await startSshd(folderOnLinux());
     onTestFinished(sshd.stop);
     const { twindeck, script } = promptIn(folder);
     const ssh = {
