@@ -65,6 +65,7 @@ export async function withWine(work) {
     LC_ALL: 'C.UTF-8',
     // Wine's Recycle Bin is the trash in here.
     HOME: home,
+    XDG_CACHE_HOME: join(toolCache, '..'),
     XDG_DATA_HOME: join(home, '.local', 'share'),
   };
   // Wine's own processes would keep a pipe open for as long as they live.

@@ -71,7 +71,8 @@ export function unpackPackages(name, packages) {
     if (isRoot) apt('update');
     runStep('apt-get', ['download', ...packages.map(nameOnThisSystem)], { cwd: scratch });
     for (const file of readdirSync(scratch)) runStep('dpkg-deb', ['-x', file, 'all'], { cwd: scratch });
-    renameSync(join(scratch, 'all'), folder);
+    // A suite that runs beside this one may have been quicker.
+    if (!existsSync(folder)) renameSync(join(scratch, 'all'), folder);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

@@ -1,6 +1,7 @@
 import { sep } from 'node:path';
 import { UserError } from '@shared/failure';
 import type { JobProblem } from '@shared/jobs/job';
+import { can } from '@shared/places/place';
 import type { CompareOptions, Comparison, Difference } from '@shared/sync/comparison';
 import { jobNamed, turned } from '@shared/sync/pairs';
 import { type Plan, type SyncMode, effectOf, emptySideOf, planFor, totalsOf } from '@shared/sync/plan';
@@ -10,21 +11,25 @@ import { formatBytes, formatCount, plural, printable } from '@shared/text/format
 import { kindWords } from '@shared/transfer/phrases';
 import { codeOf, reasonOf } from '@workers/disk/errors';
 import { system } from '@workers/disk/system/system';
+import { resolveInside } from '@workers/places/resolve';
 import { pathBelow } from '@workers/sync/sides';
 import { Job } from '../jobs/job';
 import { dataFolder } from '../store/folders';
 import { Store } from '../store/store';
 import { compareFolders } from '../sync/compare';
-import { syncOperation } from '../sync/run-sync';
+import { requireWritable, syncOperation } from '../sync/run-sync';
 import { unattendedJob } from '../operations/recorded';
+import { supplyPasswords } from './archive-password';
 import { exitStatus, printMessage } from './command';
 import { conclude, printProblems } from './left-undone';
 import { runInTerminal } from './terminal-job';
 
-async function compare(options: CompareOptions): Promise<Comparison | undefined> {
+async function compare(options: CompareOptions, password?: string): Promise<Comparison | undefined> {
   let comparison: Comparison | undefined;
   const run = async (job: Job) => void (comparison = await compareFolders(options, job));
-  const { status } = await runInTerminal(new Job(1, { kind: 'compare', title: 'Comparing', run }));
+  const job = new Job(1, { kind: 'compare', title: 'Comparing', run });
+  supplyPasswords(job, password);
+  const { status } = await runInTerminal(job);
   return status === 'cancelled' ? undefined : comparison;
 }
 
@@ -58,17 +63,22 @@ function obstaclesIn(comparison: Comparison, plan: Plan, mode: SyncMode): JobPro
 }
 
 function printPlan(comparison: Comparison, plan: Plan, isBothWays: boolean): void {
-  const { differences } = comparison;
+  const { differences, places } = comparison;
+  const removal = can(places?.right, 'address') ? 'trash' : 'delete';
   const lines = differences.flatMap((difference, row) => {
     const effect = effectOf(difference, plan[row]);
     const slash = (difference.left ?? difference.right)?.kind === 'folder' ? sep : '';
     const arrow = !isBothWays ? '' : plan[row] === 'left' ? '<- ' : '-> ';
-    return effect === 'none' ? [] : [`${effect.padEnd(9)} ${arrow}${printable(difference.path)}${slash}\n`];
+    return effect === 'none'
+      ? []
+      : [
+          `${(effect === 'trash' ? removal : effect).padEnd(9)} ${arrow}${printable(difference.path)}${slash}\n`,
+        ];
   });
   process.stdout.write(lines.join(''));
   const { left, right, trash } = totalsOf(differences, plan);
   printMessage(
-    `Would copy ${plural(left.count + right.count, 'item')} (${formatBytes(left.bytes + right.bytes)}) and trash ${formatCount(trash.count)}; ${describeUnlisted(comparison)}.`,
+    `Would copy ${plural(left.count + right.count, 'item')} (${formatBytes(left.bytes + right.bytes)}) and ${removal} ${formatCount(trash.count)}; ${describeUnlisted(comparison)}.`,
   );
 }
 
@@ -101,18 +111,33 @@ export function savedJob(name: string): SyncPair {
   throw new UserError('bad-input', `There is no sync job named “${name}”. ${known}`);
 }
 
+interface Syncing extends Record<'isJob' | 'isDryRun' | 'backsUp' | 'isTold', boolean> {
+  /** TO was given without a slash at its end. */
+  readonly isBare: boolean;
+  readonly password?: string;
+}
+
 /** Resolves to the exit status. */
 export async function syncFolders(
   { mode, ...pair }: SyncPair,
-  { isJob, isDryRun, backsUp, isTold }: Record<'isJob' | 'isDryRun' | 'backsUp' | 'isTold', boolean>,
+  { isJob, isDryRun, backsUp, isTold, isBare, password }: Syncing,
 ): Promise<number> {
+  // A slip must not rewrite an archive.
+  const target = resolveInside(pair.right);
+  if (isBare && 'location' in target && target.location.inner === '')
+    throw new UserError(
+      'not-a-folder',
+      `${pair.right} is not a folder. To sync into the archive, end its name with a slash.`,
+      pair.right,
+    );
   // A job's folders were there when it was saved, so one that is missing is a disk that is not mounted.
-  const comparison = await compare(isJob ? pair : { ...pair, by: 'close-dates', makesRight: true });
+  const comparison = await compare(isJob ? pair : { ...pair, by: 'close-dates', makesRight: true }, password);
   if (!comparison) {
     printMessage('Cancelled. Nothing was changed.');
     return exitStatus.incomplete;
   }
   const plan = planFor(comparison.differences, mode);
+  requireWritable(comparison, plan);
   if (isJob && emptySideOf(comparison) === 'left' && totalsOf(comparison.differences, plan).trash.count > 0)
     throw new UserError(
       'not-found',
@@ -125,7 +150,14 @@ export async function syncFolders(
     return exitStatus.success;
   }
   const job = syncJob(comparison, plan, backsUp, isTold);
+  supplyPasswords(job, password);
   const ended = await runInTerminal(job);
   printProblems(job.problems);
+  if (
+    !isTold &&
+    comparison.places?.right === 'server' &&
+    totalsOf(comparison.differences, plan).trash.count > 0
+  )
+    printMessage('Add --no-trash to delete on the server for good.');
   return conclude(ended, 'synced', obstacles.length);
 }

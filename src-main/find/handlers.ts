@@ -88,7 +88,7 @@ export function createHandlers(services: Services): Handlers<'find'> {
     const indexing = new Consultation();
     const run = await prepareSearch(query, (hits) => results.add(hits), {
       ...searchOptions(),
-      examine: async () => examined ?? examine(query),
+      examine: async (asked) => examined ?? examine(asked),
       indexing,
       onScans: (count) => (passedOver.scans += count),
     });

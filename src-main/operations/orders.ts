@@ -15,13 +15,16 @@ import type { Roots } from '@workers/sync/roots';
 import type { Transfer } from '@workers/transfer/plan';
 import type { FileItem, Item } from '@workers/transfer/steps';
 
+/** With its original's mode and date, where that is not on a disk to be looked at. */
+export type FolderItem = Item & { readonly mode?: number; readonly modifiedMs?: number };
+
 export interface SyncWork {
   readonly roots: Roots;
   /** A server or an archive takes part. */
   readonly isListed?: boolean;
   readonly verify: boolean;
   readonly removals: readonly Removal[];
-  readonly folders: readonly Item[];
+  readonly folders: readonly FolderItem[];
   readonly unfinished: readonly Item[];
   readonly files: readonly FileItem[];
   /** The folders whose entries change, each with its counterpart. */

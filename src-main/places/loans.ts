@@ -49,7 +49,7 @@ async function copyOut(wanted: Wanted, loan: Loan): Promise<Loaned> {
   const isCut = await provider.fetch(path, { target: copy, ...limitsOf(wanted) }, signal);
   const canPutBack = stamp !== undefined && !isCut;
   if (canPutBack) {
-    await fs.promises.chmod(native(copy), privateMode);
+    await fs.promises.chmod(native(copy), (await provider.isReadOnly?.(path, signal)) ? 0o400 : privateMode);
     loan.original = { provider, path, copy, stamp };
   }
   return { path: copy, isCut, canPutBack };

@@ -70,6 +70,8 @@ export interface Provider {
   fetch?(path: string, fetching: Fetching, signal: AbortSignal): Promise<boolean>;
   /** Changes when the file does. Undefined if it is gone. */
   stampOf?(path: string, signal: AbortSignal): Promise<string | undefined>;
+  /** Whether `store` would be refused for want of permission. */
+  isReadOnly?(path: string, signal: AbortSignal): Promise<boolean>;
   /** Of these items and all that they hold, for a `remove` that comes later. */
   stampsBelow?(paths: readonly string[], ledger: Ledger, run: RunTask): Promise<Record<string, string>>;
   /** Gives a file the content of its edited copy. False, with nothing changed, if it no longer has the stamp. */

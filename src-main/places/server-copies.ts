@@ -4,6 +4,8 @@ import { maxViewedBytes } from '@shared/archives/limits';
 import { couldNot } from '@shared/failure';
 import { legalName } from '@shared/files/legal-name';
 import { formatBytes } from '@shared/text/format';
+import { fs } from '@workers/disk/fs';
+import { native } from '@workers/disk/lossless';
 import { paths } from '@workers/relay/anywhere';
 import { askServer } from '../servers/process';
 import { makePrivateFolder, removePrivateFolder } from './private-folders';
@@ -42,6 +44,8 @@ export async function fetchFromServer(
     await askServer('discard', target);
     throw error;
   }
+  // As one from an archive, so that no program saves what would go nowhere.
+  await fs.promises.chmod(native(target), 0o400);
   return facts.sizeBytes > limitBytes;
 }
 

@@ -98,6 +98,11 @@ export const serverProvider: Provider = {
     return (await provider.fetch?.(here(path), fetching, signal)) ?? false;
   },
   stampOf: async (path, signal) => (await askServer('facts', { path, followsLink: true }, signal))?.stamp,
+  isReadOnly: (path, signal) =>
+    askServer('tryWriting', { path }, signal).then(
+      () => false,
+      (error: unknown) => failureOf(error).code === 'denied',
+    ),
   async stampsBelow(chosen, { job }, run) {
     await connect(chosen, job.signal);
     return runTrip('stampsBelow', chosen, run, job);

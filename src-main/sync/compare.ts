@@ -1,6 +1,6 @@
 // Shares a comparison out among threads.
 import type { Piscina } from 'piscina';
-import { valueOrThrow } from '@shared/failure';
+import { failureOf, valueOrThrow } from '@shared/failure';
 import type { CompareOptions, Comparison } from '@shared/sync/comparison';
 import type { CompareAssignment, CompareTask } from '@workers/sync/compare.worker';
 import type { CheckedRoots } from '@workers/sync/roots';
@@ -69,11 +69,30 @@ async function compareOn(pool: Piscina, options: CompareOptions, job: Job, findi
   return identities;
 }
 
+/** Comparing by content has to open an archive's entries. */
+async function withPasswords<T>(job: Job, work: () => Promise<T>): Promise<T> {
+  const { progress } = job;
+  try {
+    return await work();
+  } catch (error) {
+    const { code, path } = failureOf(error);
+    if (code !== 'needs-password' || path === undefined) throw error;
+    const { password } = await job.ask({ kind: 'password', path, wasWrong: !!settings[path]?.password });
+    job.signal.throwIfAborted();
+    if (password === undefined) throw error;
+    settings[path] = { ...settings[path], password };
+    const { bytesDone, filesDone, bytesTotal, filesTotal } = progress.read();
+    progress.addDone(-bytesDone, -filesDone);
+    progress.addTotal(-bytesTotal, -filesTotal);
+    return withPasswords(job, work);
+  }
+}
+
 /** For servers and archives, which have to be asked and waited for. */
 async function compareListed(options: CompareOptions, job: Job, findings: Findings) {
   await connect([options.left, options.right], job.signal);
-  const { scanned, ...roots } = await withThreads(new Ledger(job), (run) =>
-    runTrip('compareListed', { options, settings }, run, job),
+  const { scanned, ...roots } = await withPasswords(job, () =>
+    withThreads(new Ledger(job), (run) => runTrip('compareListed', { options, settings }, run, job)),
   );
   for (const part of scanned) findings.add(part);
   return roots;

@@ -1,5 +1,5 @@
 // Carries out a sync in which a server or an archive takes part, one direction at a time.
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { isServerPath } from '@shared/servers/address';
 import { type Side, otherSide } from '@shared/sync/comparison';
 import type { Change } from '@shared/transfer/changes';
@@ -12,7 +12,8 @@ import type { Item } from '@workers/transfer/steps';
 import { rewriteZip } from '../archives/rewriting';
 import { takeOut } from '../archives/unpacking';
 import type { Ledger } from '../operations/ledger';
-import type { SyncWork } from '../operations/orders';
+import type { FolderItem, SyncWork } from '../operations/orders';
+import { runSteps } from '../operations/run-transfer';
 import { type SystemTrash, runTrash } from '../operations/run-trash';
 import type { RunTask } from '../operations/threads';
 import { withStage } from '../places/staging';
@@ -26,7 +27,7 @@ interface Leg {
   readonly root: string;
   readonly identity?: string;
   readonly removals: readonly Removal[];
-  readonly folders: readonly Item[];
+  readonly folders: readonly FolderItem[];
   readonly files: readonly Item[];
   readonly verify: boolean;
 }
@@ -55,19 +56,22 @@ function relay({ root, folders, files, verify }: Leg, { ledger, run, earlier }: 
   return runTrip('relayItems', { items, verify, earlier }, run, ledger.job);
 }
 
+/** Empty folders in `stage` with the modes and dates of the originals, to stand in for them. */
+async function standIns(folders: readonly FolderItem[], stage: string): Promise<Item[]> {
+  const items = folders.map((folder, index) => ({ ...folder, source: join(stage, `folder-${index}`) }));
+  for (const { source, mode, modifiedMs } of items) {
+    await fs.promises.mkdir(source);
+    if (modifiedMs) await fs.promises.utimes(source, modifiedMs / 1000, modifiedMs / 1000);
+    if (mode) await fs.promises.chmod(source, mode & 0o3777);
+  }
+  return items;
+}
+
 /** Takes the files out of their place, and lends `work` the leg as it is from the copies. */
 function byWayOfDisk(leg: Leg, { ledger }: Workplace, work: (leg: Leg) => Promise<void>): Promise<void> {
   const { from, verify } = leg;
   return withStage(ledger, async (stage, fetch) => {
-    const sourceOf = new Map(
-      [...leg.folders, ...leg.files].map(({ source }, index) => [join(stage, String(index)), source]),
-    );
-    const copies = [...sourceOf.keys()];
-    const [folders, files] = [leg.folders, leg.files].map((items, isFile) =>
-      items.map((item, index) => ({ ...item, source: copies[isFile * leg.folders.length + index] ?? '' })),
-    ) as [Item[], Item[]];
-    for (const { source } of folders) await fs.promises.mkdir(source);
-    const items = files.map(({ source }) => ({ source: sourceOf.get(source) ?? '', target: source }));
+    const items = leg.files.map(({ source }, index) => ({ source, target: join(stage, String(index)) }));
     if (items.length > 0)
       await fetch((own, run) =>
         from.kind === 'server'
@@ -75,8 +79,28 @@ function byWayOfDisk(leg: Leg, { ledger }: Workplace, work: (leg: Leg) => Promis
           : takeOut({ items, folder: stage, verify }, own, run),
       );
     const arrived = new Set(await fs.promises.readdir(stage));
-    ledger.shownPath = (path) => sourceOf.get(path) ?? path;
-    await work({ ...leg, folders, files: files.filter(({ source }) => arrived.has(basename(source))) });
+    const files = leg.files.flatMap((file, index) =>
+      arrived.has(String(index)) ? { ...file, source: join(stage, String(index)) } : [],
+    );
+    const originals = new Map(items.map(({ source, target }) => [target, source]));
+    ledger.shownPath = (path) => originals.get(path) ?? path;
+    await work({ ...leg, folders: await standIns(leg.folders, stage), files });
+  });
+}
+
+/** A folder that is taken out would bring all that it holds, so the folders are made apart. */
+function unpack({ root, folders, files, verify }: Leg, { ledger, run }: Workplace): Promise<void> {
+  return withStage(ledger, async (stage) => {
+    const made = await run('makeSyncFolders', {
+      folders: await standIns(folders, stage),
+      unfinished: [],
+      receiving: [],
+    });
+    try {
+      if (files.length > 0) await takeOut({ items: files, folder: root, verify }, ledger, run);
+    } finally {
+      await runSteps([], { isMove: false, verify }, ledger, run, new Map(made.map((folder) => [folder, 0])));
+    }
   });
 }
 
@@ -89,8 +113,7 @@ async function carryOutLeg(leg: Leg, place: Workplace): Promise<void> {
       const inside = (path: string) => innerOf(file, path);
       const edits = {
         removals: removals.map(({ path }) => inside(path)),
-        folders: folders.map(({ target }) => inside(target)),
-        files: files.map(({ source, target }) => ({ source, target: inside(target) })),
+        files: [...folders, ...files].map(({ source, target }) => ({ source, target: inside(target) })),
         verify,
       };
       if (!ledger.job.control.isCancelled) await rewriteZip(file, edits, run, { stamp: leg.identity });
@@ -100,12 +123,9 @@ async function carryOutLeg(leg: Leg, place: Workplace): Promise<void> {
   if (removals.length > 0) await remove(leg, place);
   if (leg.folders.length + leg.files.length === 0 || ledger.job.control.isCancelled) return;
   if (!('location' in from)) return relay(leg, place);
-  if (to.kind === 'server') return byWayOfDisk(leg, place, (staged) => relay(staged, place));
-  // A folder that is taken out brings all that it holds, so only an empty one is taken.
-  const holding = new Set([...leg.folders, ...leg.files].map(({ target }) => paths.parent(target)));
-  for (const { target } of leg.folders.filter((folder) => !holding.has(folder.target)))
-    await run('createEntry', { path: target, kind: 'folder' });
-  if (leg.files.length > 0) await takeOut({ items: leg.files, folder: leg.root, verify }, ledger, run);
+  return to.kind === 'server'
+    ? byWayOfDisk(leg, place, (staged) => relay(staged, place))
+    : unpack(leg, place);
 }
 
 /** Throws a UserError, having changed nothing, if a side is not as it was compared. */
@@ -120,7 +140,8 @@ export async function runListedWork(work: SyncWork, place: Workplace): Promise<v
   const removals = await runTrip('checkListedWork', { roots, removals: work.removals }, run, ledger.job);
   function legTo(side: Side): Leg {
     const root = roots[side];
-    const bound = (items: readonly Item[]) => items.filter(({ target }) => paths.contains(root, target));
+    const bound = <T extends Item>(items: readonly T[]) =>
+      items.filter(({ target }) => paths.contains(root, target));
     const own = removals.filter(({ path }) => paths.contains(root, path));
     const [from, to] = [resolved[otherSide(side)], resolved[side]];
     return {

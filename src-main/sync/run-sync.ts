@@ -11,7 +11,7 @@ import type { Removal } from '@workers/sync/prepare';
 import { Earlier } from '@workers/transfer/earlier';
 import { type FileItem, type Item, type Step, bytesPerStep, filesPerStep } from '@workers/transfer/steps';
 import type { Ledger } from '../operations/ledger';
-import type { SyncWork } from '../operations/orders';
+import type { FolderItem, SyncWork } from '../operations/orders';
 import type { Operation } from '../operations/recorded';
 import { runSteps } from '../operations/run-transfer';
 import { type SystemTrash, homeTrash, runTrash } from '../operations/run-trash';
@@ -21,7 +21,9 @@ function workOf({ comparison, plan, verify }: Sync): SyncWork {
   const { left, right, differences, identities, places } = comparison;
   const whole = (side: Side, spot: Spot) => wholePathOn(side, spot, comparison);
   const removals: Removal[] = [];
-  const folders: Item[] = identities.right ? [] : [{ source: comparison.left, target: comparison.right }];
+  const folders: FolderItem[] = identities.right
+    ? []
+    : [{ source: comparison.left, target: comparison.right }];
   const files: FileItem[] = [];
   /** The folders whose entries change, each with its counterpart. */
   const parents = new Map<string, string>();
@@ -47,7 +49,12 @@ function workOf({ comparison, plan, verify }: Sync): SyncWork {
     }
     if (!incoming || !brings(effect)) continue;
     const overwritesStamp = effect === 'overwrite' ? difference[to]?.stamp : undefined;
-    if (incoming.kind === 'folder') folders.push({ source, target });
+    if (incoming.kind === 'folder')
+      folders.push({
+        source,
+        target,
+        ...(places && { mode: incoming.mode, modifiedMs: incoming.modifiedMs }),
+      });
     else
       files.push({
         source,
@@ -157,11 +164,15 @@ async function runWork(work: SyncWork, going: Going, ledger: Ledger, run: RunTas
   }
 }
 
+export function requireWritable({ places }: Comparison, plan: Plan): void {
+  for (const side of new Set(plan))
+    if (side && places && !can(places[side], 'write')) throw refusalIn(places[side], 'change files');
+}
+
 /** Throws a UserError if the plan would change what cannot be changed. */
 export function syncOperation(sync: Sync): Operation {
-  const { left, right, places } = sync.comparison;
-  for (const side of new Set(sync.plan))
-    if (side && places && !can(places[side], 'write')) throw refusalIn(places[side], 'change files');
+  const { left, right } = sync.comparison;
+  requireWritable(sync.comparison, sync.plan);
   const work = workOf(sync);
   return {
     deed: deedOf('sync', [left], basename, right),

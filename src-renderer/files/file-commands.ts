@@ -229,7 +229,7 @@ export function registerFileCommands(): void {
       keys: ['Alt+F7', 'Ctrl+F'],
       run(tab) {
         const isInArchive = tab.entries?.listing.archive !== undefined;
-        const roots = isInArchive || tabCan(tab, 'address') ? searchRoots(tab) : [carrierOf(tab)];
+        const roots = isInArchive || tabCan(tab, 'write') ? searchRoots(tab) : [carrierOf(tab)];
         return showView('find', { roots, opensArchive: isInArchive && roots.includes(carrierOf(tab)) });
       },
     },

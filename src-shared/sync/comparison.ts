@@ -20,6 +20,8 @@ export interface CompareOptions extends DateRule, Readonly<Record<Side, string>>
 export interface Entry extends Omit<ConflictSide, 'path'> {
   /** Tells whether it has changed since the comparison. */
   readonly stamp: string;
+  /** Of a folder on a server or in an archive, or of one that faces those. */
+  readonly mode?: number;
   /** A file that has other names. */
   readonly isLinked?: boolean;
 }

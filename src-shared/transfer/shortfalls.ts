@@ -8,6 +8,7 @@ export const shortfallWords = {
     'A file with several names was rewritten under the names that were found, each as a file of its own. Any other name keeps the old text',
   dates: 'The target disk could not keep the dates of files',
   modes: 'The server would not set permissions, so files there have its own',
+  owner: 'The server would not keep the owner of the saved file, so it is yours now',
   privacy: 'The target disk could not keep permissions, so whoever can open that disk can read private files',
   journal:
     'The journal could not be written in full, so part of this could not have been taken back after a crash',

@@ -1,4 +1,5 @@
 // Lists folders on a server for a search, with the filters of walker.ts.
+import { isNamedLikeArchive } from '@shared/archives/file-names';
 import { UserError, couldNot, failureOf } from '@shared/failure';
 import type { Glance } from '@shared/files/glance';
 import { pathsFor } from '@shared/files/paths';
@@ -62,7 +63,15 @@ export class ServerWalk {
     for (const root of asked) {
       const path = await ask('whole', { path: paths.normalize(root) });
       const facts = await ask('facts', { path, followsLink: true });
-      if (!facts) throw couldNot('not-found', 'search', root, 'it does not exist');
+      if (!facts)
+        throw couldNot(
+          'not-found',
+          'search',
+          root,
+          paths.parts(path).some(({ name }) => isNamedLikeArchive(name))
+            ? 'it does not exist, or lies in an archive, which on a server is searched whole'
+            : 'it does not exist',
+        );
       roots.set(path, { ...facts, path });
     }
     return [...roots.values()];

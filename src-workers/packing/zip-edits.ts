@@ -17,11 +17,9 @@ export interface ZipEdits {
   readonly emptied?: readonly string[];
   /** All at once, so that two can swap names. */
   readonly renames?: readonly (Pair & { readonly overwrites?: boolean })[];
-  /** Made if they are missing. */
-  readonly folders?: readonly string[];
   /** An empty file or folder, whose name must be free. */
   readonly made?: { readonly target: string; readonly kind: 'file' | 'folder' };
-  /** Files and links on a disk, which take the place of a file of that name without a question. */
+  /** Files and links on a disk, which take the place of a file of that name without a question; and folders, bare. */
   readonly files?: readonly Pair[];
   /** New content for an entry. With a `stamp`, the entry must still have it. */
   readonly edited?: Pair & { readonly stamp?: string };
@@ -76,9 +74,10 @@ function rename(tree: ZipTree, renames: NonNullable<ZipEdits['renames']>): boole
 
 function putFile(tree: ZipTree, { source, target }: Pair, isEdited: boolean): void {
   const [stats, old] = [inspect(source), tree.at(target)];
-  if (stats.isDirectory() || kindOf(stats) === 'special')
+  if (stats.isDirectory() && old?.children) return;
+  if (kindOf(stats) === 'special' || (stats.isDirectory() && isEdited))
     throw new UserError('bad-input', 'It is not an ordinary file.');
-  if (old?.children) throw taken(tree, target);
+  if (old?.children || (old && stats.isDirectory())) throw taken(tree, target);
   tree.put(target, { ...arrivalOf(tree, foundAt(source, stats), old), isEdited });
 }
 
@@ -90,31 +89,15 @@ export function applyEdits(
   zipIdentity: string,
   supervisor: Supervisor,
 ): boolean {
-  const {
-    removals = [],
-    emptied = [],
-    renames = [],
-    folders = [],
-    files = [],
-    made,
-    edited,
-    transfer,
-  } = edits;
+  const { removals = [], emptied = [], renames = [], files = [], made, edited, transfer } = edits;
   for (const pair of [...renames, ...files, ...(transfer?.items ?? []), made, edited])
     if (pair) requireUsable(pair.target);
-  folders.forEach(requireUsable);
 
   const missing = removals.filter((inner) => !tree.at(inner));
   for (const inner of missing) supervisor.report(tree.pathOf(inner), 'It is not in the archive.');
   for (const inner of removals) tree.remove(inner);
   for (const inner of emptied) prune(tree, inner);
   if (!rename(tree, renames)) return false;
-  for (const inner of folders)
-    supervisor.attempt('create it', tree.pathOf(inner), () => {
-      const there = tree.at(inner);
-      if (!there) tree.put(inner, tree.fresh('folder', { isMade: true }));
-      else if (!there.children) throw taken(tree, inner);
-    });
   if (made && tree.at(made.target)) throw taken(tree, made.target);
   if (made) tree.put(made.target, tree.fresh(made.kind, { isMade: true }));
   for (const pair of files) supervisor.attempt('pack it', pair.source, () => putFile(tree, pair, false));

@@ -1,4 +1,6 @@
 // Looks at a path, whether it is on a disk or on a server.
+import { isNamedLikeArchive } from '@shared/archives/file-names';
+import { UserError } from '@shared/failure';
 import { pathsFor } from '@shared/files/paths';
 import { isServerPath } from '@shared/servers/address';
 import { diskError, ifPossible, tolerating } from '../disk/errors';
@@ -67,4 +69,18 @@ export function outermost(chosen: readonly string[]): string[] {
   const isInside = (path: string): boolean =>
     paths.parent(path) !== path && (all.has(paths.parent(path)) || isInside(paths.parent(path)));
   return [...all].filter((path) => !isInside(path));
+}
+
+/** For a folder that a server does not have. */
+export async function refuseIfInArchive(folder: string, ask: AskServer): Promise<void> {
+  const parts = isServerPath(folder)
+    ? paths.parts(folder).filter(({ name }) => isNamedLikeArchive(name))
+    : [];
+  for (const { path } of parts)
+    if ((await factsAt(path, ask, true))?.kind === 'file')
+      throw new UserError(
+        'read-only',
+        `${path} is an archive on a server, which can only be opened, copied from and searched as a whole. Copy it to a disk first.`,
+        path,
+      );
 }

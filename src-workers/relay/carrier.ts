@@ -11,6 +11,7 @@ import { stampOf } from '../disk/inspect';
 import { removeIfEmpty } from '../transfer/new-folder';
 import { factsAt } from './anywhere';
 import { DiskTarget } from './disk-target';
+import { refuseIfSameFolder } from './same-file';
 import { ServerSlots } from './server-slots';
 import { ServerTarget } from './server-target';
 import { type Found, fromTheDepths, markAsStaying } from './survey';
@@ -116,6 +117,7 @@ export class Carrier {
     await this.targetAt(folder.path).leave(folder, cargoOf(load), trip.isCutShort && load.holdsMore === true);
     if (!this.how.isMove || load.holdsMore) return;
     const isRemoved = await trip.insist('remove it', path, async () => {
+      if (!folder.isNew) await refuseIfSameFolder(path, folder.path, trip.ask);
       if (isServerPath(path)) await trip.ask('remove', { path, isFolder: true });
       else if (!removeIfEmpty(path))
         throw new UserError('not-empty', 'It was kept, because something is new in it.');
@@ -149,7 +151,7 @@ export class Carrier {
 
   /** A pause or a question may have let hours pass, so both files are looked at again. */
   private async removeOriginal(
-    { path, facts: { kind } }: Load,
+    { path, facts: { kind, stamp } }: Load,
     { to, facts, isRenamed }: Arrival,
   ): Promise<boolean> {
     const { trip } = this;
@@ -160,7 +162,7 @@ export class Carrier {
       if (copy?.kind !== kind || (kind === 'file' && copy.sizeBytes !== facts.sizeBytes))
         throw kept(`its copy ${to} has changed`);
       const changed = kept('it has changed since it was copied');
-      if (now.stamp !== facts.stamp) throw changed;
+      if (now.stamp !== facts.stamp || (isServerPath(path) && now.stamp !== stamp)) throw changed;
       if (isServerPath(path)) await trip.ask('remove', { path, isFolder: false });
       else if (!removeIf(path, (_, stats) => stampOf(stats) === facts.stamp)) throw changed;
     }

@@ -38,7 +38,7 @@ async function deleteFound(found: readonly Found[], trip: Trip): Promise<void> {
 
 /** Of these items and all that is inside them, by whole path. */
 export async function stampsBelow(paths: readonly string[], trip: Trip): Promise<Record<string, string>> {
-  const found = await survey(outermost(paths), { action: 'read it' }, trip);
+  const found = await survey(outermost(paths), { action: 'read it', isMove: true }, trip);
   trip.supervisor.progress.addTotal(0, -found.filter(({ facts }) => facts.kind !== 'folder').length);
   return Object.fromEntries(found.map(({ path, facts }) => [path, facts.stamp]));
 }

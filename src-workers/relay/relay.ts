@@ -8,7 +8,7 @@ import type { Facts } from '../servers/facts';
 import { unlessRefused } from '../servers/refusals';
 import type { Item } from '../transfer/steps';
 import { type Transfer, checkTargetFolder } from '../transfer/plan';
-import { factsAt, outermost, paths } from './anywhere';
+import { factsAt, outermost, paths, refuseIfInArchive } from './anywhere';
 import { Carrier, type Load } from './carrier';
 import { requireNameAt } from './naming';
 import { survey } from './survey';
@@ -18,6 +18,7 @@ import type { Trip } from './trip';
 async function checkFolder(folder: string, { ask }: Trip): Promise<boolean> {
   if (!isServerPath(folder)) return checkTargetFolder(folder);
   const facts = await factsAt(folder, ask, true);
+  if (facts?.kind !== 'folder') await refuseIfInArchive(folder, ask);
   if (facts && facts.kind !== 'folder')
     throw new UserError('not-a-folder', `${folder} is not a folder.`, folder);
   return facts !== undefined;
@@ -115,7 +116,11 @@ export async function relay({ transfer, verify, earlier = [] }: Relay, trip: Tri
   const carrier = new Carrier({ isMove, verify }, chosen, trip, earlier);
   await carrier.targetAt(folder).join(folder, makesFolder);
   const sources = isMove && isServerPath(folder) ? await renameWhatCan(chosen, transfer, trip) : chosen;
-  const found = await survey(sources, { action: isMove ? 'move it' : 'copy it', countsBytes: true }, trip);
+  const found = await survey(
+    sources,
+    { action: isMove ? 'move it' : 'copy it', countsBytes: true, isMove },
+    trip,
+  );
   for (const top of found.filter(({ parent }) => !parent)) {
     const newName = name ?? oldNames?.[top.path] ?? top.name;
     const keepsBoth = duplicates && !isMove && top.path === paths.join(folder, newName);

@@ -1,6 +1,10 @@
 import { UserError } from '@shared/failure';
+import { isServerPath } from '@shared/servers/address';
+import { fs } from '../disk/fs';
+import { native } from '../disk/lossless';
+import { temporaryName } from '../disk/temporary';
 import type { AskServer } from '../servers/tasks';
-import { factsAt, paths } from './anywhere';
+import { factsAt, listAt, paths } from './anywhere';
 import type { Cargo } from './target';
 
 /**
@@ -21,4 +25,18 @@ export async function refuseIfSame(
     );
   if (await factsAt(paths.join(paths.parent(cargo.source), paths.name(temporary)), ask))
     throw new UserError('exists', `It is the same file as ${target}.`, target);
+}
+
+/** Before a move removes a folder that it has merged into another. A trial folder in the one would show in the other. */
+export async function refuseIfSameFolder(source: string, target: string, ask: AskServer): Promise<void> {
+  // The source can only be removed if it is empty.
+  if ((await listAt(target, ask)).length > 0) return;
+  const name = temporaryName();
+  const path = paths.join(target, name);
+  if (isServerPath(path)) await ask('makeFolder', { path });
+  else fs.mkdirSync(native(path));
+  const isSame = await factsAt(paths.join(source, name), ask);
+  if (isServerPath(path)) await ask('remove', { path, isFolder: true });
+  else fs.rmdirSync(native(path));
+  if (isSame) throw new UserError('exists', `It is the same folder as ${target}.`, target);
 }

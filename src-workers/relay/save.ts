@@ -1,4 +1,5 @@
 // Gives a file on a server the content of its edited copy.
+import { couldNot, failureOf } from '@shared/failure';
 import { temporaryOnServer } from '../servers/place';
 import { unlessRefused } from '../servers/refusals';
 import { paths } from './anywhere';
@@ -16,12 +17,25 @@ export async function saveOnServer(
   const temporary = temporaryOnServer(paths.parent(to));
   let isPlaced = false;
   try {
+    if (old) await ask('tryWriting', { path: to });
     const like = { mode: old?.mode, modifiedMs: NaN };
     const { shortfalls } = await ask('copyFile', { from: copy, to: temporary, flushes: true, like });
     for (const shortfall of shortfalls) supervisor.note(shortfall, path);
-    // Only root may give a file away.
-    if (old) await unlessRefused(ask('takeOwnerOf', { path: temporary, model: to }));
+    const hasOwner = old && (await unlessRefused(ask('takeOwnerOf', { path: temporary, model: to })));
+    if (hasOwner === false) supervisor.note('owner', path);
+    // A change of owner clears the bits that run a program as its owner or group.
+    if (hasOwner && (old.mode ?? 0) > 0o777)
+      await unlessRefused(ask('setAttributes', { path: temporary, mode: old.mode }));
     isPlaced = await ask('place', { from: temporary, to, replaces: old?.stamp });
+  } catch (error) {
+    const { code, reason, path: culprit } = failureOf(error);
+    if (reason === undefined) throw error;
+    throw couldNot(
+      code,
+      'save',
+      path,
+      code === 'denied' && culprit === temporary ? 'its folder may not be written to' : reason,
+    );
   } finally {
     if (!isPlaced) await ask('discard', temporary).catch(() => {});
   }

@@ -1,8 +1,9 @@
 // Where an item may go on a server. The questions and their outcomes are those of a disk (transfer/conflicts.ts).
-import { describeRefusal, legalName } from '@shared/files/legal-name';
+import { legalName } from '@shared/files/legal-name';
 import { looseName } from '@shared/files/loose-name';
 import { CancelledError } from '@shared/jobs/control';
 import { noTrashThere } from '@shared/servers/address';
+import { printable } from '@shared/text/format';
 import { numberedName } from '@shared/transfer/numbered-name';
 import { kindWords } from '@shared/transfer/phrases';
 import type { Facts } from '../servers/facts';
@@ -27,16 +28,16 @@ const sideOf = (path: string, { kind, sizeBytes, modifiedMs }: Facts) => ({
 });
 
 export class ServerSlots {
-  /** The sizes of what this job has put in place, by a spelling that is the same wherever case is ignored. */
-  private readonly placed = new Map<string, number>();
+  /** The paths of what this job has put in place, by a spelling that is the same wherever case is ignored. */
+  private readonly placed = new Map<string, string[]>();
 
   constructor(
     private readonly sources: ReadonlySet<string>,
     private readonly trip: Trip,
   ) {}
 
-  notePlaced(path: string, { sizeBytes }: Facts): void {
-    this.placed.set(looseName(path), sizeBytes);
+  notePlaced(path: string): void {
+    this.placed.set(looseName(path), [...(this.placed.get(looseName(path)) ?? []), path]);
   }
 
   /** Undefined means nowhere, and it has been reported. `isTaken` is set once the name has proved to be. */
@@ -60,7 +61,7 @@ export class ServerSlots {
         ? { path, replaces: existing }
         : undefined;
     if (cargo.overwritesStamp === existing.stamp && facts.kind === existing.kind) return over(false);
-    const obstacle = this.obstacleTo(path, facts, existing);
+    const obstacle = await this.obstacleTo(path, facts, existing);
     const isAsked = supervisor.standing.conflict === undefined;
     const choice = supervisor.ask({
       kind: 'conflict',
@@ -82,18 +83,25 @@ export class ServerSlots {
   private legalNameOf({ source, name }: Cargo): string | undefined {
     if (!strayByte.test(name)) return name;
     const { supervisor } = this.trip;
-    const message = describeRefusal(name);
+    const message = `A name on a server cannot hold bytes that are not UTF-8. It would take “${printable(legalName(name))}”.`;
     const choice = supervisor.ask({ kind: 'bad-name', path: source, message });
     if (choice === 'cancel') throw new CancelledError();
     return choice === 'rename' ? legalName(name) : void supervisor.report(source, message);
   }
 
-  private obstacleTo(path: string, incoming: Facts, existing: Facts): string | undefined {
+  private async obstacleTo(path: string, incoming: Facts, existing: Facts): Promise<string | undefined> {
     if (incoming.kind !== existing.kind && (existing.kind !== 'link' || incoming.kind === 'folder'))
       return `Twindeck does not replace ${kindWords[existing.kind]} with ${kindWords[incoming.kind]}.`;
-    if (this.placed.get(looseName(path)) === existing.sizeBytes)
-      return 'This job has just put another item of the same name there.';
+    if (await this.isPlaced(path)) return 'This job has just put another item of the same name there.';
     return this.sources.has(path) ? 'What is in the way is itself one of the chosen items.' : undefined;
+  }
+
+  /** Under another spelling too, unless the server lists both. */
+  private async isPlaced(path: string): Promise<boolean> {
+    const spellings = this.placed.get(looseName(path));
+    if (!spellings || spellings.includes(path)) return spellings !== undefined;
+    const listed = new Set((await this.trip.ask('list', paths.parent(path))).map(({ name }) => name));
+    return ![path, ...spellings].every((spelling) => listed.has(paths.name(spelling)));
   }
 
   private goesWithoutBackup(source: string, path: string): boolean {

@@ -91,7 +91,7 @@ export class ServerTarget implements Target {
       }
       return undefined;
     });
-    if (arrival) slots.notePlaced(arrival.to, facts ?? cargo.facts);
+    if (arrival) slots.notePlaced(arrival.to);
     // One that stays is cleared away by the next job there.
     if (hasTemporary) await trip.ask('discard', temporary).catch(() => {});
     return arrival;

@@ -1,7 +1,9 @@
 // Finds all that a job is about before it changes anything. So a folder that is copied into itself, by another name
 // of its server, cannot grow without end.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError, couldNot } from '@shared/failure';
 import { inParallel } from '@shared/in-parallel';
+import { isServerPath } from '@shared/servers/address';
 import { requestsAtOnce, serverLimits } from '@shared/servers/limits';
 import { formatCount } from '@shared/text/format';
 import { isTemporaryName } from '../disk/temporary';
@@ -20,6 +22,9 @@ export interface Found {
   isUnread?: boolean;
 }
 
+/** By how much a server's clock may be wrong. */
+const clockErrorMs = 2 * 86_400_000;
+
 export function markAsStaying({ parent }: Pick<Found, 'parent'>): void {
   for (let folder = parent; folder && !folder.holdsMore; folder = folder.parent) folder.holdsMore = true;
 }
@@ -29,6 +34,8 @@ interface Surveying {
   readonly action: string;
   readonly countsBytes?: boolean;
   readonly takesTemporaries?: boolean;
+  /** The items are to be copied and then removed. */
+  readonly isMove?: boolean;
 }
 
 /** A folder comes before what it holds. The files are added to the job's total. */
@@ -69,6 +76,8 @@ export async function survey(tops: readonly string[], how: Surveying, trip: Trip
     if (!listed) markAsStaying({ parent });
     for (const { name, flaw, kind, sizeBytes, modifiedMs, mode, stamp } of listed ?? []) {
       if (flaw) supervisor.report(parent.path, flaw);
+      else if (how.isMove && isTemporaryName(name))
+        supervisor.report(parent.path, `It stays, because it holds ${name}, an unfinished copy.`);
       if (flaw || (isTemporaryName(name) && !how.takesTemporaries)) markAsStaying({ parent });
       else
         add({
@@ -80,6 +89,10 @@ export async function survey(tops: readonly string[], how: Surveying, trip: Trip
         });
     }
   });
+  // A server's dates are whole seconds. Only once that second is over does every write change a file's stamp.
+  const mayBeFresh = ({ path, facts }: Found) =>
+    facts.kind === 'file' && isServerPath(path) && Math.abs(Date.now() - facts.modifiedMs) < clockErrorMs;
+  if (how.isMove && found.some(mayBeFresh)) await sleep(1000);
   return found;
 }
 

@@ -1,19 +1,17 @@
 // The relay's line to its job. It works on many files at once, so unlike the disk's engine it waits for promises.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { UserError } from '@shared/failure';
+import { UserError, failureOf } from '@shared/failure';
 import { CancelledError } from '@shared/jobs/control';
 import { cancelledReason } from '@shared/jobs/job';
 import type { ChangeOf } from '@shared/transfer/changes';
 import { overLine } from '../servers/line';
+import { isBreak, isOutage } from '../servers/refusals';
 import type { AskServer } from '../servers/tasks';
 import type { Supervisor } from '../transfer/supervisor';
 
 /** Before each new attempt after a broken connection. Then the user is asked. */
 const outageWaitsMs = [100, 1000, 3000, 10_000];
 const waitStepMs = 100;
-
-const isOutage = (error: unknown): error is UserError =>
-  error instanceof UserError && (error.code === 'disconnected' || error.code === 'not-connected');
 
 export class Trip {
   /** How often the user has said Retry. What failed before the last time is tried again unasked. */
@@ -50,18 +48,18 @@ export class Trip {
         const { bytesDone } = progress.read();
         // A line that keeps breaking is borne with for as long as the job gets on.
         if (bytesDone > reachedBytes) [breaks, reachedBytes] = [0, bytesDone];
-        if (isOutage(caught) && caught.code === 'disconnected' && (await this.waits(outageWaitsMs[breaks++])))
-          continue;
+        if (isBreak(caught) && (await this.waits(outageWaitsMs[breaks++]))) continue;
         const error = control.isCancelled ? new CancelledError() : worded(caught, action);
         if (this.outage !== undefined || (retries < this.retries && !control.isCancelled)) continue;
         if (!supervisor.asksToRetry(action, path, error)) {
-          if (isOutage(error)) this.outage = error.message;
+          if (isOutage(error)) this.outage = failureOf(error).message;
           return undefined;
         }
         this.retries++;
         breaks = 0;
         // The user has asked for the server again.
-        if (isOutage(error) && error.path) await this.ask('connect', { path: error.path }).catch(() => {});
+        const { path: server } = failureOf(error);
+        if (isOutage(error) && server) await this.ask('connect', { path: server }).catch(() => {});
       }
     }
     return void supervisor.report(path, this.outage);

@@ -101,6 +101,7 @@ async function finishOnServer(target: ServerFile, copying: Copying, facts: Facts
     if (!(await isTaken(datesOf(like)))) shortfalls.push('dates');
     if (!(await isTaken(mode))) shortfalls.push('modes');
   }
+  if (like.modifiedMs < 0 || like.modifiedMs > 1000 * latestSeconds) shortfalls.push('dates');
   if (flushes)
     await target.flush().catch((error: unknown) => {
       // Not every server can be asked to.

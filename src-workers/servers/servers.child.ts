@@ -72,3 +72,5 @@ process.on('message', (batch: ToServers[]) => {
   }
 });
 followParent();
+// A job that is ended so still has its temporary files to remove.
+process.on('SIGTERM', () => {});

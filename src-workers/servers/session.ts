@@ -22,6 +22,7 @@ const statusWords: Readonly<Record<number, readonly [FailureCode, string]>> = {
 };
 const kindOfType: Readonly<Record<number, Facts['kind']>> = { 0: 'file', 4: 'folder', 8: 'file', 10: 'link' };
 const openFlags = { read: 'r', new: 'wx', again: 'r+', emptied: 'w+' } as const;
+const notUtf8 = 'it is a link to a name that is not UTF-8';
 const nearlyFullBytes = 1024 * 1024;
 
 function factsOf({ mode, size = 0, mtime = NaN }: Partial<Attributes>): Facts {
@@ -127,12 +128,16 @@ export class Session {
     return listed;
   }
 
-  readLink(path: string): Promise<string> {
-    return this.call('read', path, (done) => this.sftp.readlink(this.own(path), done));
+  /** With `isExact`, a target that the library has changed, for not being UTF-8, is refused. */
+  async readLink(path: string, isExact = false): Promise<string> {
+    const target = await this.call<string>('read', path, (done) => this.sftp.readlink(this.own(path), done));
+    if (isExact && target.includes('\uFFFD')) throw couldNot('bad-input', 'read', path, notUtf8);
+    return target;
   }
 
-  makeLink(path: string, target: string): Promise<void> {
-    return this.call('create', path, (done) => this.sftp.symlink(target, this.own(path), done));
+  async makeLink(path: string, target: string): Promise<void> {
+    if (/[\udc80-\udcff]/u.test(target)) throw couldNot('bad-input', 'create', path, notUtf8);
+    await this.call('create', path, (done) => this.sftp.symlink(target, this.own(path), done));
   }
 
   makeFolder(path: string, mode?: number): Promise<void> {

@@ -6,7 +6,7 @@ import { copyFile, datesOf, discard } from './copy-file';
 import type { Facts } from './facts';
 import { discardLeftovers, place } from './place';
 import { forgetForGood } from './secrets';
-import { isMissing } from './refusals';
+import { isMissing, unlessRefused } from './refusals';
 import type { Session } from './session';
 import { accountOf } from './sign-in';
 import { configuredHosts, settingsFor } from './ssh-config';
@@ -59,18 +59,25 @@ export const serverTasks = {
   facts: about((session, { path, followsLink }: At<{ followsLink?: boolean }>) =>
     session.facts(path, followsLink),
   ),
-  readLink: about((session, { path }: At) => session.readLink(path)),
+  readLink: about((session, { path }: At) => session.readLink(path, true)),
   makeLink: about((session, { path, target }: At<{ target: string }>) => session.makeLink(path, target)),
   makeFolder: about((session, { path, mode }: At<{ mode?: number }>) => session.makeFolder(path, mode)),
   makeFile: about(async (session, { path }: At) => (await session.open(path, 'new')).close()),
+  /** Throws unless the user may write to the file. */
+  tryWriting: about(async (session, { path }: At) => (await session.open(path, 'again')).close()),
   rename: about((session, { path, to }: At<{ to: string }>) => session.rename(path, to)),
   setAttributes: about(
     (session, { path, mode, modifiedMs = NaN }: At<Partial<Pick<Facts, 'mode' | 'modifiedMs'>>>) =>
       session.setAttributes(path, { mode, ...datesOf({ modifiedMs }) }),
   ),
-  takeOwnerOf: about(async (session, { path, model }: At<{ model: string }>) =>
-    session.setAttributes(path, await session.ownerOf(model)),
-  ),
+  /** Gives whether it could. Only root may give a file away, but the group may still be one of the user's. */
+  takeOwnerOf: about(async (session, { path, model }: At<{ model: string }>) => {
+    const [wanted, own] = await Promise.all([session.ownerOf(model), session.ownerOf(path)]);
+    const give = (owner: typeof wanted) => unlessRefused(session.setAttributes(path, owner).then(() => true));
+    if ((wanted.uid === own.uid && wanted.gid === own.gid) || (await give(wanted))) return true;
+    await give({ ...own, gid: wanted.gid });
+    return false;
+  }),
   /** What has gone already is no failure. */
   remove: about((session, { path, isFolder }: At<{ isFolder: boolean }>) =>
     session

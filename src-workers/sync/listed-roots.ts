@@ -4,7 +4,7 @@ import { isServerPath, pathOnServer } from '@shared/servers/address';
 import type { Side } from '@shared/sync/comparison';
 import { realPath } from '../disk/lossless';
 import { resolveInside } from '../places/resolve';
-import { factsAt, listAt, paths } from '../relay/anywhere';
+import { factsAt, listAt, paths, refuseIfInArchive } from '../relay/anywhere';
 import type { Trip } from '../relay/trip';
 import { unlessRefused } from '../servers/refusals';
 import { type Roots, identityOfRoot, nested, replacedRoot } from './roots';
@@ -14,6 +14,7 @@ export async function identityAt(root: string, { ask }: Trip): Promise<string | 
   const resolved = resolveInside(root);
   if ('location' in resolved) return (await factsAt(resolved.location.file, ask, true))?.stamp;
   const facts = await factsAt(root, ask, true);
+  if (facts?.kind !== 'folder') await refuseIfInArchive(root, ask);
   if (facts && facts.kind !== 'folder') throw new UserError('not-a-folder', `${root} is not a folder.`, root);
   return facts && (isServerPath(root) ? ask('realPath', { path: root }) : identityOfRoot(root));
 }
@@ -26,7 +27,9 @@ async function refuseIfNested(roots: Record<Side, string>, { ask }: Trip): Promi
   const own = async (root: string) =>
     isServerPath(root) ? pathOnServer(await ask('realPath', { path: root })) : realPath(root);
   const look = async (folder: string) => {
-    const listed = await unlessRefused(listAt(folder, ask));
+    const facts = await unlessRefused(factsAt(folder, ask, true));
+    const listed =
+      facts?.kind === 'file' ? [{ ...facts, name: '' }] : await unlessRefused(listAt(folder, ask));
     const lines = listed?.map(
       ({ name, sizeBytes, modifiedMs }) => `${name} ${sizeBytes} ${Math.floor(modifiedMs / 1000)}`,
     );
@@ -43,6 +46,12 @@ async function refuseIfNested(roots: Record<Side, string>, { ask }: Trip): Promi
   }
 }
 
+/** The root, or the archive that it lies in. */
+function holderOf(root: string): string {
+  const resolved = resolveInside(root);
+  return 'location' in resolved ? resolved.location.file : root;
+}
+
 /** Throws a UserError if the folders cannot be compared. */
 export async function checkListedRoots(
   { left, right, makesRight }: Record<Side, string> & { makesRight?: boolean },
@@ -56,8 +65,7 @@ export async function checkListedRoots(
   if (paths.contains(right, left)) throw nested(left, right);
   if (identities.right === undefined) {
     if (!makesRight || (await identityAt(paths.parent(right), trip)) === undefined) throw missing(right);
-  } else if (![left, right].some((root) => 'location' in resolveInside(root)))
-    await refuseIfNested({ left, right }, trip);
+  } else await refuseIfNested({ left: holderOf(left), right: holderOf(right) }, trip);
   return identities;
 }
 

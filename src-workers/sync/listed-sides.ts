@@ -94,8 +94,8 @@ export class ListedSides implements Sides {
 
   describe(spot: Spot, hasLeft: boolean, hasRight: boolean): Finding {
     const entryOn = (side: Side): Entry => {
-      const { kind, sizeBytes, modifiedMs, stamp } = this.entry(side, spot);
-      return { kind, sizeBytes, modifiedMs, stamp };
+      const { kind, sizeBytes, modifiedMs, stamp, mode } = this.entry(side, spot);
+      return { kind, sizeBytes, modifiedMs, stamp, mode };
     };
     const [left, right] = [hasLeft ? entryOn('left') : undefined, hasRight ? entryOn('right') : undefined];
     const { by, toleranceSeconds } = this.options;

@@ -16,7 +16,7 @@ import { maxRulesBytes } from '../find/gitignore';
 import { factsAt, linkTargetAt, listAt, paths } from '../relay/anywhere';
 import type { Trip } from '../relay/trip';
 import type { Listed } from '../servers/facts';
-import { isBreak } from '../servers/refusals';
+import { isOutage } from '../servers/refusals';
 
 export interface Shelved extends Listed {
   readonly linkTarget?: string;
@@ -42,7 +42,14 @@ export function shelfAt(root: string, { ask, supervisor }: Trip): Shelf {
       const all: Shelved[] = await listAt(folder, ask);
       const links = all.filter(({ kind, flaw }) => kind === 'link' && !flaw);
       await inParallel(links, requestsAtOnce, async (link) =>
-        Object.assign(link, { linkTarget: await linkTargetAt(paths.join(folder, link.name), ask) }),
+        Object.assign(
+          link,
+          await linkTargetAt(paths.join(folder, link.name), ask).then(
+            (linkTarget) => ({ linkTarget }),
+            (error: unknown) =>
+              isOutage(error) ? Promise.reject(error) : { flaw: failureOf(error).message },
+          ),
+        ),
       );
       return isRoot && !isServer ? all.filter(({ name }) => !isHousekeeping(folder, name)) : all;
     },
@@ -52,7 +59,7 @@ export function shelfAt(root: string, { ask, supervisor }: Trip): Shelf {
     digest: (files, tell) =>
       inParallel(files, isServer ? 8 : 2, async (path) => {
         checkpoint();
-        const explain = (error: unknown) => (isBreak(error) ? Promise.reject(error) : failureOf(error));
+        const explain = (error: unknown) => (isOutage(error) ? Promise.reject(error) : failureOf(error));
         tell(path, await ask('digest', path).catch(explain));
       }),
   };
@@ -89,6 +96,7 @@ export function archiveShelf(
           kind,
           sizeBytes,
           modifiedMs,
+          mode: listing.modes[index] || undefined,
           stamp: location.stamp,
           linkTarget,
         });

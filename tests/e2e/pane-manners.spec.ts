@@ -34,7 +34,7 @@ test('Ctrl+click adds to the clicked item, a click applies a typed name, and Pac
   await expect(dialog.getByLabel('Pack to')).toHaveValue(`${sandbox}/right/d.zip`);
   await press(page, 'Enter');
   const question = page.getByRole('dialog', { name: 'd.zip already exists' });
-  await expect(question).toContainText('Replace makes a new one');
+  await expect(question).toContainText('Replace makes a new archive');
   await expect(page.getByText(/into d\.zip/)).toBeHidden();
   expect(await app.accessibilityProblems()).toEqual([]);
   await question.getByRole('button', { name: 'Replace' }).click();

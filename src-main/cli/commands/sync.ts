@@ -1,7 +1,8 @@
 import { UserError } from '@shared/failure';
 import { newPairSettings } from '@shared/sync/pairs';
+import { passwordFileOption, readPasswordFile } from '../archive-password';
 import { type Command, parseArguments } from '../command';
-import { losslessArguments, wholePath } from '../path-arguments';
+import { endsAsFolder, losslessArguments, wholePath } from '../path-arguments';
 
 export const command: Command = {
   summary: 'Bring one folder up to date with another',
@@ -12,6 +13,7 @@ Copies into the folder TO what is missing there or is newer in the folder FROM, 
 folders included. FROM is never changed. TO is made if only its last part is missing.
 Files are compared by size and date, and by content where the dates are within 2 s.
 Either may lie in an archive, as in a.zip/, or on a server, as in sftp://user@host/folder.
+A server keeps whole seconds, so there two dates in one second count as the same.
 
   --mirror       Make TO equal FROM: also overwrite newer files, and move what FROM
                  lacks to the trash
@@ -25,6 +27,8 @@ Either may lie in an archive, as in a.zip/, or on a server, as in sftp://user@ho
   --backup       Move what is overwritten to the trash, so that twindeck undo can
                  bring it back. On Windows and macOS, --mirror removes nothing without it
   --no-trash     Let --mirror delete for good on a server, which has no trash
+  --password-file FILE
+                 The password of an archive is the first line of FILE
   --dry-run      Print what would be done, and change nothing
 
 Exit status: 0 all done, 1 something was left undone, 2 could not start.`,
@@ -38,6 +42,7 @@ Exit status: 0 all done, 1 something was left undone, 2 could not start.`,
       job: { type: 'string' },
       backup: { type: 'boolean', default: false },
       'no-trash': { type: 'boolean', default: false },
+      ...passwordFileOption,
       'dry-run': { type: 'boolean', default: false },
     });
     if (positionals.includes('')) throw new UserError('bad-input', 'A path cannot be empty.');
@@ -64,6 +69,7 @@ Exit status: 0 all done, 1 something was left undone, 2 could not start.`,
       gitignore = pair.gitignore,
       'ignore-hour': ignoresHour = pair.ignoresHour,
     } = values;
+    const file = values['password-file'];
     return syncFolders(
       { ...pair, mask, gitignore, ignoresHour },
       {
@@ -71,6 +77,8 @@ Exit status: 0 all done, 1 something was left undone, 2 could not start.`,
         isDryRun: values['dry-run'],
         backsUp: values.backup,
         isTold: values['no-trash'],
+        isBare: positionals.length > 0 && !endsAsFolder(positionals[1] ?? ''),
+        password: file === undefined ? undefined : await readPasswordFile(file),
       },
     );
   },

@@ -180,7 +180,11 @@ test('lists of files are taken out and put in without questions', async () => {
     paths: [root],
     async work(run, ledger) {
       await takeOut({ items, folder: root }, ledger, run);
-      await rewriteZip(zip, { files, folders: ['x'], removals: ['docs'] }, run);
+      await rewriteZip(
+        zip,
+        { files: [...files, { source: folderWith(), target: 'x' }], removals: ['docs'] },
+        run,
+      );
     },
   });
   await finished();

@@ -145,7 +145,7 @@ describe.runIf(canServe)('a pane on a server', () => {
     'an edit is saved to a %s server through a link, with its mode, but not over a newer one',
     async (kind) => {
       const { url, disk } = await serve({ real: 'old' }, { kind });
-      chmodSync(`${disk}/real`, 0o640);
+      chmodSync(`${disk}/real`, 0o2750);
       symlinkSync('real', `${disk}/link`);
       const { all } = panes();
       await connect([url]);
@@ -168,8 +168,8 @@ describe.runIf(canServe)('a pane on a server', () => {
       expect([
         readdirSync(disk),
         readFileSync(`${disk}/real`, 'utf8'),
-        lstatSync(`${disk}/real`).mode & 0o777,
-      ]).toEqual([['link', 'real'], 'third', 0o640]);
+        lstatSync(`${disk}/real`).mode & 0o7777,
+      ]).toEqual([['link', 'real'], 'third', 0o2750]);
       await all['places:give-back']('t');
     },
   );
@@ -226,13 +226,14 @@ describe.runIf(canServe)('find and sync', () => {
     async function side(kind: string, content: Record<string, string>) {
       const { url, disk } = await serve(content);
       utimesSync(`${disk}/r/same`, 1.5e9, 1.5e9 + 0.6);
-      if (content === old) utimesSync(`${disk}/r/changed`, 1e9, 1e9);
+      utimesSync(`${disk}/r/${content === old ? 'changed' : 'new'}`, 1e9, 1e9);
+      if (content !== old) chmodSync(`${disk}/r/new`, 0o700);
       if (kind === 'disk' || kind === 'server')
-        return { root: `${kind === 'disk' ? disk : url}/r`, read: () => readTree(disk) };
+        return { root: `${kind === 'disk' ? disk : url}/r`, unpacked: () => disk };
       shell(disk, kind === 'zip' ? 'zip -qr a.zip r' : 'tar cf a.tar r');
       return {
         root: `${disk}/a.${kind}/r`,
-        read: () => (shell(disk, 'unzip -q a.zip -d out'), readTree(`${disk}/out`)),
+        unpacked: () => (shell(disk, 'unzip -q a.zip -d out'), `${disk}/out`),
       };
     }
     const [source, target] = [await side(from, files), await side(to, old)];
@@ -240,7 +241,9 @@ describe.runIf(canServe)('find and sync', () => {
     const mirror = (option: string) =>
       twindeck(['sync', '--mirror', '--gitignore', option, source.root, target.root], { env });
     expect(await mirror('--no-trash')).toMatchObject({ status: 0, stderr: '' });
-    expect(target.read()).toEqual({ ...files, 'r/kept.o': 'ignored' });
+    const result = target.unpacked();
+    expect(lstatSync(`${result}/r/new`)).toMatchObject({ mode: 0o40700, mtimeMs: 1e12 });
+    expect(readTree(result)).toEqual({ ...files, 'r/kept.o': 'ignored' });
     expect(await mirror('--dry-run')).toMatchObject({ status: 0, stdout: '' });
   });
 
@@ -255,6 +258,33 @@ describe.runIf(canServe)('find and sync', () => {
       stderr: expect.stringContaining('is inside'),
     });
     expect(readTree(disk)).toEqual({ 'inner/a': 'a', extra: 'x' });
+  });
+
+  test('a mirror never removes the archive that it reads, nor rewrites a bare one, and takes a password', async () => {
+    const { url, disk } = await serve({ 'in/p/a': 'a', password: 'pw', 'out/': '' });
+    shell(disk, 'cd in; zip -qr -P pw a.zip p; ln -s in ../link');
+    const sync = (...args: string[]) => twindeck(['sync', '--mirror', '--no-trash', ...args], { cwd: disk });
+    for (const target of ['link', `${url}/in`])
+      expect(await sync('in/a.zip/', target)).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('is inside'),
+      });
+    expect(await sync('out', 'in/a.zip')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('slash'),
+    });
+    expect(await sync('in/a.zip/', 'out')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('password'),
+    });
+    expect(await sync('--password-file', 'password', 'in/a.zip/', 'out')).toMatchObject({ status: 0 });
+    // With a date that is only close, the content is compared.
+    utimesSync(`${disk}/out/p/a`, 0, lstatSync(`${disk}/out/p/a`).mtimeMs / 1000 + 0.5);
+    expect(await sync('--password-file', 'password', '--dry-run', 'in/a.zip/', 'out')).toMatchObject({
+      status: 0,
+      stdout: '',
+    });
+    expect(readTree(`${disk}/out`)).toEqual({ 'p/a': 'a' });
   });
 
   test('names that a server makes up stay out of every path, and its endless folders end', async () => {

@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { connect } from '@main/servers/connect';
 import { shell } from '../../../support/archives';
 import { app } from '../../../support/handlers';
 import { canServe } from '../../../support/openssh';
@@ -148,6 +149,63 @@ describe.runIf(canServe)('copy and move with a server', () => {
       expect([status, stderr]).toEqual([1, expect.stringContaining('same file')]);
       expect(readTree(one.disk)).toEqual({ 'f/a': 'only copy' });
     }
+  });
+
+  test('nor is an empty folder', async () => {
+    const [one, other] = [await serve({ 'f/empty/': '' }), await serve()];
+    const { start, reaches, last } = app();
+    for (const [from, to] of [
+      [one.url, other.root + one.disk],
+      [one.disk, one.url],
+      [one.url, one.disk],
+    ]) {
+      await start([`${from}/f`], to, { isMove: true });
+      await reaches('waiting');
+      expect([last().snapshot().question.message, readTree(one.disk)]).toEqual([
+        expect.stringContaining('same folder'),
+        { 'f/empty/': '' },
+      ]);
+      last().cancel();
+      await reaches('cancelled');
+    }
+  });
+
+  test('a file that is written to in the second of its date is not removed by a move', async () => {
+    const { url, disk, wire } = await serve({ big: Buffer.alloc(8e6) });
+    const { start, reaches, last } = app();
+    await connect([url]);
+    writeFileSync(`${disk}/big`, 'old', { flag: 'r+' });
+    wire.after(2e6, () => writeFileSync(`${disk}/big`, 'new', { flag: 'r+' }));
+    await start([`${url}/big`], folderWith(), { isMove: true });
+    await reaches('waiting');
+    expect([last().snapshot().question.message, existsSync(`${disk}/big`)]).toEqual([
+      expect.stringContaining('changed'),
+      true,
+    ]);
+  });
+
+  test('names that differ in case are two files, and a link that would be changed stays', async () => {
+    const { url, disk } = await serve({ 't/README': '1', 't/readme': '2' });
+    const here = folderWith({ 't/README': '3', 't/readme': '4' });
+    for (const folder of [disk, here])
+      symlinkSync(Buffer.from('caf\xe9', 'latin1'), `${folder}/link${folder.length}`);
+    const up = await twindeck([
+      'move',
+      '--on-conflict',
+      'overwrite',
+      `${here}/t`,
+      `${here}/link${here.length}`,
+      url,
+    ]);
+    const down = await twindeck(['move', `${url}/link${disk.length}`, here]);
+    expect([up.stderr, down.stderr]).toEqual(
+      Array(2).fill(expect.stringMatching(/not UTF-8[^]*1 left undone/)),
+    );
+    expect([readTree(`${disk}/t`), readdirSync(here), readdirSync(disk).length]).toEqual([
+      { README: '3', readme: '4' },
+      [`link${here.length}`],
+      2,
+    ]);
   });
 
   test('what cannot travel is named, and its folder stays after a move', async () => {
