@@ -4,7 +4,7 @@ import type { Handlers } from '@shared/ipc/contract';
 import { askAbout } from '../helpers/patience';
 import { operationsOf } from '../operations/operations';
 import type { Services } from '../services';
-import { Loans } from './loans';
+import { Loans, stampForStoring } from './loans';
 import { providerOf } from './providers';
 
 export function createHandlers(services: Services): Handlers<'places'> {
@@ -15,6 +15,10 @@ export function createHandlers(services: Services): Handlers<'places'> {
       (await providerOf(await askAbout(path, 'resolveInside', path))).unlock?.(path, password);
     },
     'places:borrow': ({ ticket, ...wanted }) => loans.borrow(ticket, wanted),
+    async 'places:can-put-back'(path) {
+      const provider = await providerOf(await askAbout(path, 'resolveItem', path));
+      return (await stampForStoring(provider, path, new AbortController().signal)) !== undefined;
+    },
     'places:put-back'({ ticket, overwrites }) {
       const { path, work } = loans.returning(ticket, overwrites);
       return operationsOf(services).soon({ deed: deedOf('save', [path], basename), paths: [path], work });

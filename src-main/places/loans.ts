@@ -38,6 +38,11 @@ function limitsOf({ isQuick, neededOffset }: Wanted) {
   return { limitBytes: Math.ceil(neededOffset / viewedStepBytes + 0.5) * viewedStepBytes, mayCut: true };
 }
 
+/** Undefined for a file that its place cannot take back. */
+export async function stampForStoring(provider: Provider, path: string, signal: AbortSignal) {
+  return provider.store && provider.stampOf?.(path, signal);
+}
+
 async function copyOut(wanted: Wanted, loan: Loan): Promise<Loaned> {
   const { path, mayChange } = wanted;
   const { signal } = loan.aborter;
@@ -45,7 +50,7 @@ async function copyOut(wanted: Wanted, loan: Loan): Promise<Loaned> {
   const provider = await providerOf(await askHelper('resolveItem', path, signal));
   if (!provider.fetch) throw couldNot('not-found', 'open', path, 'what held it is gone');
   // Taken first, so that a change during the fetch shows later as a change.
-  const stamp = mayChange && provider.store ? await provider.stampOf?.(path, signal) : undefined;
+  const stamp = mayChange ? await stampForStoring(provider, path, signal) : undefined;
   const isCut = await provider.fetch(path, { target: copy, ...limitsOf(wanted) }, signal);
   const canPutBack = stamp !== undefined && !isCut;
   if (canPutBack) {

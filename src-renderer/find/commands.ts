@@ -1,6 +1,6 @@
 import { joinFolders, splitFolders } from '@shared/find/form';
 import { type Row, addressOf } from '@shared/find/results';
-import { can, traitsOf } from '@shared/places/place';
+import { can } from '@shared/places/place';
 import { plural } from '@shared/text/format';
 import { request } from '../app/ipc';
 import { showView, useNavigation } from '../app/navigation';
@@ -72,11 +72,11 @@ function open(row: Row) {
   );
 }
 
-function edit(row: Row) {
+async function edit(row: Row) {
   const { path, place = 'disk' } = addressOf(row);
-  const isWritable = can(place, 'write');
+  const isWritable = can(place, 'write') || (await request('places:can-put-back', path));
   if (isWritable && !row.place) return editFile({ path, place, line: row.line });
-  const what = isWritable ? 'A document' : `A file ${traitsOf[place].within}`;
+  const what = isWritable ? 'A document' : 'A file in this archive';
   const action = { label: isWritable ? 'Open it' : 'Open a copy', run: () => open(row) };
   return showToast(`${what} cannot be edited here.`, { action });
 }

@@ -36,7 +36,7 @@ test('finds, previews and views text in documents and archives', async ({ launch
   await expect(preview.locator('mark')).toHaveText('marmot');
   expect(await app.accessibilityProblems()).toEqual([]);
   await page.keyboard.press('F4');
-  await expect(page.getByText('A file inside an archive cannot be edited here.')).toBeVisible();
+  await expect(page.getByText('A document cannot be edited here.')).toBeVisible();
   await page.keyboard.press('F3');
   await expect(viewer.locator('.pdf-mark[data-current]')).toBeInViewport();
   await page.keyboard.press('2');

@@ -110,3 +110,27 @@ test('packing adds to a zip, or makes an encrypted 7z, and a test finds damage',
   await press(page, 'Alt+Shift+F9');
   await expect(await dialog(app, 'Testing t.zip: 1 problem')).toContainText('a checksum does not match');
 });
+
+test('F4 on a hit edits a file in a zip, and refuses one in a tar', async ({ open }) => {
+  const app = await open('cd t; zip -q ../a.zip note.txt; tar cf ../b.tar note.txt; cd ..; rm -r t');
+  const { page, left } = app;
+  await press(page, 'Alt+F7');
+  await expect(page.getByLabel('In', { exact: true })).toHaveValue(left);
+  await page.getByLabel('Find', { exact: true }).fill('packed');
+  await press(page, 'Enter');
+  const rows = page.getByRole('treeitem');
+  await expect(rows).toHaveCount(4);
+
+  await rows.filter({ hasText: 'b.tar' }).click({ position: { x: 200, y: 8 } });
+  await press(page, 'F4');
+  await expect(page.getByText('A file in this archive cannot be edited here.')).toBeVisible();
+
+  await rows.filter({ hasText: 'a.zip' }).click({ position: { x: 200, y: 8 } });
+  await press(page, 'F4');
+  const editor = await dialog(app, 'Edit note.txt');
+  await expect(editor).toContainText('a packed note');
+  await page.keyboard.type('changed');
+  await press(page, 'Control+S');
+  await expect(editor.getByText('Saved', { exact: true })).toBeVisible();
+  expect(checkedZip(`${left}/a.zip`)).toEqual({ 'note.txt': 'a changed note' });
+});

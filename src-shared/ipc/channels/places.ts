@@ -27,6 +27,8 @@ export const placesChannels = {
       neededOffset: z.number().nonnegative().optional(),
     }),
   ).returns<Loaned>(),
+  /** Whether an edited copy of this file could be put back. */
+  'places:can-put-back': channel(filePath).returns<boolean>(),
   /** Gives the original its copy's content. Answers false, unless `overwrites`, if the original has changed meanwhile. */
   'places:put-back': channel(z.object({ ticket, overwrites: z.boolean() })).returns<boolean>(),
   /** Stops the making of a ticket's copy, or removes it. The rest go when Twindeck quits. */
