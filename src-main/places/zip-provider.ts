@@ -70,9 +70,10 @@ export function zipProvider(location: Location): Provider {
           file,
         );
     },
-    async remove(paths, _how, _ledger, run) {
+    stampsBelow: (paths, _ledger, run) => run('stampArchives', paths),
+    async remove(paths, { stamps }, _ledger, run) {
       for (const zip of await run('locateAll', paths))
-        await rewriteZip(zip.file, { removals: zip.inners }, run);
+        await rewriteZip(zip.file, { removals: zip.inners }, run, { stamp: stamps?.[zip.file] });
     },
   };
 }

@@ -3,6 +3,7 @@ import { basename, dirname } from 'node:path';
 import { UserError } from '@shared/failure';
 import { systemCode } from '../disk/errors';
 import { fs } from '../disk/fs';
+import { stampOf } from '../disk/inspect';
 import { native } from '../disk/lossless';
 import { listingStampOf } from '../disk/listing-stamp';
 import { firstVolumeOf, formatOfFile, volumeSetOf } from './volumes';
@@ -50,4 +51,11 @@ export function locateAll(paths: readonly string[]): { file: string; inners: str
     archives.set(folder.file, inners);
   }
   return Array.from(archives, ([file, inners]) => ({ file, inners }));
+}
+
+/** Of the archives that hold these items, as a change to a zip checks them. */
+export function stampArchives(paths: readonly string[]): Record<string, string> {
+  return Object.fromEntries(
+    locateAll(paths).map(({ file }) => [file, stampOf(fs.statSync(native(file), { bigint: true }))]),
+  );
 }

@@ -73,6 +73,7 @@ const tasks = {
   surveyInZip: later(async () => (await import('../packing/zip-names')).surveyInZip),
   testArchives: later(async () => (await import('../packing/test-archives')).testArchives),
   locateAll: later(async () => (await import('../archives/locate')).locateAll),
+  stampArchives: later(async () => (await import('../archives/locate')).stampArchives),
   checkSources,
   resolveItems,
   resolveInside,

@@ -79,6 +79,18 @@ test('a folder is moved out of a zip', async () => {
   await expectReversible();
 });
 
+test('a move into another zip leaves an entry that was edited meanwhile', async () => {
+  const { root, zip, start, answer, reaches } = withZip();
+  shell(root, 'cd new; zip -q ../b.zip a.txt');
+  await start([`${zip}/a.txt`], `${root}/b.zip`, { isMove: true });
+  await reaches('waiting');
+  shell(root, 'printf "edited since" > a.txt; zip -qm a.zip a.txt');
+  await answer('overwrite');
+  await reaches('done-with-errors');
+  expect(checkedZip(`${root}/b.zip`)).toEqual({ 'a.txt': 'alpha' });
+  expect(checkedZip(zip)).toEqual({ ...original, 'a.txt': 'edited since' });
+});
+
 test('items are copied, moved, renamed, made and deleted inside a zip, and each step is undone and redone', async () => {
   const { zip, start, finished, handlers, undo, revise } = withZip();
   const first = readFileSync(zip);
