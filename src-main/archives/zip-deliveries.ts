@@ -7,8 +7,8 @@ import { type Change, ofKind } from '@shared/transfer/changes';
 import { innerJoin, innerName, innerParent } from '@workers/archives/entry-names';
 import type { Location } from '@workers/archives/locate';
 import { innerOf, wholePath } from '@workers/archives/whole-path';
-import { ancestorsOf } from '@workers/disk/inspect';
 import { requireValidName } from '@workers/disk/names';
+import { outermost } from '@workers/relay/anywhere';
 import type { Transfer } from '@workers/transfer/plan';
 import type { Ledger } from '../operations/ledger';
 import type { RunTask } from '../operations/threads';
@@ -32,12 +32,6 @@ async function readTarget({ file, inner }: Location, asked: Asked, run: RunTask)
     throw new UserError('not-a-folder', `${path} is not a folder.`, path);
   if (name !== undefined) requireValidName(name);
   return { folder, name, isMissing: kind === undefined };
-}
-
-/** Without those that go along with a folder among them. */
-function outermost(sources: readonly string[]): string[] {
-  const all = new Set(sources);
-  return [...all].filter((path) => ![...ancestorsOf(path)].some((above) => all.has(above)));
 }
 
 /** Checks the target, and gives the work. The sources lie on a disk, or with `isWithin` in the same zip. */

@@ -63,8 +63,6 @@ function start(): ChildProcess {
     .on('exit', lose);
 }
 
-export const isRunning = () => child !== undefined;
-
 /** Gives the request's id. */
 export function post(request: Pick<Request, 'task' | 'input' | 'job'>, waiter: Waiting): number {
   child ??= start();

@@ -9,7 +9,7 @@ import type { Change } from '@shared/transfer/changes';
 import { wholePathOn } from '@workers/sync/sides';
 import type { Removal } from '@workers/sync/prepare';
 import { Earlier } from '@workers/transfer/earlier';
-import { type FileItem, type Item, type Step, bytesPerStep, filesPerStep } from '@workers/transfer/steps';
+import { type FileItem, type Step, bytesPerStep, filesPerStep } from '@workers/transfer/steps';
 import type { Ledger } from '../operations/ledger';
 import type { FolderItem, SyncWork } from '../operations/orders';
 import type { Operation } from '../operations/recorded';

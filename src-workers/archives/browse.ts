@@ -1,11 +1,8 @@
 // The child's side of a pane that shows an archive.
 import { mayOpenAsFolder } from '@shared/archives/file-names';
 import { UserError } from '@shared/failure';
-import { type FolderSize, type Listing, flag, maxEntries } from '@shared/files/listing';
-import { packFoldedNames, packNames } from '@shared/files/name-list';
-import { naturalOrder } from '@shared/files/natural-order';
-import { foldCase } from '@shared/text/fold';
-import { formatCount } from '@shared/text/format';
+import type { FolderSize, Listing } from '@shared/files/listing';
+import { listingOfRows } from '@shared/files/rows-listing';
 import { type Catalogue, type Item, readCatalogue } from './catalogue';
 import { innerJoin, innerName, innerParent } from './entry-names';
 import { type Location, locate } from './locate';
@@ -22,7 +19,7 @@ type OnRead = (bytes: number) => void;
 type Row = readonly [folder: string, name: string, item: Item];
 
 const maxCataloguesKept = 8;
-const flagOfKind = { file: 0, 'hard-link': 0, folder: flag.folder, link: flag.link, special: flag.special };
+const shownKind = (kind: Item['kind']) => (kind === 'hard-link' ? 'file' : kind);
 
 const kept = new Map<string, Catalogue>();
 
@@ -71,42 +68,20 @@ export async function list(
   const { file, inner, stamp, flat, settings } = browsing;
   const catalogue = await descend(browsing, onRead);
   const enters = (name: string) => flat !== undefined && (flat.withHidden || !name.startsWith('.'));
-  const all = [...rowsBelow(catalogue, inner, enters)].filter(
-    ([, , item]) => !flat || item.kind !== 'folder',
-  );
-  const rows = naturalOrder(all.slice(0, maxEntries).map(([, name]) => name)).map(
-    (index) => all[index] as Row,
-  );
-  const names = rows.map(([, name]) => name);
-  const folders = new Map(
-    [...new Set(rows.map(([folder]) => folder))].map((folder, index) => [folder, index]),
-  );
+  const rows = [...rowsBelow(catalogue, inner, enters)]
+    .filter(([, , item]) => !flat || item.kind !== 'folder')
+    .map(([folder, name, { kind, sizeBytes, modifiedMs, mode, linkTarget }]) => ({
+      folder: wholePath(file, folder),
+      name,
+      kind: shownKind(kind),
+      sizeBytes,
+      modifiedMs,
+      mode,
+      linkTarget,
+    }));
   const root = wholePath(file, catalogue.root);
   return {
-    names: packNames(names),
-    ...packFoldedNames(names.map(foldCase)),
-    flags: Uint8Array.from(
-      rows,
-      ([, name, { kind }]) => flagOfKind[kind] | (name.startsWith('.') ? flag.hidden : 0),
-    ),
-    folders: [...folders.keys()].map((folder) => wholePath(file, folder)),
-    folderIndexes: Uint32Array.from(rows, ([folder]) => folders.get(folder) ?? 0),
-    sizesBytes: Float64Array.from(rows, ([, , { kind, sizeBytes = NaN }]) =>
-      flagOfKind[kind] === 0 ? sizeBytes : NaN,
-    ),
-    modifiedMs: Float64Array.from(rows, ([, , item]) => item.modifiedMs ?? NaN),
-    createdMs: new Float64Array(rows.length).fill(NaN),
-    modes: Uint16Array.from(rows, ([, , item]) => item.mode ?? 0),
-    owners: [''],
-    ownerIndexes: new Uint16Array(rows.length),
-    linkTargets: Object.fromEntries(
-      rows.flatMap(([, , { linkTarget }], index) => (linkTarget ? [[index, linkTarget]] : [])),
-    ),
-    hasAllDetails: true,
-    warnings: [
-      ...catalogue.warnings,
-      ...(all.length > maxEntries ? [`Only the first ${formatCount(maxEntries)} items are listed.`] : []),
-    ],
+    ...listingOfRows(rows, catalogue.warnings),
     stamp,
     place: { kind: browsing.isZip && catalogue.root === '' ? 'zip' : 'archive', carrier: file },
     archive: { root, nameEncoding: settings[root]?.nameEncoding },
@@ -117,7 +92,7 @@ export async function measure(browsing: Browsing, onRead: OnRead): Promise<Folde
   const size = { bytes: 0, files: 0, folders: 0, unreadable: 0 };
   for (const [, , item] of rowsBelow(await descend(browsing, onRead), browsing.inner, () => true)) {
     size[item.kind === 'folder' ? 'folders' : 'files']++;
-    if (flagOfKind[item.kind] === 0) size.bytes += item.sizeBytes ?? 0;
+    if (shownKind(item.kind) === 'file') size.bytes += item.sizeBytes ?? 0;
   }
   return size;
 }

@@ -38,7 +38,7 @@ test.runIf(isWine)(
         status: 1,
         stderr: expect.stringContaining('2 left undone'),
       });
-    expect(readdirSync(folder.here, { recursive: true }).toSorted()).toEqual([
+    expect(readdirSync(folder.here, { recursive: true, encoding: 'utf8' }).toSorted()).toEqual([
       'down',
       'down/up',
       'down/up/sub',

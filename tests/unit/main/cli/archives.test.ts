@@ -32,8 +32,8 @@ test.each([
   ['copy plain nested.zip/t.zip/t', 2, 'cannot put files inside an archive'],
   ['copy plain locked.zip/', 1, 'Nothing was added. It is password-protected.'],
   ['copy t.zip t.zip/', 1, 'cannot be put into itself'],
-  ['sync t.zip/t to', 2, 'cannot sync folders inside an archive'],
-  ['sync to t.zip/t', 2, 'cannot sync folders inside an archive'],
+  ['sync t both.tgz/', 2, 'Only a zip'],
+  ['sync t/sub nested.zip/t.zip/t', 1, 'Only a zip'],
   ['replace alpha beta t.zip/t', 2, 'is inside an archive'],
 ])('%s says why not, and changes nothing', async (line, status, reason) => {
   const { cwd, run } = withArchives();
