@@ -50,9 +50,9 @@ test('packing and unpacking fs/ of the Linux tree', async ({ launch, sandbox }) 
   }
 
   shell(sandbox, `zcat x.tar.gz | xz -1 > x.tar.xz; 7zz a -mx1 x.7z ${tree}/fs`);
-  for (const [name, program] of [
-    ['x.zip', 'unzip -q'],
-    ['x.tar.gz', 'tar xf'],
+  for (const [name, program, atMost] of [
+    ['x.zip', 'unzip -q', 1.5],
+    ['x.tar.gz', 'tar xf', 1.5],
     ['x.tar.xz', 'tar xf'],
     ['x.7z', '7zz x'],
   ]) {
@@ -65,6 +65,7 @@ test('packing and unpacking fs/ of the Linux tree', async ({ launch, sandbox }) 
     reportRatio(
       `Unpack the tree’s fs/ from ${name.slice(2)} ÷ ${program}`,
       await alternate(ours, peer(out, `${program} ../${name}`), rounds),
+      atMost,
     );
   }
 });
