@@ -47,6 +47,8 @@ export function Page({ ref }: { ref: RefObject<HTMLDivElement | null> }) {
       tabIndex={0}
       data-autofocus
       onScroll={(event) => noteScroll(event.currentTarget.scrollTop)}
+      // A scroll is reported a frame late, by when a link may have been followed.
+      onClickCapture={(event) => noteScroll(event.currentTarget.scrollTop)}
     >
       <article key={visit.path}>
         {sections.map(({ anchor, nodes, text }) => (

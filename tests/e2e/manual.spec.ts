@@ -27,7 +27,11 @@ test('the manual is read by its links, contents and search', async ({ launch }) 
     .toBe(1280);
 
   const link = text.getByRole('link', { name: 'as it looks' });
-  await link.click();
+  // Within one frame, so that the page is left before it has heard of the scroll.
+  await link.evaluate((anchor: HTMLElement) => {
+    anchor.scrollIntoView();
+    anchor.click();
+  });
   await expect(title).toHaveText('Viewer and editor');
   await expect(heading('Files as they look')).toBeInViewport();
   await expect(title).not.toBeInViewport();
