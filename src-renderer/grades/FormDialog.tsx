@@ -1,5 +1,5 @@
 import './dialogs.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 
@@ -30,6 +30,11 @@ export function FormDialog({
   onSubmit,
   ...rest
 }: FormDialogProps) {
+  const actionButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    // The answer's button has gone with the question.
+    if (isWaiting === false && document.activeElement === document.body) actionButton.current?.focus();
+  }, [isWaiting]);
   return (
     <Dialog
       {...rest}
@@ -46,6 +51,7 @@ export function FormDialog({
           <span className="spacer" />
           <Button onClick={() => onClose()}>Cancel</Button>
           <Button
+            ref={actionButton}
             type="submit"
             variant="primary"
             disabled={problem !== undefined || isWaiting}

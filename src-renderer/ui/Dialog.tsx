@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 
 interface DialogProps {
   title: string;
@@ -16,9 +16,11 @@ interface DialogProps {
   onSubmit?: () => void;
 }
 
-/** What had the focus may have gone while it was covered, and then not even Esc would reach its dialog. */
+const frontDialog = () => [...document.querySelectorAll<HTMLElement>('dialog[open]')].at(-1);
+
+/** What had the focus may have gone while it was covered. */
 function focusDialogBehind(): void {
-  const behind = [...document.querySelectorAll<HTMLElement>('dialog[open]')].at(-1);
+  const behind = frontDialog();
   if (behind && !behind.contains(document.activeElement))
     (behind.querySelector<HTMLElement>('[data-content], [data-autofocus]') ?? behind).focus();
 }
@@ -47,6 +49,21 @@ export function Dialog(props: DialogProps) {
     };
   }, []);
 
+  function closeOnEscape(event: Pick<KeyboardEvent, 'key' | 'defaultPrevented' | 'preventDefault'>): void {
+    if (event.key !== 'Escape' || event.defaultPrevented) return;
+    event.preventDefault();
+    onClose();
+  }
+
+  // When a pressed button goes or is disabled, the keys go to the page's body.
+  const onStrayKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.target === document.body && frontDialog() === dialog.current) closeOnEscape(event);
+  });
+  useEffect(() => {
+    addEventListener('keydown', onStrayKey);
+    return () => removeEventListener('keydown', onStrayKey);
+  }, []);
+
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- Esc and the backdrop belong to the dialog
     <dialog
@@ -56,11 +73,7 @@ export function Dialog(props: DialogProps) {
       data-scope={scope}
       // The browser's own handling of Esc cannot be refused twice in a row.
       closedby="none"
-      onKeyDown={(event) => {
-        if (event.key !== 'Escape' || event.defaultPrevented) return;
-        event.preventDefault();
-        onClose();
-      }}
+      onKeyDown={closeOnEscape}
       onMouseDown={(event) => closesOnOutsideClick && event.target === event.currentTarget && onClose()}
     >
       {isBare ? (

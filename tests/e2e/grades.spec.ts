@@ -257,3 +257,27 @@ test('the preview asks for the scale where it decides who passes, for all sheets
     'Bo Chen',
   ]);
 });
+
+test('Enter and Esc still reach the preview after the pressed button has gone', async ({
+  launch,
+  sandbox,
+}) => {
+  writeTree(sandbox, { 'art.csv': 'Student,Art\nAnn Lee,2\nBo Chen,5\nCy Diaz,1\n' });
+  const app = await launch(grades);
+  const { page } = app;
+  await app.answerPickers(join(sandbox, 'art.csv'));
+  await button(page, 'Open or import…').click();
+  await page
+    .getByRole('row', { name: /Cy Diaz/ })
+    .getByRole('button')
+    .press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('2 students');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await button(page, 'Open or import…').click();
+  await button(page, /^German 1–6/).press('Enter');
+  await expect(button(page, 'Import')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.grades-status')).toContainText('3 students');
+});
