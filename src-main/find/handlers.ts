@@ -90,6 +90,7 @@ export function createHandlers(services: Services): Handlers<'find'> {
       ...searchOptions(),
       examine: async (asked) => examined ?? examine(asked),
       indexing,
+      historyFile: store.pathOf('find'),
       onScans: (count) => (passedOver.scans += count),
     });
     await names.stop();

@@ -34,6 +34,7 @@ export interface SearchOptions extends ContainerOptions {
   /** Looks at the roots, where this process must not wait for them. */
   readonly examine?: typeof startingWork;
   readonly firstHitOnly?: boolean;
+  readonly historyFile?: SearchPlan['historyFile'];
   /** Without it, every file is read. */
   readonly indexing?: Indexing;
   readonly tuning?: Partial<Tuning>;
@@ -279,6 +280,7 @@ export async function prepareSearch(
         firstHitOnly,
         shortReadMeansEnd: start.shortReadMeansEnd,
         cacheFolder: options.cache?.folder,
+        historyFile: options.historyFile,
         languages,
         index: index?.use,
         control: job.control.buffer,

@@ -28,6 +28,10 @@ export class Store extends EventEmitter<{ written: [StoredName] }> {
     super();
   }
 
+  pathOf(name: StoredName, key?: string): string {
+    return join(this.folder, key === undefined ? `${name}.json` : `${name}.${key}.json`);
+  }
+
   read<Name extends StoredName>(name: Name, key?: string): StoredValue<Name> {
     return this.entry(name, key).value as StoredValue<Name>;
   }
@@ -64,7 +68,7 @@ export class Store extends EventEmitter<{ written: [StoredName] }> {
   }
 
   private entry(name: StoredName, key: string | undefined): Entry {
-    const path = join(this.folder, key === undefined ? `${name}.json` : `${name}.${key}.json`);
+    const path = this.pathOf(name, key);
     let entry = this.entries.get(path);
     if (!entry) {
       const definition: StoredDefinition<unknown> = storedFiles[name];

@@ -38,6 +38,8 @@ export interface SearchPlan {
   readonly shortReadMeansEnd: boolean;
   /** Where extracted text may be found. */
   readonly cacheFolder?: string;
+  /** Holds the text of every search, so a walk for text passes over it. */
+  readonly historyFile?: string;
   /** What scans are read in, if they are. */
   readonly languages?: readonly Language[];
   readonly index?: IndexUse;

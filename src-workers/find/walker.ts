@@ -1,6 +1,6 @@
 // Lists folders for a search, applying its filters. It makes no system call for a file unless it has to.
 import type { Dirent, Stats } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import type { Query } from '@shared/find/query';
 import { JobControl } from '@shared/jobs/control';
 import type { JobProblem } from '@shared/jobs/job';
@@ -35,25 +35,30 @@ interface Findings {
   readonly unknown: { bytes: number; files: number };
 }
 
+const isSameAs = (path: string, own: string) =>
+  fs.existsSync(native(own)) && realPath(path) === realPath(own);
+
 export class Walker {
   private readonly query: Query;
   private readonly control: JobControl;
   private readonly selection: Selection;
   private readonly archiveMask: ArchiveMask;
   private readonly cacheFolder: string | undefined;
+  private readonly history: { readonly path: string; readonly name: string } | undefined;
   private readonly ignoreRules = new IgnoreRules();
   private readonly needsStats: boolean;
   private readonly sweep: Sweep | undefined;
   /** Of the folder that is being listed, if it is indexed. */
   private folderKey: Key | undefined;
 
-  constructor({ query, control, cacheFolder, index }: SearchPlan) {
+  constructor({ query, control, cacheFolder, historyFile, index }: SearchPlan) {
     this.sweep = index && new Sweep(index);
     this.query = query;
     this.control = new JobControl(control);
     this.selection = new Selection(query.mask, query.hidden, query.ignoreAccents);
     this.archiveMask = new ArchiveMask(query);
     this.cacheFolder = cacheFolder;
+    this.history = historyFile ? { path: historyFile, name: basename(historyFile) } : undefined;
     this.needsStats = needsStats(query);
   }
 
@@ -140,6 +145,7 @@ export class Walker {
       if (!kind.isSymbolicLink()) found.problems.push({ path, reason: specialFileReason(kind) });
       return;
     }
+    if (!isByName && name === this.history?.name && isSameAs(path, this.history.path)) return;
     let stats: Stats | undefined;
     if (
       isByName && !this.archiveMask.onlyOpens(name) ? this.needsStats : found.wantsSizes || this.folderKey
@@ -173,8 +179,7 @@ export class Walker {
   private isCache(path: string, name: string): boolean {
     if (this.cacheFolder === undefined || (name !== cacheFolderName && name !== indexFolderName))
       return false;
-    const cache = join(dirname(this.cacheFolder), name);
-    return fs.existsSync(native(cache)) && realPath(path) === realPath(cache);
+    return isSameAs(path, join(dirname(this.cacheFolder), name));
   }
 
   private visitFolder(parent: Folder, name: string, isLink: boolean, found: Findings): void {

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { encode } from '@workers/text/codec';
 import { expect, test } from '../support/app';
@@ -215,4 +215,25 @@ test('finds text as it is typed, and keeps in sight what was asked', async ({ la
   await chips.first().click();
   await app.search('');
   await expect(app.status).toContainText('Searched by name');
+});
+
+test('a search does not find itself in the history of searches, unless that file is named', async ({
+  launch,
+  sandbox,
+}) => {
+  writeTree(sandbox, { 'mine/find.json': '"walrus"' });
+  const app = await openFind(launch, sandbox);
+  const history = join(app.dataFolder, 'find.json');
+  await app.search('walrus');
+  await expect.poll(() => existsSync(history) && readFileSync(history, 'utf8')).toContain('walrus');
+
+  await app.page.getByLabel('Names', { exact: true }).fill('find.json');
+  await app.search('WALRUS');
+  await expect(app.page.getByText('with “WALRUS”')).toBeVisible();
+  await expect(app.status).toContainText('Searched 1 file ');
+  await expect(app.rows).toHaveText([/^find\.jsonmine/, '1"walrus"']);
+
+  await app.page.getByLabel('In', { exact: true }).fill(history);
+  await app.search('walrus');
+  await expect(app.rows.last()).toContainText('"history"');
 });
