@@ -33,6 +33,8 @@ export class Watchdog {
   private timer: NodeJS.Timeout | undefined;
   private checkedAt = 0;
   private haltedAt = 0;
+  /** A task has ended since a thread last failed to begin one. */
+  private isPoolProven = false;
 
   constructor(
     private readonly job: Job,
@@ -60,7 +62,9 @@ export class Watchdog {
     const { signal } = entry.aborter;
     this.watched.add(entry);
     try {
-      return { kind: 'done', outcome: await this.pool.run({ ...task, pulse: pulse.buffer }, { signal }) };
+      const outcome: Outcome = await this.pool.run({ ...task, pulse: pulse.buffer }, { signal });
+      this.isPoolProven = true;
+      return { kind: 'done', outcome };
     } catch (error) {
       // A killed thread runs no `finally`. Closing can hang with its drive, and nothing depends on the result.
       const descriptor = pulse.claimDescriptor();
@@ -68,8 +72,12 @@ export class Watchdog {
       const { fileIndex, hasBegun } = pulse.read();
       if (entry.hasRunAway) return { kind: 'lost', fileIndex, reason: ranAway };
       if (signal.aborted || this.job.control.isCancelled) return { kind: 'interrupted' };
-      if (!hasBegun) this.failToStart(error);
-      return { kind: 'lost', fileIndex, reason: `a worker stopped on it (${failureOf(error).message})` };
+      if (hasBegun)
+        return { kind: 'lost', fileIndex, reason: `a worker stopped on it (${failureOf(error).message})` };
+      if (!this.isPoolProven) this.failToStart(error);
+      // The thread died between two tasks.
+      this.isPoolProven = false;
+      return this.run(task);
     } finally {
       this.watched.delete(entry);
     }

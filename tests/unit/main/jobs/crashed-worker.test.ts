@@ -4,19 +4,23 @@ import type { Worker } from 'node:worker_threads';
 import { expect, test } from 'vitest';
 import { transferJob } from '@main/transfer/unattended';
 import { writeEndlessFile } from '../../../support/huge-file';
-import { startSearch } from '../../../support/search';
+import { search, startSearch } from '../../../support/search';
 import { folderWith } from '../../../support/unit';
 
 const threads: Worker[] = [];
 process.on('worker', (thread) => threads.push(thread));
 
+/** Again if need be: a thread that dies between two tasks held no file. */
 async function crashOnceBusy({ progress, problems }) {
-  await expect.poll(() => progress.read().bytesDone, { timeout: 60_000, interval: 5 }).toBeGreaterThan(1e7);
-  // One at a time, or the next task could go to a thread that is about to die too.
-  for (const thread of threads.splice(0)) {
-    if (problems.length > 0) break;
-    await thread.terminate();
-    await setImmediate();
+  const bytesDone = () => progress.read().bytesDone;
+  while (problems.length === 0) {
+    await expect.poll(bytesDone, { timeout: 60_000, interval: 5 }).toBeGreaterThan(bytesDone() + 1e7);
+    // One at a time, or the next task could go to a thread that is about to die too.
+    for (const thread of threads.splice(0)) {
+      if (problems.length > 0) break;
+      await thread.terminate();
+      await setImmediate();
+    }
   }
 }
 
@@ -31,6 +35,18 @@ test('a search names the file that its worker died on, and keeps its hits', asyn
     paths: ['small.txt'],
     skipped: { huge: expect.stringContaining('a worker stopped on it') },
   });
+});
+
+test('a search loses nothing to a worker that dies between two tasks', async () => {
+  const root = folderWith({ large: 'hay\n'.repeat(20_000_000) + 'a needle\n' });
+  let deaths;
+  // It is told of a task that has ended, before the next is given out.
+  const onRead = (bytes) => {
+    if (bytes > 1e6) deaths ??= threads.splice(0).map((thread) => thread.terminate());
+  };
+  const { status, hits, skipped } = await search(root, { text: 'needle' }, { threads: 1, onRead });
+  expect(await Promise.all(deaths)).toContain(1);
+  expect([status, hits.map(({ line }) => line), skipped]).toEqual(['done', [20_000_001], {}]);
 });
 
 test('a copy lists what its worker died on, and goes on with the rest', async () => {
