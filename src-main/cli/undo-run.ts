@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { UserError } from '@shared/failure';
 import { countsOf } from '@shared/history/effects';
 import { standingWords } from '@shared/history/rows';
@@ -7,6 +8,7 @@ import { nextToUndo, rowOf } from '../history/line';
 import { titleOfEntry } from '../history/refusals';
 import { Revisions } from '../history/revisions';
 import { Job } from '../jobs/job';
+import type { Entry } from '../journal/entry';
 import { Journal } from '../journal/journal';
 import { Ledger } from '../operations/ledger';
 import { withThreads } from '../operations/threads';
@@ -15,6 +17,15 @@ import { printProblems } from './left-undone';
 import { runInTerminal } from './terminal-job';
 
 const journal = new Journal();
+
+/** A turn that is claimed but still empty shows within moments whether its process runs or was killed. */
+async function lastOperation(): Promise<Entry | undefined> {
+  for (;;) {
+    const entry = nextToUndo(journal.list());
+    if (entry?.standing !== 'running' || entry.state) return entry;
+    await setTimeout(50);
+  }
+}
 
 function nothingToUndo(): number {
   printMessage('There is nothing to undo.');
@@ -31,8 +42,8 @@ export function listOperations(): number {
   return exitStatus.success;
 }
 
-export function skipLast(): number {
-  const entry = nextToUndo(journal.list());
+export async function skipLast(): Promise<number> {
+  const entry = await lastOperation();
   if (!entry) return nothingToUndo();
   const what = printable(lowerFirst(titleOfEntry(entry)));
   if (entry.standing === 'running') throw new UserError('busy', `Cannot skip ${what}: it is still running.`);
@@ -42,7 +53,7 @@ export function skipLast(): number {
 }
 
 export async function undoLast(): Promise<number> {
-  const entry = nextToUndo(journal.list());
+  const entry = await lastOperation();
   if (!entry) return nothingToUndo();
   const what = printable(lowerFirst(titleOfEntry(entry)));
   let counts = countsOf([]);

@@ -59,7 +59,7 @@ export const partOf = ({ folder }: Pick<Entry, 'folder'>, turn: number, part: Pa
   join(folder, `${turn}.${part}`);
 export const passedMarkOf = ({ folder }: Pick<Entry, 'folder'>) => join(folder, 'passed');
 
-/** A turn's file is filled directly after it is made. */
+/** A turn's file is filled directly after it is made. The clock may have been set either way since. */
 const fillingMs = 2000;
 
 const modifiedMs = (path: string) => ifPossible(() => fs.statSync(path).mtimeMs) ?? 0;
@@ -84,7 +84,7 @@ export function readEntry(files: JournalFiles, root: string, id: string): Entry 
   for (const turn of turns.toSorted((a, b) => b - a)) {
     const path = partOf(place, turn, 'turn');
     const lines = files.read<TurnLine>(path);
-    if (lines.length === 0 && Date.now() - modifiedMs(path) < fillingMs)
+    if (lines.length === 0 && Math.abs(Date.now() - modifiedMs(path)) < fillingMs)
       return { ...known, standing: 'running', doneMs: begunMs };
     if (lines.length === 0) continue;
     const line = lines.findLast(Boolean);

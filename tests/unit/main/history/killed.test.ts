@@ -1,5 +1,5 @@
 // Real processes are killed at seeded moments. Taken back or finished, the tree is exactly the old or the new one.
-import { readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -147,4 +147,19 @@ describe.for(cases)('a killed %s on %s', ([way, disk]) => {
       expect(interruptedCount).toBeGreaterThan(0);
     },
   );
+});
+
+test.for([
+  ['just now', 0],
+  ['before the clock was set back', 3600],
+])('an undo that was killed as it claimed its turn, %s, holds up no other', async ([, aheadSeconds]) => {
+  const [env, from, to] = [ownHome(), folderWith({ a: 'a' }), folderWith()];
+  await twindeck(['copy', `${from}/a`, to], { env });
+  const journal = `${env.TWINDECK_HOME}/journal`;
+  const claim = `${journal}/${readdirSync(journal)[0]}/1.turn`;
+  writeFileSync(claim, '', { flag: 'wx' });
+  const claimedAt = Date.now() / 1000 + aheadSeconds;
+  utimesSync(claim, claimedAt, claimedAt);
+  expect(await twindeck(['undo'], { env })).toMatchObject({ status: 0, stderr: '' });
+  expect(existsSync(`${to}/a`)).toBe(false);
 });
