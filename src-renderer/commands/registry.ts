@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { settings } from '../app/appearance';
 import { useNavigation } from '../app/navigation';
 import { useStored } from '../app/stored';
+import { frontDialog } from '../ui/front-dialog';
 import type { CommandId } from './ids';
 
 export interface CommandDefinition {
@@ -70,9 +71,8 @@ export function isEnabled(command: Command): boolean {
 
 /** The commands that apply now: those of the dialog in front, or else the active view's and the global ones. */
 export function commandsInScope(): Command[] {
-  const dialog =
-    document.activeElement?.closest('dialog') ?? [...document.querySelectorAll('dialog[open]')].at(-1);
-  const scope = dialog ? (dialog as HTMLElement).dataset.scope : useNavigation.getState().active;
+  const dialog = document.activeElement?.closest('dialog') ?? frontDialog();
+  const scope = dialog ? dialog.dataset.scope : useNavigation.getState().active;
   const commands = allCommands();
   return [
     ...commands.filter((command) => command.scope === scope),

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { frontDialog } from './front-dialog';
 
 interface DialogProps {
   title: string;
@@ -15,8 +16,6 @@ interface DialogProps {
   onClose: () => void;
   onSubmit?: () => void;
 }
-
-const frontDialog = () => [...document.querySelectorAll<HTMLElement>('dialog[open]')].at(-1);
 
 /** What had the focus may have gone while it was covered. */
 function focusDialogBehind(): void {

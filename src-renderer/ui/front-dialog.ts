@@ -1,0 +1,1 @@
+export const frontDialog = () => [...document.querySelectorAll<HTMLElement>('dialog[open]')].at(-1);
