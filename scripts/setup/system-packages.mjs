@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isOnPath, runStep } from './processes.mjs';
@@ -60,7 +61,8 @@ export function ensurePrograms(packageByProgram) {
  * @param {string} name @param {string[]} packages
  */
 export function unpackPackages(name, packages) {
-  const folder = join(toolCache, name);
+  // What was unpacked for another list would lack a package.
+  const folder = join(toolCache, `${name}-${hash('sha256', packages.join()).slice(0, 8)}`);
   if (existsSync(folder)) return folder;
   if (!isOnPath('apt-get'))
     throw new SetupError(`Without apt, unpack ${packages.join(', ')} into ${folder}.`);

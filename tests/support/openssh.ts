@@ -12,6 +12,7 @@ export const password = 'correct horse';
 
 const packages = [
   'openssh-server',
+  'openssh-sftp-server',
   'libwrap0',
   'libnss-wrapper',
   'gnome-keyring',
@@ -100,6 +101,13 @@ export async function startSshd(folder: string, { denies = '', settings = [] as 
   const parts = Object.entries({ SshdSessionPath: 'sshd-session', SshdAuthPath: 'sshd-auth' })
     .map(([setting, name]) => [setting, `${tools.folder}/usr/lib/openssh/${name}`])
     .flatMap(([setting, path]) => (existsSync(path) ? [`${setting} ${path}`, 'PerSourcePenalties no'] : []));
+  const env = {
+    ...tools.env,
+    LD_PRELOAD: 'libnss_wrapper.so',
+    NSS_WRAPPER_PASSWD: `${folder}/passwd`,
+    NSS_WRAPPER_GROUP: `${folder}/group`,
+  };
+  const assignments = Object.entries(env).map(([name, value]) => `"${name}=${value}"`);
   const config = [
     ...settings,
     ...parts,
@@ -107,7 +115,9 @@ export async function startSshd(folder: string, { denies = '', settings = [] as 
     `HostKey ${folder}/host-ed25519`,
     `HostKey ${folder}/host-ecdsa`,
     `AuthorizedKeysFile ${folder}/authorized`,
-    `Subsystem sftp internal-sftp ${denies && `-P ${denies}`}`,
+    // Not internal-sftp: sshd closes the files of nss_wrapper, which then rewinds the folder that got such a number.
+    `Subsystem sftp ${tools.folder}/usr/lib/openssh/sftp-server ${denies && `-P ${denies}`}`,
+    `SetEnv ${assignments.join(' ')}`,
     'PidFile none',
     'StrictModes no',
     'UsePAM no',
@@ -115,13 +125,8 @@ export async function startSshd(folder: string, { denies = '', settings = [] as 
     'KbdInteractiveAuthentication no',
   ];
   writeFileSync(`${folder}/sshd_config`, `${config.join('\n')}\n`);
-  const accounts = {
-    LD_PRELOAD: 'libnss_wrapper.so',
-    NSS_WRAPPER_PASSWD: `${folder}/passwd`,
-    NSS_WRAPPER_GROUP: `${folder}/group`,
-  };
   const sshd = spawn(`${tools.folder}/usr/sbin/sshd`, ['-D', '-e', '-f', `${folder}/sshd_config`], {
-    env: { ...tools.env, ...accounts },
+    env,
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   await says(sshd, 'stderr', /Server listening/);
