@@ -9,6 +9,7 @@ import type { Connection } from './connection';
 import type { Facts, Listed, OpenFile, OpenMode } from './facts';
 import { gatherRequests } from './gather-requests';
 import { isMissing, unlessRefused } from './refusals';
+import { eachNameOnce } from './repeated-names';
 
 type Done<T> = (error?: (Error & { code?: unknown }) | null, value?: T) => void;
 
@@ -125,7 +126,8 @@ export class Session {
       // Nothing depends on it, so the listing need not wait.
       this.call('open', folder, (done) => this.sftp.close(handle, done)).catch(() => {});
     }
-    return listed;
+    // Shortening a listing that was cut off would let it pass for the whole.
+    return listed.length > limit ? listed : eachNameOnce(listed);
   }
 
   /** With `isExact`, a target that the library has changed, for not being UTF-8, is refused. */

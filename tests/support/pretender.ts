@@ -7,8 +7,10 @@ import { onTestFinished } from 'vitest';
 const { STATUS_CODE: status } = ssh2.utils.sftp;
 const content = Buffer.from('planted');
 
-/** Every folder holds `names`. Those that end in "dir" are folders, which are empty unless `isEndless`. */
-function serveNames(sftp: SFTPWrapper, names: string[], isEndless: boolean) {
+type Name = string | { folder: string };
+
+/** Every folder holds `names`. Those that end in "dir" are folders too. Folders are empty unless `isEndless`. */
+function serveNames(sftp: SFTPWrapper, names: Name[], isEndless: boolean) {
   const attrsOf = (path: string) => ({
     mode: path.endsWith('dir') || path === '/' ? 0o40755 : 0o100644,
     size: content.length,
@@ -32,7 +34,10 @@ function serveNames(sftp: SFTPWrapper, names: string[], isEndless: boolean) {
       unread.delete(String(handle))
         ? sftp.name(
             id,
-            names.map((filename) => ({ filename, attrs: attrsOf(filename) })),
+            names.map((name) => ({
+              filename: name.folder ?? name,
+              attrs: attrsOf(name.folder ? '/' : name),
+            })),
           )
         : sftp.status(id, status.EOF),
     )
@@ -43,11 +48,11 @@ function serveNames(sftp: SFTPWrapper, names: string[], isEndless: boolean) {
 /** Gives its port. Each of `rounds` is a question and its answer. */
 export async function startPretender(
   hostKey: string,
-  { rounds = [] as string[][], names = [] as string[], isEndless = false },
+  { rounds = [] as string[][], names = [] as Name[], isEndless = false },
 ) {
   const server = new ssh2.Server({ hostKeys: [readFileSync(hostKey)] }, (client) => {
     let passed = 0;
-    client.on('error', () => {});
+    client.setNoDelay(true).on('error', () => {});
     client.on('authentication', (attempt) => {
       const ask = () =>
         attempt.prompt([{ prompt: rounds[passed][0], echo: false }], ([answer]) => {

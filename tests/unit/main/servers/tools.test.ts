@@ -13,6 +13,7 @@ import { createHandlers as filesHandlers } from '@main/files/handlers';
 import { createHandlers as placesHandlers } from '@main/places/handlers';
 import { createHandlers as renameHandlers } from '@main/rename/handlers';
 import { connect } from '@main/servers/connect';
+import { askServer } from '@main/servers/process';
 import { Entries } from '@shared/files/entries';
 import { pathsFor } from '@shared/files/paths';
 import { shell } from '../../../support/archives';
@@ -303,5 +304,48 @@ describe.runIf(canServe)('find and sync', () => {
       { port: await startPretender(hostKey, { names: ['dir'], isEndless: true }) },
     );
     expect((await twindeck(['find', 'x', `${endless.root}/dir`])).stderr).toContain('too deep');
+  });
+
+  test('a name that a server lists twice is shown, counted, copied and found once', async () => {
+    const names = ['a', 'subdir', 'a', 'subdir', 'b'];
+    const { root } = await serve(
+      {},
+      { port: await startPretender(`${folder}/plain/host-ed25519`, { names }) },
+    );
+    await connect([root]);
+    const listing = await askServer('listing', { path: `${root}/dir` });
+    expect([listing.names.text, listing.warnings]).toEqual(['\0a\0b\0subdir\0', []]);
+    expect(await askServer('measure', `${root}/dir`)).toMatchObject({ files: 2, folders: 1, unreadable: 0 });
+    for (const command of ['copy', 'sync']) {
+      const here = folderWith();
+      expect(await twindeck([command, `${root}/dir`, here])).toMatchObject({ status: 0 });
+      expect(readdirSync(command === 'copy' ? `${here}/dir` : here)).toEqual(['a', 'b', 'subdir']);
+    }
+    const { stdout } = await twindeck(['find', 'planted', `${root}/dir`]);
+    expect(stdout.trim().split('\n').toSorted()).toEqual(
+      ['a', 'b'].map((name) => `${root}/dir/${name}:1:planted`),
+    );
+  });
+
+  test('two items that come under one name are reported, and neither is taken for the other', async () => {
+    const names = ['both', { folder: 'both' }, 'good'];
+    const pretended = await serve(
+      {},
+      { port: await startPretender(`${folder}/plain/host-ed25519`, { names }) },
+    );
+    const real = await serve({ 'dir/caf\uFFFD': 'planted', 'dir/good': 'planted' });
+    writeFileSync(Buffer.from(`${real.disk}/dir/caf\xe9`, 'latin1'), 'latin');
+    for (const url of [pretended.root, real.url]) {
+      for (const command of [['copy', '--on-conflict', 'overwrite'], ['sync']]) {
+        const here = folderWith();
+        const { status, stderr } = await twindeck([...command, `${url}/dir`, here]);
+        expect([status, stderr.match(/cannot tell them apart/g)?.length]).toEqual([1, 1]);
+        expect(Object.keys(readTree(here))).toEqual([command[0] === 'copy' ? 'dir/good' : 'good']);
+      }
+      expect(await twindeck(['find', 'planted', `${url}/dir`])).toMatchObject({
+        stdout: `${url}/dir/good:1:planted\n`,
+        stderr: expect.stringContaining('cannot tell them apart'),
+      });
+    }
   });
 });
