@@ -10,7 +10,7 @@ import { fs } from '@workers/disk/fs';
 import { native } from '@workers/disk/lossless';
 import { type HitBatch, batchOfNames, namedRun } from '@workers/find/hits';
 import { type Candidate, ServerWalk } from '@workers/find/server-walk';
-import { isBreak } from '@workers/servers/refusals';
+import { againIfBroken, isBreak } from '@workers/servers/refusals';
 import type { AskServer } from '@workers/servers/tasks';
 import { Job } from '../jobs/job';
 import { makePrivateFolder, removeLeftoverFolders, removePrivateFolder } from '../places/private-folders';
@@ -56,7 +56,7 @@ async function fetchBatch(batch: readonly Candidate[], into: string, job: Job, a
     const fetch = () => ask('copyFile', { from: path, to, mayChange: true, isNew: true });
     try {
       await fs.promises.mkdir(folder, { recursive: true });
-      await fetch().catch((error: unknown) => (isBreak(error) ? fetch() : Promise.reject(error)));
+      await againIfBroken(fetch);
       copies.set(to, file);
     } catch (error) {
       if (isBreak(error) || job.control.isCancelled) throw error;

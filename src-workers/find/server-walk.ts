@@ -10,7 +10,7 @@ import { requestsAtOnce, serverLimits } from '@shared/servers/limits';
 import { formatCount } from '@shared/text/format';
 import { Selection } from '../disk/walk';
 import type { Facts, Listed } from '../servers/facts';
-import { isBreak, unlessRefused } from '../servers/refusals';
+import { againIfBroken, isBreak, unlessRefused } from '../servers/refusals';
 import type { AskServer } from '../servers/tasks';
 import { ArchiveMask } from './containers/kinds';
 import { filtersBySize, passesFilters } from './filters';
@@ -94,9 +94,8 @@ export class ServerWalk {
     await this.listener.take(named, opened);
     await inParallel(this.folders, requestsAtOnce, async (folder) => {
       await this.listener.checkpoint();
-      const visit = () => this.visit(folder);
       try {
-        await visit().catch((error: unknown) => (isBreak(error) ? visit() : Promise.reject(error)));
+        await againIfBroken(() => this.visit(folder));
       } catch (error) {
         const { code, reason, message } = failureOf(error);
         if (code === 'cancelled' || reason === undefined || isBreak(error)) throw error;

@@ -6,7 +6,7 @@ import { plural } from '@shared/text/format';
 import { type Step, stepsIn } from '../rename/batch';
 import { refuseIfTooMany, respelling } from '../rename/survey';
 import type { Listed } from '../servers/facts';
-import { isBreak } from '../servers/refusals';
+import { againIfBroken } from '../servers/refusals';
 import { paths } from './anywhere';
 import type { Trip } from './trip';
 
@@ -61,8 +61,7 @@ export async function renameBatchOnServer(batch: readonly NewName[], trip: Trip)
   async function give({ path }: Step, old: string, name: string): Promise<true> {
     const placing = { from: paths.join(paths.parent(path), old), to: paths.join(paths.parent(path), name) };
     const place = () => trip.ask('place', placing);
-    if (await place().catch((error: unknown) => (isBreak(error) ? place() : Promise.reject(error))))
-      return true;
+    if (await againIfBroken(place)) return true;
     throw new UserError('exists', `Something else has taken the name ${placing.to}.`, placing.to);
   }
   const record = ({ path, to }: Step) =>

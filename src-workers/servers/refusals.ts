@@ -13,3 +13,7 @@ export const unlessRefused = <T>(work: Promise<T>): Promise<T | undefined> =>
     if (!(error instanceof UserError) || isOutage(error) || error.code === 'cancelled') throw error;
     return undefined;
   });
+
+/** For work that may be done twice. The second attempt makes the broken connection again. */
+export const againIfBroken = <T>(work: () => Promise<T>): Promise<T> =>
+  work().catch((error: unknown) => (isBreak(error) ? work() : Promise.reject(error)));

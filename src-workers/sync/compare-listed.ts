@@ -11,7 +11,7 @@ import { withCancelSignal } from '../packing/cancel-signal';
 import { resolveInside, resolveItem } from '../places/resolve';
 import { factsAt } from '../relay/anywhere';
 import { type Trip, onTrip } from '../relay/trip';
-import { isBreak } from '../servers/refusals';
+import { againIfBroken } from '../servers/refusals';
 import { checkListedRoots, requireSameListedRoots } from './listed-roots';
 import { ListedSides } from './listed-sides';
 import { type Removal, requireUnchanged, whyCounterpartKeeps } from './prepare';
@@ -77,7 +77,7 @@ async function compareShelves(
           doubts.push([file, sides.describe({ path: file.path, rightPath: file.rightPath }, true, true)]);
         all.push({ ...rest, folders: [], files: [] });
       });
-    await scan().catch((error: unknown) => (isBreak(error) ? scan() : Promise.reject(error)));
+    await againIfBroken(scan);
     if (
       folder.path.split(sep).length > serverLimits.depth ||
       folders.length + progress.read().filesTotal > serverLimits.items
