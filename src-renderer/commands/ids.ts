@@ -227,6 +227,7 @@ interface Names {
   go: ViewId;
 }
 
-export type CommandName<Feature extends keyof Names> = Names[Feature];
+export type Feature = keyof Names;
+export type CommandName<Of extends Feature> = Names[Of];
 export type PaneCommandName = CommandName<'files'>;
-export type CommandId = { [Feature in keyof Names]: `${Feature}.${Names[Feature]}` }[keyof Names];
+export type CommandId = { [Of in Feature]: `${Of}.${Names[Of]}` }[Feature];

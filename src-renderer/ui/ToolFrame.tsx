@@ -32,7 +32,7 @@ export function ToolFrame(props: ToolFrameProps) {
   const { title, icon: Icon, subject, className = '', scope, form, error, children, status, actions } = props;
   const content = useRef<HTMLFormElement>(null);
   useEffect(() => {
-    // When the control with the focus goes or is disabled, not even Esc would reach the dialog.
+    // When the control with the focus goes or is disabled, the tool's keys need another place to go.
     const dialog = content.current?.closest('dialog');
     if (document.activeElement?.matches('body, :disabled'))
       (dialog?.querySelector<HTMLElement>('.tool-table') ?? dialog)?.focus();

@@ -7,7 +7,7 @@ import { request as ask } from '../app/ipc';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { EmptyState, Loading } from '../ui/states';
-import { useActions } from './commands';
+import { useActions } from '../commands/actions';
 import { EditSession } from './edit-session';
 import { EditorBody } from './EditorBody';
 import { CommandButton, Header } from './Header';

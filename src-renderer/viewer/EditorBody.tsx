@@ -7,7 +7,7 @@ import { useStored } from '../app/stored';
 import { Button } from '../ui/Button';
 import { showMenu } from '../ui/menu';
 import { askForDestination } from './ask-destination';
-import { useActions } from './commands';
+import { useActions } from '../commands/actions';
 import type { EditSession } from './edit-session';
 import { EditBadge, EditNotices } from './EditNotices';
 import { encodingMenu, formatLabel, lineEndMenu } from './editor-menus';

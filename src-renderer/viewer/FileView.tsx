@@ -10,7 +10,7 @@ import { Button } from '../ui/Button';
 import { encodingItems } from '../ui/encoding-choices';
 import { showMenu } from '../ui/menu';
 import { EmptyState } from '../ui/states';
-import { useActions } from './commands';
+import { useActions } from '../commands/actions';
 import type { Content, ContentProps } from './content';
 import { FindBar } from './FindBar';
 import { CommandButton, Header, type ModeChoice, Modes, ViewerButtons, focusContent } from './Header';

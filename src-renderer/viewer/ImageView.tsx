@@ -6,7 +6,7 @@ import { formatCount } from '@shared/text/format';
 import { imagePixelLimit } from '@shared/viewer/viewing';
 import { request } from '../app/ipc';
 import { Loading } from '../ui/states';
-import { useActions } from './commands';
+import { useActions } from '../commands/actions';
 import type { ContentProps } from './content';
 import { PageControls, ZoomControls, zoomActions } from './controls';
 import { useSize } from './use-size';

@@ -6,7 +6,7 @@ import { Dialog } from '../ui/Dialog';
 import { paths } from '../ui/paths';
 import { EmptyState, Loading } from '../ui/states';
 import { AnyFile } from './AnyFile';
-import { useActions } from './commands';
+import { useActions } from '../commands/actions';
 import { CanStep, Header, ViewerButtons } from './Header';
 import type { ViewRequest } from './open';
 import { useBorrowed } from './use-borrowed';

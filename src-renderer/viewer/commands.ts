@@ -1,6 +1,5 @@
-// The commands are registered at start-up, so that their keys can be changed before the first use. Whichever
-// part of an open viewer or editor can carry one out offers an action for it.
-import { useLayoutEffect } from 'react';
+// The keys of the viewer and the editor.
+import { type Keyed, commandsFor } from '../commands/actions';
 import type { CommandId, CommandName } from '../commands/ids';
 import { registerCommands, runCommand } from '../commands/registry';
 
@@ -49,22 +48,13 @@ const windowCommands = {
   palette: ['help.palette', 'Command palette', 'Ctrl+Shift+P'],
 } as const;
 
-type ActionId = `viewer.${keyof typeof viewerCommands}` | `editor.${keyof typeof editorCommands}`;
-
-type Keyed = readonly [title: string, ...keys: string[]];
-
-const actions = new Map<string, (() => unknown) | undefined>();
-
 function register<Scope extends 'viewer' | 'editor'>(
   scope: Scope,
   group: string,
   table: Record<Exclude<CommandName<Scope>, keyof typeof windowCommands>, Keyed>,
 ): void {
   registerCommands(scope, group, [
-    ...Object.entries<Keyed>(table).map(([name, [title, ...keys]]) => {
-      const id = `${scope}.${name}` as CommandId;
-      return { id, title, keys, isEnabled: () => !!actions.get(id), run: () => actions.get(id)?.() };
-    }),
+    ...commandsFor(scope, table),
     ...Object.entries(windowCommands).map(([name, [id, title, key]]) => ({
       id: `${scope}.${name}` as CommandId,
       title,
@@ -76,11 +66,3 @@ function register<Scope extends 'viewer' | 'editor'>(
 
 register('viewer', 'Viewer', viewerCommands);
 register('editor', 'Editor', editorCommands);
-
-/** Offers these actions for as long as the component is shown. */
-export function useActions(offered: { readonly [Id in ActionId]?: () => unknown }): void {
-  useLayoutEffect(() => {
-    for (const [id, action] of Object.entries(offered)) actions.set(id, action);
-    return () => Object.keys(offered).forEach((id) => actions.delete(id));
-  });
-}

@@ -6,7 +6,7 @@ import { emptyQuery } from '@shared/viewer/matcher';
 import type { LookKind, Query } from '@shared/viewer/viewing';
 import { originOf } from '../../places/copies';
 import { Button } from '../../ui/Button';
-import { useActions } from '../commands';
+import { useActions } from '../../commands/actions';
 import type { FileViewProps } from '../FileView';
 import { FindBar, type FindNote } from '../FindBar';
 import { CommandButton, Header, Modes, ViewerButtons, focusContent } from '../Header';

@@ -5,7 +5,7 @@ import { request } from '../../app/ipc';
 import { askText } from '../../ui/questions';
 import { Loading } from '../../ui/states';
 import { showToast } from '../../ui/toasts';
-import { useActions } from '../commands';
+import { useActions } from '../../commands/actions';
 import { PageControls, ZoomControls, zoomActions } from '../controls';
 import { useSize } from '../use-size';
 import { type LookProps, useLoaded } from './look';

@@ -6,7 +6,7 @@ import { matcherFor } from '@shared/viewer/matcher';
 import { request } from '../../app/ipc';
 import { Button } from '../../ui/Button';
 import { Loading } from '../../ui/states';
-import { useActions } from '../commands';
+import { useActions } from '../../commands/actions';
 import { type LookProps, type Sought, useLoaded } from './look';
 import { Notice } from './Scroller';
 import { SheetGrid } from './SheetGrid';
