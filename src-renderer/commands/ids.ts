@@ -5,6 +5,7 @@ import type { ViewId } from '../app/navigation';
 
 interface Names {
   arcade: 'all-games' | 'mute' | `open-${GameId}`;
+  comparison: 'previous' | 'next' | 'take-left' | 'take-right' | 'other-side' | 'save' | 'fold';
   duplicates: 'browse' | 'keep-newest' | 'keep-oldest' | 'unmark' | 'view' | 'reveal' | 'trash' | 'undo';
   editor:
     | 'save'
@@ -195,9 +196,23 @@ interface Names {
   help: 'manual' | 'palette' | 'keys' | 'welcome';
   history: 'undo' | 'redo' | 'undo-chosen' | 'redo-chosen' | 'finish' | 'pass' | 'reveal' | 'clear';
   jobs: 'pause' | 'cancel';
+  level: 'previous-brush' | 'next-brush' | 'undo' | 'redo' | 'test' | 'save';
   manual: 'search' | 'back' | 'forward' | 'next-page' | 'previous-page' | 'larger' | 'smaller' | 'keys';
   puzzle: 'undo' | 'hint' | 'next';
   rename: 'insert' | 'presets' | 'save-preset' | 'next-problem' | 'regex';
+  sync:
+    | 'copy-right'
+    | 'copy-left'
+    | 'trash'
+    | 'skip'
+    | 'next-action'
+    | 'select-all'
+    | 'open'
+    | 'direction'
+    | 'jobs'
+    | 'compare'
+    | 'save'
+    | 'run';
   usage: 'open' | 'up' | 'mark' | 'view' | 'reveal' | 'trash' | 'undo' | 'rescan';
   viewer:
     | 'find'

@@ -8,11 +8,15 @@ export function firstKeyLabel(command: Command): string | undefined {
   return key && keyLabel(key);
 }
 
-/** A tooltip: "Copy (F5)". */
-export function hintFor(id: CommandId): string | undefined {
+export function keyLabelOf(id: CommandId): string | undefined {
   const command = findCommand(id);
-  const key = command && firstKeyLabel(command);
-  return key ? `${command.title} (${key})` : command?.title;
+  return command && firstKeyLabel(command);
+}
+
+/** A tooltip: "Copy (F5)". */
+export function hintFor(id: CommandId, words = findCommand(id)?.title): string | undefined {
+  const key = keyLabelOf(id);
+  return key ? `${words} (${key})` : words;
 }
 
 /** '-' is a separator. */

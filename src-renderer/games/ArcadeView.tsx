@@ -1,6 +1,7 @@
 import '../arcade/arcade.css';
 import '../arcade/sheet.css';
 import '../arcade/scores.css';
+import '../arcade/editor/commands';
 import { type CSSProperties, useEffect } from 'react';
 import { fontFile } from '@shared/games/arcade/font-file';
 import { receiveIntents, showView } from '../app/navigation';

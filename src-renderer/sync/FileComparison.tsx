@@ -12,11 +12,15 @@ import {
   Save,
   X,
 } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { failureOf } from '@shared/failure';
 import { formatCount, plural, printable } from '@shared/text/format';
 import { guardClosing } from '../app/closing';
-import { keyLabel, keyName } from '../commands/key-names';
+import { useActions } from '../commands/actions';
+import type { CommandName } from '../commands/ids';
+import { handleKey } from '../commands/keyboard';
+import { hintFor } from '../commands/menus';
+import { findCommand } from '../commands/registry';
 import { IconButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { showOverlay } from '../ui/overlays';
@@ -26,8 +30,7 @@ import { ComparedHead } from './ComparedHead';
 import { Merging, bothSides } from './merging';
 
 interface Action {
-  readonly label: string;
-  readonly keys: readonly string[];
+  readonly id: `comparison.${CommandName<'comparison'>}`;
   readonly icon: LucideIcon;
   readonly run: () => unknown;
   readonly isEnabled: boolean;
@@ -72,38 +75,23 @@ function BothFiles({ merging, close }: { merging: Merging; close: () => void }) 
   const isEnabled = count > 0;
   const { left, right } = merging.sessions;
   const actions: Action[] = [
+    { id: 'comparison.previous', icon: ChevronUp, isEnabled, run: () => merging.step(-1) },
+    { id: 'comparison.next', icon: ChevronDown, isEnabled, run: () => merging.step(1) },
     {
-      label: 'Previous difference',
-      keys: ['Shift+F3', 'Alt+ArrowUp'],
-      icon: ChevronUp,
-      isEnabled,
-      run: () => merging.step(-1),
-    },
-    {
-      label: 'Next difference',
-      keys: ['F3', 'Alt+ArrowDown'],
-      icon: ChevronDown,
-      isEnabled,
-      run: () => merging.step(1),
-    },
-    {
-      label: 'Take the difference to the left',
-      keys: ['Alt+ArrowLeft'],
+      id: 'comparison.take-left',
       icon: ArrowLeftToLine,
       isEnabled: isEnabled && !!left,
       run: () => merging.take('left'),
     },
     {
-      label: 'Take the difference to the right',
-      keys: ['Alt+ArrowRight'],
+      id: 'comparison.take-right',
       icon: ArrowRightToLine,
       isEnabled: isEnabled && !!right,
       run: () => merging.take('right'),
     },
-    { label: 'Save', keys: ['Ctrl+S', 'F2'], icon: Save, isEnabled: isEdited, run: () => merging.save() },
+    { id: 'comparison.save', icon: Save, isEnabled: isEdited, run: () => merging.save() },
     {
-      label: 'Fold unchanged lines',
-      keys: ['Alt+U'],
+      id: 'comparison.fold',
       icon: FoldVertical,
       isEnabled: isEnabled || isFolded,
       isPressed: isFolded,
@@ -111,24 +99,20 @@ function BothFiles({ merging, close }: { merging: Merging; close: () => void }) 
     },
   ];
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const name = keyName(event) ?? '';
-    const action = actions.find(({ keys }) => keys.includes(name));
-    if (name === 'F6') merging.switchSide();
-    else if (!action) return;
-    else if (action.isEnabled) void action.run();
-    event.preventDefault();
-    event.stopPropagation();
-  }
+  // A key is taken even while its button is off, and before the text sees it: there Alt+↑ would move a line.
+  useActions({
+    ...Object.fromEntries(actions.map((action) => [action.id, () => action.isEnabled && action.run()])),
+    'comparison.other-side': () => merging.switchSide(),
+  });
 
   return (
-    <div className="viewer-parts" onKeyDownCapture={onKeyDown}>
+    <div className="viewer-parts" onKeyDownCapture={(event) => handleKey(event.nativeEvent)}>
       <Toolbar status={verdictOf(merging)} close={close}>
         {actions.map((action) => (
           <IconButton
-            key={action.label}
-            label={action.label}
-            title={`${action.label} (${action.keys.map(keyLabel).join(', ')})`}
+            key={action.id}
+            label={findCommand(action.id)?.title ?? ''}
+            title={hintFor(action.id)}
             icon={action.icon}
             disabled={!action.isEnabled}
             aria-pressed={action.isPressed}
@@ -176,6 +160,7 @@ function FileComparison({
     <Dialog
       title="Compare two files"
       className="viewer viewer-dialog file-comparison"
+      scope="comparison"
       isBare
       onClose={onClose}
     >

@@ -10,7 +10,8 @@ import {
   redirect,
   totalsOf,
 } from '@shared/sync/plan';
-import { keyLabel, keyName } from '../commands/key-names';
+import { useActions } from '../commands/actions';
+import { keyLabelOf } from '../commands/menus';
 import { type MenuAnchor, showMenu } from '../ui/menu';
 import { ToolTable } from '../ui/ToolTable';
 import { columns, differenceRow, folderRow } from './difference-row';
@@ -23,13 +24,15 @@ const copyTo =
   (difference, now) =>
     brings(effectOf(difference, side)) ? side : now;
 
-const choosers: Readonly<Record<string, Chooser>> = {
-  ArrowRight: copyTo('right'),
-  ArrowLeft: copyTo('left'),
-  Space: nextDirection,
-  Backspace: () => undefined,
-  Delete: ({ left, right }, now) => (left && right ? now : left ? 'left' : 'right'),
-};
+const skip: Chooser = () => undefined;
+const trash: Chooser = ({ left, right }, now) => (left && right ? now : left ? 'left' : 'right');
+
+const folderActions = [
+  ['sync.copy-right', 'Copy all to the right', copyTo('right')],
+  ['sync.copy-left', 'Copy all to the left', copyTo('left')],
+  ['sync.trash', 'Trash what only one side has', trash],
+  ['sync.skip', 'Skip all', skip],
+] as const;
 
 export interface Folding {
   readonly isFolded: boolean;
@@ -91,16 +94,25 @@ export function PlanTable(props: PlanTableProps) {
     else onOpen(differences[line.row ?? 0] as Difference);
   }
 
+  useActions(
+    {
+      'sync.copy-right': () => steer(first, last, copyTo('right')),
+      'sync.copy-left': () => steer(first, last, copyTo('left')),
+      'sync.trash': () => steer(first, last, trash),
+      'sync.skip': () => steer(first, last, skip),
+      'sync.next-action': () => steer(first, last, nextDirection),
+      'sync.open': () => open(cursor),
+      'sync.select-all': () => setRange({ anchor: lines.at(-1), cursor: lines[0] }),
+    },
+    () => document.activeElement === table.current,
+  );
+
+  /** Folding goes by the character typed, wherever a layout has it, so its keys are no commands. */
   function onKey(event: KeyboardEvent): boolean {
     isExtending.current = event.shiftKey;
-    const name = keyName(event) ?? '';
     const typed = event.ctrlKey || event.metaKey ? '' : event.key;
-    const choose = choosers[name];
     const line = lineAt(cursor);
-    if (choose) steer(first, last, choose);
-    else if (name === 'Enter' || name === 'F3') open(cursor);
-    else if (name === 'Ctrl+A') setRange({ anchor: lines.at(-1), cursor: lines[0] });
-    else if (typed === '+' || typed === '=') fold(line, false);
+    if (typed === '+' || typed === '=') fold(line, false);
     else if (typed === '-') {
       const isOpenFolder = line.below > 0 && !isFoldedIn(folding, line);
       const around = lines.findLast(({ depth }, index) => index < cursor && depth < line.depth);
@@ -111,16 +123,10 @@ export function PlanTable(props: PlanTableProps) {
   }
 
   function showFolderMenu(index: number, place: MenuAnchor): Promise<void> {
-    const labels = {
-      ArrowRight: 'Copy all to the right',
-      ArrowLeft: 'Copy all to the left',
-      Delete: 'Trash what only one side has',
-      Backspace: 'Skip all',
-    };
-    const items = Object.entries(labels).map(([key, label]) => ({
+    const items = folderActions.map(([id, label, choose]) => ({
       label,
-      hint: keyLabel(key),
-      run: () => steer(index, index, choosers[key] as Chooser),
+      hint: keyLabelOf(id),
+      run: () => steer(index, index, choose),
     }));
     return showMenu('Actions for the folder', items, place);
   }

@@ -2,7 +2,7 @@ import type { RefObject } from 'react';
 import { type SyncPair, maxToleranceSeconds } from '@shared/sync/stored';
 import type { SyncMode } from '@shared/sync/plan';
 import { modeLabels } from '@shared/sync/words';
-import { keyLabel } from '../commands/key-names';
+import { hintFor, keyLabelOf } from '../commands/menus';
 import { Button } from '../ui/Button';
 import { Checkbox, Field, Select, TextInput } from '../ui/fields';
 
@@ -39,7 +39,7 @@ export function SyncForm({ draft, onChange, onJobs, modeField, isStale }: SyncFo
         </Field>
         <Button
           id={jobsButtonId}
-          title={`Save, open and remove named jobs (${keyLabel('Alt+J')})`}
+          title={hintFor('sync.jobs', 'Save, open and remove named jobs')}
           aria-haspopup="menu"
           onClick={onJobs}
         >
@@ -86,7 +86,7 @@ export function SyncForm({ draft, onChange, onJobs, modeField, isStale }: SyncFo
         <Button
           type="submit"
           variant={isStale ? 'primary' : undefined}
-          title={`Compare again (Enter in a field, ${keyLabel('Ctrl+R')})`}
+          title={hintFor('sync.compare', 'Compare again, as Enter does in a field')}
         >
           Compare
         </Button>
@@ -94,7 +94,7 @@ export function SyncForm({ draft, onChange, onJobs, modeField, isStale }: SyncFo
           <Select
             ref={modeField}
             data-autofocus
-            title={keyLabel('Alt+D')}
+            title={keyLabelOf('sync.direction')}
             value={draft.mode}
             options={modes}
             onChange={(mode) => onChange({ mode })}

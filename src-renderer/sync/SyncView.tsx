@@ -1,6 +1,6 @@
 import './sync.css';
 import { CircleCheck, FolderSync, FolderX } from 'lucide-react';
-import { type KeyboardEvent, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { failureOf } from '@shared/failure';
 import type { Difference, Places, Side } from '@shared/sync/comparison';
 import { jobNamed, pairFor } from '@shared/sync/pairs';
@@ -8,7 +8,9 @@ import type { SyncJob, SyncPair } from '@shared/sync/stored';
 import { describeHidden } from '@shared/sync/words';
 import { type Plan, lettersOf, planFor, totalsOf } from '@shared/sync/plan';
 import { plural, printable } from '@shared/text/format';
-import { keyLabel, keyName } from '../commands/key-names';
+import { useActions } from '../commands/actions';
+import type { CommandName } from '../commands/ids';
+import { keyLabelOf } from '../commands/menus';
 import { activeSide, anchorAt, shownTab } from '../files/public';
 import { paths } from '../ui/paths';
 import { JobProgress } from '../jobs/JobProgress';
@@ -72,6 +74,11 @@ function NoList({ compared, error, isCancelled }: ComparisonState) {
       ))}
     </EmptyState>
   );
+}
+
+function keyOf(name: CommandName<'sync'>) {
+  const label = keyLabelOf(`sync.${name}`);
+  return label && <kbd>{label}</kbd>;
 }
 
 interface SyncViewProps {
@@ -159,16 +166,13 @@ function SyncView({ start, close }: SyncViewProps) {
   const showJobs = () =>
     void showJobMenu({ pair, open, save }, document.getElementById(jobsButtonId) ?? { x: 0, y: 0 });
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const key = keyName(event);
-    if (key === 'Ctrl+Enter') void sync();
-    else if (key === 'Ctrl+R') compare();
-    else if (key === 'Ctrl+S') void save();
-    else if (key === 'Alt+J') showJobs();
-    else if (key === 'Alt+D') modeField.current?.focus();
-    else return;
-    event.preventDefault();
-  }
+  useActions({
+    'sync.run': () => sync(),
+    'sync.compare': compare,
+    'sync.save': save,
+    'sync.jobs': showJobs,
+    'sync.direction': () => modeField.current?.focus(),
+  });
 
   function takesFocus(): boolean {
     const isWanted = listWantsFocus.current;
@@ -181,65 +185,58 @@ function SyncView({ start, close }: SyncViewProps) {
   ) : (
     !!compared?.differences.length && (
       <span className="sync-keys truncate muted">
-        <kbd>←</kbd> <kbd>→</kbd> copy <kbd>Del</kbd> trash <kbd>Backspace</kbd> skip <kbd>Enter</kbd> show
+        {keyOf('copy-left')} {keyOf('copy-right')} copy {keyOf('trash')} trash {keyOf('skip')} skip{' '}
+        {keyOf('open')} show
       </span>
     )
   );
 
   return (
-    // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- the keys of the dialog inside
-    <div onKeyDown={onKeyDown}>
-      <ToolFrame
-        title="Compare and sync"
-        icon={FolderSync}
-        subject={name && `Job: ${printable(name)}`}
-        className="sync"
-        error={error}
-        form={
-          <SyncForm
-            draft={draft}
-            onChange={change}
-            onJobs={showJobs}
-            modeField={modeField}
-            isStale={isStale}
-          />
-        }
-        status={job ? <JobProgress job={job} /> : hint}
-        actions={
-          <>
-            <Button onClick={close}>Close</Button>
-            <Button
-              variant="primary"
-              title={keyLabel('Ctrl+Enter')}
-              disabled={!canSync}
-              onClick={() => void sync()}
-            >
-              Sync…
-            </Button>
-          </>
-        }
-        onClose={close}
-        onSubmit={compare}
-      >
-        {compared?.differences.length ? (
-          <PlanReview
-            key={`${compared.jobId} ${mode}`}
-            compared={compared}
-            plan={plan}
-            totals={totals}
-            onPlan={(edited) => setEdit({ proposal, plan: edited })}
-            onOpen={(difference) =>
-              void openDifference(difference, question, compared?.places).then(
-                (wasSaved) => wasSaved && compare(),
-              )
-            }
-            wantsFocus={takesFocus}
-          />
-        ) : (
-          <NoList {...state} />
-        )}
-      </ToolFrame>
-    </div>
+    <ToolFrame
+      title="Compare and sync"
+      icon={FolderSync}
+      subject={name && `Job: ${printable(name)}`}
+      className="sync"
+      scope="sync"
+      error={error}
+      form={
+        <SyncForm draft={draft} onChange={change} onJobs={showJobs} modeField={modeField} isStale={isStale} />
+      }
+      status={job ? <JobProgress job={job} /> : hint}
+      actions={
+        <>
+          <Button onClick={close}>Close</Button>
+          <Button
+            variant="primary"
+            title={keyLabelOf('sync.run')}
+            disabled={!canSync}
+            onClick={() => void sync()}
+          >
+            Sync…
+          </Button>
+        </>
+      }
+      onClose={close}
+      onSubmit={compare}
+    >
+      {compared?.differences.length ? (
+        <PlanReview
+          key={`${compared.jobId} ${mode}`}
+          compared={compared}
+          plan={plan}
+          totals={totals}
+          onPlan={(edited) => setEdit({ proposal, plan: edited })}
+          onOpen={(difference) =>
+            void openDifference(difference, question, compared?.places).then(
+              (wasSaved) => wasSaved && compare(),
+            )
+          }
+          wantsFocus={takesFocus}
+        />
+      ) : (
+        <NoList {...state} />
+      )}
+    </ToolFrame>
   );
 }
 

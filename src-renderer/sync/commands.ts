@@ -1,4 +1,5 @@
 // Comparing, as the panes offer it. The views load on first use.
+import './dialog-commands';
 import { printable } from '@shared/text/format';
 import { stored } from '../app/stored';
 import { unregisterCommands } from '../commands/registry';

@@ -5,6 +5,7 @@ import type { OutlineLine } from '@shared/sync/outline';
 import { type Direction, type Effect, type Totals, effectOf, removes } from '@shared/sync/plan';
 import { describeDifference } from '@shared/sync/words';
 import { formatBytes, formatCount, formatDateTime, printable } from '@shared/text/format';
+import { hintFor } from '../commands/menus';
 import { FileIcon } from '../ui/FileIcon';
 import { paths } from '../ui/paths';
 import type { ToolColumn, ToolRow } from '../ui/ToolTable';
@@ -73,7 +74,7 @@ function actionCell(difference: Difference, to: Direction, onClick: () => void) 
       className="sync-action"
       data-to={to}
       data-risky={isRisky || undefined}
-      title={`${describeDifference(difference)}. Click or press Space to change the action.`}
+      title={hintFor('sync.next-action', `${describeDifference(difference)}. Click to change the action`)}
       onClick={onClick}
     >
       <Icon size={14} aria-hidden />

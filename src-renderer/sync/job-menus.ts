@@ -4,7 +4,7 @@ import { jobNamed } from '@shared/sync/pairs';
 import type { SyncJob, SyncPair } from '@shared/sync/stored';
 import { modeLabels } from '@shared/sync/words';
 import { printable } from '@shared/text/format';
-import { keyLabel } from '../commands/key-names';
+import { keyLabelOf } from '../commands/menus';
 import { type MenuAnchor, type MenuItem, showMenu } from '../ui/menu';
 import { paths } from '../ui/paths';
 import { askText, confirm } from '../ui/questions';
@@ -59,7 +59,7 @@ export function showJobMenu({ pair, open, save }: JobActions, anchor: MenuAnchor
   const items: MenuItem[] = [
     ...jobs,
     ...(jobs.length > 0 ? ['-' as const] : []),
-    { label: 'Save as a job…', hint: keyLabel('Ctrl+S'), run: save },
+    { label: 'Save as a job…', hint: keyLabelOf('sync.save'), run: save },
     ...(jobs.length > 0 ? [{ label: 'Remove', items: jobItems(removeJob) }] : []),
     ...(earlier.mode
       ? [{ label: 'Use the settings from version 0.1', run: () => open({ ...pair, ...earlier }) }]

@@ -178,3 +178,30 @@ test('follows the mask and tolerance, refuses nested folders, and can be cancell
     `${left}/docs is inside ${left}. Choose two separate folders.`,
   );
 });
+
+test('the keys of the sync view can be changed, and those for rows work only in the list', async ({
+  launch,
+  sandbox,
+}) => {
+  const { left, right } = twoSides(sandbox);
+  const { page } = await launch({ args: [left, right] });
+  const { view, list, actions } = syncView(page);
+  await expect(paneOf(page, 'left').row('mine.txt')).toBeVisible();
+  await press(page, 'Control+,');
+  await page.getByLabel('Filter commands').fill('sync view');
+  await page.getByRole('button', { name: 'Remove Backspace from Skip' }).click();
+  await page.getByRole('button', { name: 'Add a key for Skip' }).click();
+  await page.getByLabel('New key', { exact: true }).press('k');
+  await expect(page.getByRole('button', { name: 'Remove K from Skip' })).toBeVisible();
+  await press(page, 'Control+1');
+  await expect(paneOf(page, 'left').list).toBeFocused();
+  await press(page, 'Control+Shift+S');
+  await expect(list).toBeFocused();
+  await expect(view.locator('.sync-keys')).toContainText('K skip');
+
+  await view.getByRole('button', { name: 'Jobs' }).press('k');
+  await list.focus();
+  await press(page, 'Backspace', 'ArrowDown', 'k');
+  await expect(actions.nth(1)).toHaveText('Skip');
+  await expect(actions.first()).toHaveText('Copy to right');
+});

@@ -1,13 +1,13 @@
 import './editor.css';
 import { Download, FolderOpen, Play, Redo2, Save, Undo2, Upload } from 'lucide-react';
-import { useEffect, useEffectEvent, useMemo } from 'react';
+import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { LevelRows } from '@shared/games/rules';
-import { keyLabel, keyName } from '../../commands/key-names';
+import { useActions } from '../../commands/actions';
+import { hintFor, keyLabelOf } from '../../commands/menus';
 import { Button, IconButton } from '../../ui/Button';
 import { Checkbox } from '../../ui/fields';
 import { showError } from '../../ui/toasts';
-import { useIsActive } from '../attention';
 import { takeFocus } from '../focus';
 import { paintPicture } from '../pixel-art';
 import { PixelImage } from '../PixelImage';
@@ -28,7 +28,6 @@ export function Editor({ draft, leave, test }: EditorProps) {
   const { level, past, future } = useStore(draft.history);
   const { brushIndex, isMirrored } = useStore(draft.tools);
   const setBrushIndex = (index: number) => draft.tools.setState({ brushIndex: index });
-  const isActive = useIsActive();
   const problem = useMemo(() => format.problemWith(level.rows), [format, level.rows]);
   const swatches = useMemo(
     () =>
@@ -41,41 +40,31 @@ export function Editor({ draft, leave, test }: EditorProps) {
     [format],
   );
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const stepBrush = (step: number) =>
-      setBrushIndex((brushIndex + step + swatches.length) % swatches.length);
-    const run = {
-      'Ctrl+Z': draft.undo,
-      'Ctrl+Y': draft.redo,
-      'Ctrl+Shift+Z': draft.redo,
-      'Ctrl+S': () => saveLevel(draft),
-      F5: () => problem ?? test(level.rows),
-      Q: () => stepBrush(-1),
-      E: () => stepBrush(1),
-    }[keyName(event) ?? ''];
-    if (!run) return;
-    event.preventDefault();
-    void run();
+  const stepBrush = (step: number) => setBrushIndex((brushIndex + step + swatches.length) % swatches.length);
+  useActions({
+    'level.previous-brush': () => stepBrush(-1),
+    'level.next-brush': () => stepBrush(1),
+    'level.undo': draft.undo,
+    'level.redo': draft.redo,
+    'level.test': problem ? undefined : () => test(level.rows),
+    'level.save': () => saveLevel(draft),
   });
-  useEffect(() => {
-    if (isActive) addEventListener('keydown', onKey, true);
-    return () => removeEventListener('keydown', onKey, true);
-  }, [isActive]);
   useEscape(leave);
+  const brushKeys = [keyLabelOf('level.previous-brush'), keyLabelOf('level.next-brush')];
 
   return (
     <>
       <Toolbar title={level.name || 'Unnamed level'} back={{ label: 'Title screen', run: leave }}>
         <IconButton
           label="Undo"
-          title={`Undo (${keyLabel('Ctrl+Z')})`}
+          title={hintFor('level.undo')}
           icon={Undo2}
           disabled={past.length === 0}
           onClick={draft.undo}
         />
         <IconButton
           label="Redo"
-          title={`Redo (${keyLabel('Ctrl+Y')})`}
+          title={hintFor('level.redo')}
           icon={Redo2}
           disabled={future.length === 0}
           onClick={draft.redo}
@@ -87,7 +76,7 @@ export function Editor({ draft, leave, test }: EditorProps) {
         >
           Open
         </Button>
-        <Button icon={Save} title={`Save (${keyLabel('Ctrl+S')})`} onClick={() => void saveLevel(draft)}>
+        <Button icon={Save} title={hintFor('level.save')} onClick={() => void saveLevel(draft)}>
           Save
         </Button>
         <IconButton label="Import" icon={Upload} onClick={() => void importLevel(draft).catch(showError)} />
@@ -95,7 +84,7 @@ export function Editor({ draft, leave, test }: EditorProps) {
         <Button
           variant="primary"
           icon={Play}
-          title="Test play (F5)"
+          title={hintFor('level.test')}
           disabled={!!problem}
           onClick={() => test(level.rows)}
         >
@@ -126,8 +115,8 @@ export function Editor({ draft, leave, test }: EditorProps) {
           />
           {problem && <p className="arcade-editor-problem">{problem}</p>}
           <p className="muted">
-            Drag to paint; the right button erases. Or use the arrows, Space and Del. Q and E change the
-            brush.
+            Drag to paint; the right button erases. Or use the arrows, Space and Del.
+            {brushKeys.every(Boolean) && ` ${brushKeys.join(' and ')} change the brush.`}
           </p>
         </div>
         <Grid
