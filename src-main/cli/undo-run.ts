@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import { UserError } from '@shared/failure';
 import { countsOf } from '@shared/history/effects';
 import { standingWords } from '@shared/history/rows';
@@ -8,7 +7,6 @@ import { nextToUndo, rowOf } from '../history/line';
 import { titleOfEntry } from '../history/refusals';
 import { Revisions } from '../history/revisions';
 import { Job } from '../jobs/job';
-import type { Entry } from '../journal/entry';
 import { Journal } from '../journal/journal';
 import { Ledger } from '../operations/ledger';
 import { withThreads } from '../operations/threads';
@@ -17,15 +15,6 @@ import { printProblems } from './left-undone';
 import { runInTerminal } from './terminal-job';
 
 const journal = new Journal();
-
-/** A turn that is claimed but still empty shows within moments whether its process runs or was killed. */
-async function lastOperation(): Promise<Entry | undefined> {
-  for (;;) {
-    const entry = nextToUndo(journal.list());
-    if (entry?.standing !== 'running' || entry.state) return entry;
-    await setTimeout(50);
-  }
-}
 
 function nothingToUndo(): number {
   printMessage('There is nothing to undo.');
@@ -43,7 +32,7 @@ export function listOperations(): number {
 }
 
 export async function skipLast(): Promise<number> {
-  const entry = await lastOperation();
+  const entry = nextToUndo(await journal.listOnceKnown());
   if (!entry) return nothingToUndo();
   const what = printable(lowerFirst(titleOfEntry(entry)));
   if (entry.standing === 'running') throw new UserError('busy', `Cannot skip ${what}: it is still running.`);
@@ -53,7 +42,7 @@ export async function skipLast(): Promise<number> {
 }
 
 export async function undoLast(): Promise<number> {
-  const entry = await lastOperation();
+  const entry = nextToUndo(await journal.listOnceKnown());
   if (!entry) return nothingToUndo();
   const what = printable(lowerFirst(titleOfEntry(entry)));
   let counts = countsOf([]);

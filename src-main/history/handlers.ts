@@ -55,7 +55,7 @@ export function createHandlers(services: Services, systemTrash?: SystemTrash): H
       const { operations, check } = await engine();
       operations.refuseIfBusy(revisionWords[revision]);
       const next = revision === 'undo' ? nextToUndo : nextToRedo;
-      const entry = id === undefined ? next(operations.journal.list()) : await entryOf(id);
+      const entry = id === undefined ? next(await operations.journal.listOnceKnown()) : await entryOf(id);
       if (!entry) return undefined;
       const isFresh = entry.state?.isFromWindow && entry.doneMs >= startedMs;
       const offer = { id: entry.id, title: titleOfEntry(entry), doneMs: isFresh ? undefined : entry.doneMs };

@@ -1,6 +1,7 @@
 // The record of operations, which the window and the command line share: a folder with a folder for each.
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { UserError } from '@shared/failure';
 import type { Deed } from '@shared/history/deed';
 import { journalLimits } from '@shared/history/rows';
@@ -29,6 +30,15 @@ export class Journal {
   list(): Entry[] {
     const ids = this.files.namesIn(this.folder).filter(isId);
     return ids.flatMap((id) => this.find(id) ?? []).toSorted((a, b) => b.doneMs - a.doneMs);
+  }
+
+  /** A turn that is claimed but still empty shows within moments whether its process runs or was killed. */
+  async listOnceKnown(): Promise<Entry[]> {
+    for (;;) {
+      const entries = this.list();
+      if (entries.every(({ standing, state }) => standing !== 'running' || state)) return entries;
+      await setTimeout(50);
+    }
   }
 
   find(id: string): Entry | undefined {

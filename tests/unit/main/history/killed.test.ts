@@ -163,3 +163,13 @@ test.for([
   expect(await twindeck(['undo'], { env })).toMatchObject({ status: 0, stderr: '' });
   expect(existsSync(`${to}/a`)).toBe(false);
 });
+
+test('nor does such a claim make the window refuse', async () => {
+  const { env, start, finished, offer } = app();
+  await start([`${folderWith({ a: 'a' })}/a`], folderWith());
+  await finished();
+  const journal = `${env.TWINDECK_HOME}/journal`;
+  writeFileSync(`${journal}/${readdirSync(journal)[0]}/1.turn`, '', { flag: 'wx' });
+  const { refusal, effects } = await offer();
+  expect([refusal, effects.length > 0]).toEqual([undefined, true]);
+});
